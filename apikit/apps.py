@@ -1,0 +1,6 @@
+from django.apps import AppConfig
+
+
+class ApikitConfig(AppConfig):
+    name = "apikit"
+    periodic_jobs = (("apikit.idempotency.forget_expired", 600),)

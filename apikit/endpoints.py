@@ -1,0 +1,95 @@
+"""Serves declared operations as Django REST framework views."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, ClassVar
+
+from django.http import HttpResponseBase
+from django.urls import URLPattern, path
+from pydantic_core import to_json
+from rest_framework.renderers import JSONRenderer
+from rest_framework.request import Request
+from rest_framework.views import APIView
+
+from apikit import idempotency, parsing
+from apikit.openapi import document_operation
+from apikit.operations import Call, Operation, Routes
+from apikit.problems import MISSING_SCOPE, NOT_AUTHENTICATED, Problem
+from apikit.responses import json_response
+
+
+class Endpoint(APIView):
+    """One path and its operations by method."""
+
+    operations: ClassVar[dict[str, Operation]]
+    metadata_class = None
+
+    def perform_authentication(self, request: Request) -> None:
+        """Left to each operation, so that a stale token does not bar logging in again."""
+
+    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
+        return JSONRenderer(), JSONRenderer.media_type
+
+
+def build_urls(topics: Iterable[Routes]) -> list[URLPattern]:
+    by_path: dict[str, dict[str, Operation]] = {}
+    for topic in topics:
+        for operation in topic.operations:
+            by_path.setdefault(operation.path, {})[operation.method] = operation
+    return [path(route, _view(operations)) for route, operations in by_path.items()]
+
+
+def _view(operations: dict[str, Operation]) -> Callable[..., HttpResponseBase]:
+    methods = {name.lower(): _method(operation) for name, operation in operations.items()}
+    view: type[Endpoint] = type("Endpoint", (Endpoint,), {"operations": operations, **methods})
+    return view.as_view()
+
+
+def _method(operation: Operation) -> Callable[..., HttpResponseBase]:
+    def method(view: Endpoint, request: Request, **arguments: Any) -> HttpResponseBase:
+        return _serve(operation, request, arguments)
+
+    documented: Callable[..., HttpResponseBase] = document_operation(operation)(method)
+    return documented
+
+
+def _serve(operation: Operation, request: Request, arguments: dict[str, Any]) -> HttpResponseBase:
+    _authorize(operation, request)
+    call = Call(request)
+    if operation.query:
+        query = parsing.read_query(dict(request.query_params.lists()))
+        arguments["query"] = parsing.validate(operation.query, query)
+    document = parsing.read_json(request.body) if operation.method == "POST" else None
+
+    def handle() -> Any:
+        if operation.body:
+            arguments["body"] = parsing.validate(operation.body, document)
+        elif document is not None:
+            parsing.validate(parsing.NoFields, document)
+        return operation.handler(call, **arguments)
+
+    key = request.META.get("HTTP_IDEMPOTENCY_KEY")
+    if key is not None and operation.takes_key:
+        body, replayed = idempotency.once(
+            call.user.pk, request.path, key, document, lambda: to_json(handle())
+        )
+        response = json_response(body, operation.status)
+        if replayed:
+            response["Idempotent-Replayed"] = "true"
+        return response
+    answer = handle()
+    if isinstance(answer, HttpResponseBase):
+        return answer
+    response = json_response(to_json(answer), operation.status)
+    if operation.gives_secret:
+        response["Cache-Control"] = "no-store"
+    return response
+
+
+def _authorize(operation: Operation, request: Request) -> None:
+    if operation.scope == "public":
+        return
+    token: Any = request.auth
+    if token is None:
+        raise Problem(NOT_AUTHENTICATED)
+    if not token.allows(operation.scope):
+        raise Problem(MISSING_SCOPE, scope=operation.scope)

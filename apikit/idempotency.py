@@ -1,0 +1,80 @@
+"""Makes a POST safe to repeat.
+
+The work is done first and the key is stored last, in one transaction. A repeat, even one in
+flight, then either collides on the key and is rolled back, or is refused by the state that
+the first left. Both find the first answer, and a first request pays for one insert only.
+"""
+
+import hashlib
+import json
+from collections.abc import Callable
+from datetime import timedelta
+from typing import Any
+from uuid import UUID
+
+from django.db import IntegrityError, transaction
+
+from apikit import clock
+from apikit.languages import phrase
+from apikit.models import StoredAnswer
+from apikit.problems import KEY_REUSED, Invalid, Problem
+
+HEADER = "Idempotency-Key"
+LONGEST_KEY = 255
+LIFETIME = timedelta(hours=24)
+
+BAD_KEY = phrase("Give a key of 1 to {limit} characters, such as a random UUID.")
+
+
+class _KeyTaken(Exception):
+    """Raised to roll back the work of a repeat."""
+
+
+def once(
+    user_id: UUID, path: str, key: str, document: Any, work: Callable[[], bytes]
+) -> tuple[bytes, bool]:
+    """Do `work` unless this key has done it. Returns the answer, and whether it is a replay."""
+    if not 1 <= len(key) <= LONGEST_KEY:
+        raise Invalid.field(HEADER, BAD_KEY, limit=LONGEST_KEY)
+    # Salted with the key, which is not stored, so a body (an age, say) can't be guessed back.
+    answer = StoredAnswer(
+        digest=_digest(str(user_id), path, key), user_id=user_id, fingerprint=_digest(key, document)
+    )
+    while True:
+        refusal = None
+        try:
+            with transaction.atomic():
+                try:
+                    answer.body = body = work()
+                except Problem as problem:
+                    refusal = problem  # Commit all the same: a deadline may have been applied.
+                else:
+                    _store(answer)
+                    return body, False
+        except _KeyTaken:
+            pass
+        first = StoredAnswer.objects.filter(digest=answer.digest).first()
+        if first and first.created_at > clock.now() - LIFETIME:
+            if first.fingerprint != answer.fingerprint:
+                raise Problem(KEY_REUSED)
+            return bytes(first.body), True
+        if refusal:
+            raise refusal
+        forget_expired(digest=answer.digest)
+
+
+def forget_expired(**filters: str) -> None:
+    with transaction.atomic():
+        StoredAnswer.objects.filter(created_at__lte=clock.now() - LIFETIME, **filters).delete()
+
+
+def _store(answer: StoredAnswer) -> None:
+    answer.created_at = clock.now()
+    try:
+        answer.save(force_insert=True)
+    except IntegrityError:
+        raise _KeyTaken from None
+
+
+def _digest(*parts: Any) -> str:
+    return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()

@@ -1,0 +1,92 @@
+"""Writes pydantic shapes as OpenAPI 3.0 components, the dialect that generators know best."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode, JsonSchemaValue
+from pydantic_core import core_schema
+
+from apikit.parsing import adapter
+from apikit.shapes import Json
+
+REFERENCE = "#/components/schemas/{model}"
+
+
+class OpenApiSchema(GenerateJsonSchema):
+    """Requests are exact. Answers are open, so that a later release may add to them."""
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+    def normalize_name(self, name: str) -> str:
+        # A shape that travels both ways gets two components.
+        return super().normalize_name(name).replace("-Input", "").replace("-Output", "Shown")
+
+    def nullable_schema(self, schema: core_schema.NullableSchema) -> JsonSchemaValue:
+        inner = self.generate_inner(schema["schema"])
+        if "$ref" in inner:
+            return {"allOf": [inner], "nullable": True}
+        if "enum" in inner:
+            inner = {**inner, "enum": [*inner["enum"], None]}
+        return {**inner, "nullable": True}
+
+    def literal_schema(self, schema: core_schema.LiteralSchema) -> JsonSchemaValue:
+        values = list(schema["expected"])
+        open_ended = self.mode == "serialization" and len(values) > 1
+        return {"type": "string", "x-extensible-enum" if open_ended else "enum": values}
+
+    def default_schema(self, schema: core_schema.WithDefaultSchema) -> JsonSchemaValue:
+        written = super().default_schema(schema)
+        if self.mode == "serialization" or written.get("default") is None or _is_tag(written):
+            written.pop("default", None)
+        return written
+
+    def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
+        written = super().model_schema(schema)
+        written.pop("title", None)
+        if self.mode == "serialization":
+            written.pop("additionalProperties", None)
+        required = set(written.get("required", ()))
+        for name, field in written["properties"].items():
+            if _is_tag(field):
+                required.add(name)
+            if known := field.get("x-extensible-enum"):
+                listed = ", ".join(f"`{value}`" for value in known)
+                field["description"] = f"{field.get('description', '')} Known: {listed}.".strip()
+        if required:
+            written["required"] = [name for name in written["properties"] if name in required]
+        return written
+
+    def sort(self, value: JsonSchemaValue, parent_key: str | None = None) -> JsonSchemaValue:
+        return _wrap_references(super().sort(value, parent_key))  # type: ignore[no-any-return]
+
+
+def components(shapes: Iterable[tuple[Any, JsonSchemaMode]]) -> dict[str, Json]:
+    inputs = [(shape, mode, adapter(shape).core_schema) for shape, mode in dict.fromkeys(shapes)]
+    _, definitions = OpenApiSchema(ref_template=REFERENCE).generate_definitions(inputs)
+    return {str(name): schema for name, schema in definitions.items()}
+
+
+def inline(shape: Any) -> Json:
+    """The schema of a flat shape, such as a query."""
+    return adapter(shape).json_schema(schema_generator=OpenApiSchema)
+
+
+def reference(shape: Any) -> Json:
+    return {"$ref": REFERENCE.format(model=shape.__name__)}
+
+
+def _is_tag(field: Json) -> bool:
+    return len(field.get("enum", ())) == 1
+
+
+def _wrap_references(node: Any) -> Any:
+    """OpenAPI 3.0 ignores whatever stands beside a `$ref`."""
+    if isinstance(node, list):
+        return [_wrap_references(member) for member in node]
+    if not isinstance(node, dict):
+        return node
+    wrapped = {key: _wrap_references(member) for key, member in node.items()}
+    if "$ref" in wrapped and len(wrapped) > 1:
+        wrapped["allOf"] = [{"$ref": wrapped.pop("$ref")}]
+    return wrapped

@@ -1,0 +1,73 @@
+"""Lists by cursor. A page costs the same wherever it lies, and new rows shift nothing."""
+
+from collections.abc import Callable
+from typing import Annotated, Any, Generic, TypeVar
+
+from django.core import signing
+from django.db.models import Model, Q, QuerySet
+from pydantic import Field
+from rest_framework.request import Request
+from rest_framework.utils.urls import replace_query_param
+
+from apikit.languages import phrase
+from apikit.problems import Invalid
+from apikit.shapes import Query, Shape
+
+Item = TypeVar("Item")
+Row = TypeVar("Row", bound=Model)
+
+BAD_CURSOR = phrase("Follow the `next` link unchanged, or start again without a cursor.")
+
+
+class Page(Shape, Generic[Item]):
+    """One page of a list."""
+
+    results: list[Item]
+    next: str | None
+    """The address of the next page, or null on the last."""
+
+    @classmethod
+    def model_parametrized_name(cls, params: tuple[Any, ...]) -> str:
+        return f"{params[0].__name__}Page"
+
+
+class PageQuery(Query):
+    cursor: Annotated[str, Field(max_length=500)] | None = None
+    """Where to go on. Take it from `next`."""
+    limit: int = Field(default=50, ge=1, le=200)
+    """The most results on a page."""
+
+
+def link_to(request: Request, parameter: str, value: object) -> str:
+    return replace_query_param(request.build_absolute_uri(), parameter, str(value))
+
+
+def paginate(
+    request: Request,
+    query: PageQuery,
+    rows: QuerySet[Row],
+    order: tuple[str, ...],
+    show: Callable[[list[Row]], list[Any]],
+) -> Page[Any]:
+    """`order` names the rows' own columns, which together must be unique and never null."""
+    signer = signing.Signer(salt=request.path)
+    if query.cursor:
+        try:
+            rows = rows.filter(_beyond(order, signer.unsign_object(query.cursor)))
+        except signing.BadSignature:
+            raise Invalid.field("cursor", BAD_CURSOR) from None
+    found = list(rows.order_by(*order)[: query.limit + 1])
+    page, link = found[: query.limit], None
+    if len(found) > query.limit:
+        position = [str(getattr(page[-1], column.lstrip("-"))) for column in order]
+        link = link_to(request, "cursor", signer.sign_object(position))
+    return Page(results=show(page), next=link)
+
+
+def _beyond(order: tuple[str, ...], position: list[str]) -> Q:
+    column, side = order[0].lstrip("-"), "lt" if order[0].startswith("-") else "gt"
+    past = Q(**{f"{column}__{side}": position[0]})
+    if len(order) == 1:
+        return past
+    # The redundant bound on the first column lets the database seek in its index.
+    return Q(**{f"{column}__{side}e": position[0]}) & (past | _beyond(order[1:], position[1:]))

@@ -1,0 +1,107 @@
+"""JSON answers, and RFC 9457 problem documents for every kind of failure."""
+
+import logging
+from http import HTTPStatus
+from typing import Any
+
+from django.core.exceptions import PermissionDenied, SuspiciousOperation
+from django.db import InterfaceError, OperationalError
+from django.http import Http404, HttpRequest, HttpResponse
+from pydantic_core import to_json
+from rest_framework import exceptions
+
+from apikit import problems
+from apikit.languages import Language, choose_language, phrase
+from apikit.problems import Invalid, Problem
+from apikit.shapes import Shape, omitted
+
+logger = logging.getLogger(__name__)
+
+PROBLEM_JSON = "application/problem+json"
+UNREADABLE_REQUEST = phrase("Check the Host header and the number of parameters.")
+
+_FRAMEWORK_REASONS = (
+    ((Http404, exceptions.NotFound), problems.NOT_FOUND),
+    ((PermissionDenied, exceptions.PermissionDenied), problems.FORBIDDEN),
+    ((exceptions.MethodNotAllowed,), problems.WRONG_METHOD),
+    ((exceptions.NotAcceptable,), problems.NOT_ACCEPTABLE),
+)
+
+
+class ProblemDetails(Shape):
+    """Why a request failed (RFC 9457)."""
+
+    type: str = "about:blank"
+    title: str
+    status: int
+    code: str
+    """Stable: branch on this."""
+    detail: str
+    """What to do, for people, in the language of `Accept-Language`."""
+    errors: dict[str, list[str]] | None = omitted()
+    """With `invalid`: the complaints by field. Nested fields are joined by dots."""
+
+
+def language_of(request: HttpRequest) -> Language:
+    return choose_language(request.META.get("HTTP_ACCEPT_LANGUAGE", ""))
+
+
+def json_response(
+    body: bytes, status: int = 200, media_type: str = "application/json"
+) -> HttpResponse:
+    if status == HTTPStatus.NO_CONTENT:
+        response = HttpResponse(status=status)
+        del response["Content-Type"]
+        return response
+    headers = {
+        "Content-Length": len(body),
+        "Cache-Control": "private, no-cache",
+        "Vary": "Accept-Language, Authorization",
+    }
+    return HttpResponse(body, status=status, content_type=media_type, headers=headers)
+
+
+def describe(problem: Problem, language: Language = "en") -> ProblemDetails:
+    errors = None
+    if isinstance(problem, Invalid):
+        errors = {
+            field: list(dict.fromkeys(complaint.text(language) for complaint in complaints))
+            for field, complaints in problem.errors.items()
+        }
+    return ProblemDetails(
+        title=HTTPStatus(problem.reason.status).phrase,
+        status=problem.reason.status,
+        code=problem.reason.code,
+        detail=problem.detail(language),
+        errors=errors,
+    )
+
+
+def problem_response(request: HttpRequest, problem: Problem) -> HttpResponse:
+    body = to_json(describe(problem, language_of(request)))
+    response = json_response(body, problem.reason.status, PROBLEM_JSON)
+    if problem.reason.status == HTTPStatus.UNAUTHORIZED:
+        response["WWW-Authenticate"] = "Bearer"
+    if problem.retry_after is not None:
+        response["Retry-After"] = problem.retry_after
+    return response
+
+
+def as_problem(error: BaseException | None) -> Problem | None:
+    """The refusal that an exception stands for, or None if it is a fault of ours."""
+    if isinstance(error, Problem):
+        return error
+    if isinstance(error, OperationalError | InterfaceError):
+        logger.error("The database failed: %s", error)
+        return Problem(problems.UNAVAILABLE, retry_after=2)
+    if isinstance(error, SuspiciousOperation):
+        return Invalid.field("request", UNREADABLE_REQUEST)
+    return next(
+        (Problem(why) for kinds, why in _FRAMEWORK_REASONS if isinstance(error, kinds)), None
+    )
+
+
+def handle_exception(error: Exception, context: dict[str, Any]) -> HttpResponse | None:
+    """Django REST framework's exception handler."""
+    problem = as_problem(error)
+    return problem_response(context["request"], problem) if problem else None
