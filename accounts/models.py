@@ -1,0 +1,89 @@
+import unicodedata
+import uuid
+from typing import Any, ClassVar
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.models import PermissionsMixin
+from django.core.exceptions import ValidationError
+from django.db import models
+
+from apikit import clock
+from apikit.scopes import Scope
+from apikit.shapes import LONGEST_NAME
+
+
+def fold_username(username: str) -> str:
+    """What two spellings of one username have in common."""
+    return unicodedata.normalize("NFKC", username).strip().casefold()
+
+
+class UserManager(BaseUserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.get(folded_username=fold_username(username or ""))
+
+    def create_user(self, username: str, password: str | None = None, **fields: Any) -> "User":
+        user = self.model(username=username, **{"name": username, **fields})
+        user.set_password(password)
+        user.save(using=self._db)
+        return user
+
+    def create_superuser(self, username: str, password: str | None = None, **fields: Any) -> "User":
+        return self.create_user(username, password, is_staff=True, is_superuser=True, **fields)
+
+
+class User(AbstractBaseUser, PermissionsMixin):
+    """A guest has a name only. An account also has a username and a password."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    name = models.CharField(max_length=LONGEST_NAME)
+    username = models.CharField(max_length=LONGEST_NAME, unique=True, null=True)
+    folded_username = models.TextField(unique=True, null=True, editable=False)
+    email = models.EmailField(blank=True)
+    is_active = models.BooleanField(default=True, help_text="Off for a suspended user.")
+    is_staff = models.BooleanField(default=False, help_text="May enter the admin.")
+    created_at = models.DateTimeField(default=clock.now, editable=False)
+
+    objects: ClassVar[UserManager] = UserManager()
+
+    USERNAME_FIELD = "username"
+
+    class Meta:
+        constraints = (
+            models.CheckConstraint(condition=~models.Q(name=""), name="user_has_a_name"),
+        )
+
+    def __str__(self) -> str:
+        return self.username or f"{self.name} (guest)"
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        # Here, not in a service, as Django's own commands and forms also set usernames.
+        self.folded_username = fold_username(self.username) if self.username else None
+        super().save(*args, **kwargs)
+
+    def clean(self) -> None:
+        namesakes = User.objects.filter(folded_username=fold_username(self.username or ""))
+        if namesakes.exclude(pk=self.pk).exists():
+            raise ValidationError({"username": "This username is taken."})
+
+    @property
+    def is_guest(self) -> bool:
+        return self.username is None
+
+
+class Token(models.Model):
+    """A log-in token or, with scopes, an API key. Only the secret's hash is kept."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    user = models.ForeignKey(User, models.CASCADE, related_name="tokens")
+    digest = models.CharField(max_length=64, unique=True)
+    label = models.CharField(max_length=LONGEST_NAME, blank=True)
+    scopes = models.JSONField(
+        null=True, help_text="Null for a log-in token, which may do anything."
+    )
+    created_at = models.DateTimeField(default=clock.now)
+
+    def __str__(self) -> str:
+        return self.label or str(self.id)
+
+    def allows(self, scope: Scope) -> bool:
+        return self.scopes is None or scope == "any" or scope in self.scopes

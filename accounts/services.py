@@ -1,0 +1,87 @@
+"""Making users, and logging them in and out."""
+
+from collections.abc import Sequence
+from uuid import UUID
+
+from django.contrib.auth.hashers import make_password
+from django.contrib.auth.password_validation import validate_password
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
+from django.db.models import QuerySet
+
+from accounts import tokens
+from accounts.models import Token, User, fold_username
+from apikit.languages import phrase
+from apikit.problems import NOT_FOUND, SUSPENDED, Invalid, Problem, Reason
+from apikit.scopes import KeyScope
+
+MOST_API_KEYS = 50
+
+WEAK_PASSWORD = phrase("This password is too common. Choose another.")
+USERNAME_TAKEN = Reason(409, "username_taken", "This username is taken. Choose another, or log in.")
+ALREADY_REGISTERED = Reason(
+    409, "already_registered", "This token is an account's. Send no token to make another account."
+)
+BAD_CREDENTIALS = Reason(
+    401, "bad_credentials", "The username or the password is wrong. Check both and try again."
+)
+TOO_MANY_KEYS = Reason(409, "too_many_keys", "You have {limit} API keys. Revoke one first.")
+
+
+def create_guest(name: str) -> tuple[User, str]:
+    with transaction.atomic():
+        guest = User.objects.create(name=name, password=make_password(None))
+        return guest, tokens.issue(guest)[1]
+
+
+def register(
+    username: str, password: str, name: str | None, guest: User | None
+) -> tuple[User, str]:
+    """Make an account. A guest becomes it, and so keeps its id, tokens and matches."""
+    try:
+        validate_password(password)
+    except ValidationError:
+        raise Invalid.field("password", WEAK_PASSWORD) from None
+    hashed = make_password(password)  # Slow by design, so kept outside the transaction.
+    try:
+        with transaction.atomic():
+            user = (
+                User.objects.select_for_update().get(pk=guest.pk) if guest else User(name=username)
+            )
+            if not user.is_guest:
+                raise Problem(ALREADY_REGISTERED)
+            user.username, user.password, user.name = username, hashed, name or user.name
+            user.save()
+            return user, tokens.issue(user)[1]
+    except IntegrityError:
+        raise Problem(USERNAME_TAKEN) from None
+
+
+def log_in(username: str, password: str) -> tuple[User, str]:
+    user = User.objects.filter(folded_username=fold_username(username)).first()
+    if user is None:
+        make_password(password)  # An unknown username takes as long as a wrong password.
+    if user is None or not user.check_password(password):
+        raise Problem(BAD_CREDENTIALS)
+    if not user.is_active:
+        raise Problem(SUSPENDED)
+    with transaction.atomic():
+        return user, tokens.issue(user)[1]
+
+
+def revoke(held: QuerySet[Token], token_id: UUID) -> None:
+    with transaction.atomic():
+        deleted, _ = held.filter(pk=token_id).delete()
+    if not deleted:
+        raise Problem(NOT_FOUND)
+
+
+def api_keys_of(user: User) -> QuerySet[Token]:
+    return user.tokens.filter(scopes__isnull=False)
+
+
+def create_api_key(user: User, label: str, scopes: Sequence[KeyScope]) -> tuple[Token, str]:
+    with transaction.atomic():
+        if api_keys_of(user).count() >= MOST_API_KEYS:
+            raise Problem(TOO_MANY_KEYS, limit=MOST_API_KEYS)
+        return tokens.issue(user, label, scopes)
