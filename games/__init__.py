@@ -1,0 +1,1 @@
+"""Matches: the rules, the referee that applies them, and the routes that reach it."""

@@ -1,0 +1,1 @@
+"""What every game shares. Pure Python: time and chance are passed in."""

@@ -1,0 +1,163 @@
+"""Runs any game's rules, and adds what they all share: roles, stale actions and the pause."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Literal
+
+from apikit.clock import milliseconds
+from apikit.languages import phrase
+from apikit.problems import Invalid, Problem, Reason
+from apikit.shapes import Shape
+from games.engine import judging
+from games.engine.disclosure import EventData, Viewer
+from games.engine.protocol import (
+    STALE,
+    WRONG_PHASE,
+    Action,
+    LegalAction,
+    Moment,
+    Rules,
+    Setup,
+    SharedAction,
+)
+from games.engine.records import Happening, Outcome, Record
+
+FOREIGN_ACTION = phrase("This match has no such action. Its own are: {expected}.")
+WRONG_ROLE = Reason(403, "forbidden", "A {role} may not do this. See the match's `legal_actions`.")
+PAUSED = Reason(409, "paused", "The referee has paused the match. Wait for `clock_resumed`.")
+NOT_PAUSED = Reason(409, "not_paused", "The match is not paused, so there is nothing to resume.")
+REFUSALS = (WRONG_ROLE, judging.NOT_THE_JUDGE, WRONG_PHASE, STALE, PAUSED, NOT_PAUSED)
+
+
+class PauseAction(SharedAction):
+    """Stop the clock. Players can't act meanwhile; verdicts can be given. For the referee."""
+
+    roles = frozenset({"referee"})
+
+    type: Literal["pause"] = "pause"
+
+
+class ResumeAction(SharedAction):
+    """Start the clock again, with the time that was left. For the referee."""
+
+    roles = frozenset({"referee"})
+
+    type: Literal["resume"] = "resume"
+
+
+class LegalPause(LegalAction):
+    type: Literal["pause"] = "pause"
+
+
+class LegalResume(LegalAction):
+    type: Literal["resume"] = "resume"
+
+
+class ClockPaused(EventData):
+    """The referee stopped the clock. `paused_at` is this event's `at`."""
+
+    event_type = "clock_paused"
+
+
+class ClockResumed(EventData):
+    """The referee started the clock again. Every time in `state` moves later by `paused_ms`."""
+
+    event_type = "clock_resumed"
+
+    paused_ms: int
+
+
+ACTIONS = (judging.VerdictAction, PauseAction, ResumeAction)
+LEGAL_ACTION_SHAPES = (judging.LegalVerdict, LegalPause, LegalResume)
+EVENTS = (*judging.EVENTS, ClockPaused, ClockResumed)
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    state: Any
+    paused_at: datetime | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    position: Position
+    events: list[Happening]
+    records: list[Record]
+
+
+def check_sender(rules: Rules[Any, Any], judge: str, actor: Viewer, action: Action) -> None:
+    """Refuse what this actor could never do in this match, whatever its state."""
+    known: tuple[type[Action], ...] = (*rules.actions, *ACTIONS)
+    if type(action) not in known:
+        names = ", ".join(shape.model_fields["type"].default for shape in known)
+        raise Invalid.field("type", FOREIGN_ACTION, expected=names)
+    if actor.role not in action.roles:
+        raise Problem(WRONG_ROLE, role=actor.role)
+    if isinstance(action, judging.VerdictAction) and actor.role != judge:
+        raise Problem(judging.NOT_THE_JUDGE, judge=judge)
+
+
+@dataclass(frozen=True, slots=True)
+class Driver:
+    """Every method is a pure function of its arguments."""
+
+    rules: Rules[Any, Any]
+    setup: Setup[Any]
+
+    def start(self, now: datetime) -> Step:
+        moment = Moment(self.setup, now)
+        return _step(moment, Position(self.rules.start(moment)))
+
+    def act(self, position: Position, actor: Viewer, action: Action, now: datetime) -> Step:
+        check_sender(self.rules, self.setup.judge, actor, action)
+        state, paused_at = position.state, position.paused_at
+        over = self.outcome(position) is not None
+        if action.named_turn is not None and (over or action.named_turn != self.rules.turn(state)):
+            raise Problem(STALE)
+        is_verdict = isinstance(action, judging.VerdictAction)
+        if over:
+            raise Problem(judging.NOT_PENDING if is_verdict else WRONG_PHASE)
+        # While paused, the game's time stands still; resuming moves its timers on.
+        moment = Moment(self.setup, paused_at or now)
+        if isinstance(action, ResumeAction):
+            if paused_at is None:
+                raise Problem(NOT_PAUSED)
+            moment.tell(ClockResumed(paused_ms=milliseconds(now - paused_at)))
+            return _step(moment, Position(self.rules.delay(state, now - paused_at)))
+        if paused_at and not is_verdict:
+            raise Problem(PAUSED)
+        if isinstance(action, PauseAction):
+            moment.tell(ClockPaused())
+            return _step(moment, Position(state, now))
+        state = self.rules.apply(moment, state, actor, action)
+        return _step(moment, Position(state, None if self.rules.outcome(state) else paused_at))
+
+    def time_out(self, position: Position, now: datetime) -> Step:
+        moment = Moment(self.setup, now)
+        return _step(moment, Position(self.rules.time_out(moment, position.state)))
+
+    def due(self, position: Position) -> datetime | None:
+        return None if position.paused_at else self.rules.due(position.state)
+
+    def deadline(self, position: Position) -> datetime | None:
+        return None if position.paused_at else self.rules.deadline(position.state)
+
+    def outcome(self, position: Position) -> Outcome | None:
+        return self.rules.outcome(position.state)
+
+    def view(self, position: Position, viewer: Viewer) -> Shape:
+        return self.rules.view(self.setup, position.state, viewer)
+
+    def legal_actions(self, position: Position, viewer: Viewer, now: datetime) -> list[LegalAction]:
+        if self.outcome(position):
+            return []
+        legal = self.rules.legal_actions(self.setup, position.state, viewer, now)
+        if position.paused_at:
+            legal = [action for action in legal if isinstance(action, judging.LegalVerdict)]
+        if viewer.role == "referee":
+            legal.append(LegalResume() if position.paused_at else LegalPause())
+        return legal
+
+
+def _step(moment: Moment[Any], position: Position) -> Step:
+    return Step(position, moment.events, moment.records)

@@ -1,0 +1,160 @@
+"""The protocol that a game implements."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
+
+from pydantic import Field
+
+from apikit.languages import Language
+from apikit.problems import Reason
+from apikit.shapes import LARGEST_INTEGER, Input, Json, Shape, omitted
+from games.engine.chance import Chance
+from games.engine.disclosure import Disclosure, EventData, Role, Secret, Viewer
+from games.engine.records import Happening, Judge, Outcome, Record
+
+Cards = Literal["virtual", "physical"]
+
+Seconds = Annotated[int, Field(ge=1, le=600)]
+SeatNumber = Annotated[int, Field(ge=0, le=LARGEST_INTEGER)]
+Count = Annotated[int, Field(ge=1, le=LARGEST_INTEGER)]
+
+WRONG_PHASE = Reason(
+    409, "wrong_phase", "That can't be done at this point. Fetch the match and see `legal_actions`."
+)
+STALE = Reason(409, "stale", "The action names a turn or round that is not being played. Drop it.")
+OPTIONS_MISMATCH = Reason(
+    409,
+    "options_mismatch",
+    "The option `{option}` does not fit {players} players. Change who plays, or the match.",
+)
+
+
+class Options(Input):
+    """What the host chooses. `secret_names` fix what would be shuffled, and unrate the match."""
+
+    secret_names: ClassVar[frozenset[str]] = frozenset()
+
+    verdict_seconds: Seconds = 30
+    """How long play waits for the verdict of a referee or a table."""
+
+    @property
+    def fixes_chance(self) -> bool:
+        return any(getattr(self, name) is not None for name in self.secret_names)
+
+    def without_secrets(self) -> "Options":
+        return self.model_copy(update=dict.fromkeys(self.secret_names))
+
+
+class Action(Input):
+    """Something that a person asks for."""
+
+    roles: ClassVar[frozenset[Role]] = frozenset({"player"})
+
+    type: str
+
+    @property
+    def named_turn(self) -> int | None:
+        return None
+
+
+class SharedAction(Action):
+    """An action that is the same in every game."""
+
+    turn: Count | None = omitted()
+    """In a game of turns: refuse this as `stale` unless that turn is being played."""
+    round: Count | None = omitted()
+    """In a game of rounds: refuse this as `stale` unless that round is being played."""
+
+    @property
+    def named_turn(self) -> int | None:
+        return self.turn or self.round
+
+
+class LegalAction(Shape):
+    """An action that would be accepted, with the choices that it allows."""
+
+    type: str
+
+
+State = TypeVar("State")
+GameOptions = TypeVar("GameOptions", bound=Options)
+
+
+@dataclass(frozen=True, slots=True)
+class Setup(Generic[GameOptions]):
+    """What is fixed when a match starts."""
+
+    players: int
+    options: GameOptions
+    judge: Judge
+    chance: Chance
+    youngest: int = 0
+
+
+@dataclass(slots=True)
+class Moment(Generic[GameOptions]):
+    """One move being worked out: its time, and a log of what it causes."""
+
+    setup: Setup[GameOptions]
+    now: datetime
+    events: list[Happening] = field(default_factory=list)
+    records: list[Record] = field(default_factory=list)
+
+    @property
+    def options(self) -> GameOptions:
+        return self.setup.options
+
+    def after(self, seconds: int) -> datetime:
+        return self.now + timedelta(seconds=seconds)
+
+    def tell(self, public: EventData, *secrets: Secret) -> None:
+        self.events.append(Happening(public.event_type, Disclosure.of(public, secrets)))
+
+
+@dataclass(frozen=True)
+class Rules(Generic[State, GameOptions]):
+    """A game as functions over a frozen state. They refuse by raising a `Problem`."""
+
+    state: type[State]
+    start: Callable[[Moment[GameOptions]], State]
+    apply: Callable[[Moment[GameOptions], State, Viewer, Any], State]
+    time_out: Callable[[Moment[GameOptions], State], State]
+    """Acts on the earliest timer, which has run out."""
+    delay: Callable[[State, timedelta], State]
+    """Moves every running timer later, after a pause."""
+    due: Callable[[State], datetime | None]
+    """When the earliest timer runs out."""
+    deadline: Callable[[State], datetime | None]
+    """The timer that players are shown."""
+    turn: Callable[[State], int]
+    outcome: Callable[[State], Outcome | None]
+    view: Callable[[Setup[GameOptions], State, Viewer], Shape]
+    legal_actions: Callable[[Setup[GameOptions], State, Viewer, datetime], list[LegalAction]]
+
+    # What crosses the wire, for validation and for OpenAPI.
+    actions: Sequence[type[Action]]
+    legal_action_shapes: Sequence[type[LegalAction]]
+    events: Sequence[type[EventData]]
+    view_shape: type[Shape]
+    turn_shape: type[Shape]
+    refusals: Sequence[Reason]
+
+
+def _unchanged(document: Json, language: Language) -> Json:
+    return document
+
+
+@dataclass(frozen=True)
+class Game:
+    name: str
+    title: str
+    min_players: int
+    max_players: int
+    options: type[Options]
+    rules: Mapping[Cards, Rules[Any, Any]]
+    outcome_of: Callable[[Any, tuple[int, ...]], Outcome]
+    """Who wins, given the options and the scores by seat."""
+    localize: Callable[[Json, Language], Json] = _unchanged
+    """Translates the names in a state, an event's data or a turn's summary."""

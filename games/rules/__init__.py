@@ -1,0 +1,1 @@
+"""One folder for each game. Pure Python, like the engine."""

@@ -1,0 +1,37 @@
+"""You Are a Banana. docs/rules/banana.md gives the rules in words."""
+
+from games.engine.protocol import Game, Rules
+from games.rules.banana import actions, events, pictures, play, rounds, score, view
+from games.rules.banana.options import BananaOptions
+from games.rules.banana.state import State
+
+VIRTUAL: Rules[State, BananaOptions] = Rules(
+    state=State,
+    start=rounds.start,
+    apply=play.apply,
+    time_out=play.time_out,
+    delay=play.delay,
+    due=play.due,
+    deadline=play.deadline,
+    turn=lambda state: state.round,
+    outcome=rounds.outcome,
+    view=view.view,
+    legal_actions=view.legal_actions,
+    actions=actions.ACTIONS,
+    legal_action_shapes=actions.LEGAL_ACTION_SHAPES,
+    events=events.EVENTS,
+    view_shape=view.BananaState,
+    turn_shape=events.BananaRound,
+    refusals=actions.REFUSALS,
+)
+
+GAME = Game(
+    name="banana",
+    title="You Are a Banana",
+    min_players=4,
+    max_players=8,
+    options=BananaOptions,
+    rules={"virtual": VIRTUAL},
+    outcome_of=lambda options, scores: score.outcome_of(scores, options.doctor_seat),
+    localize=pictures.localize,
+)

@@ -1,0 +1,94 @@
+"""What Banana's players may send, and why it may be refused."""
+
+from typing import Literal
+
+from apikit.problems import Reason
+from apikit.shapes import omitted
+from games.engine.judging import ALREADY_ACCUSED
+from games.engine.protocol import Action, Count, LegalAction, SeatNumber
+from games.rules.banana.board import BoardChange
+from games.rules.banana.options import Number
+
+NOT_THE_DOCTOR = Reason(409, "not_the_doctor", "Only the doctor does this. Wait for the doctor.")
+BAD_TARGET = Reason(409, "bad_target", "Choose the seat of a patient other than yourself.")
+NOT_PLACED = Reason(409, "not_placed", "That card lies before nobody. Choose one from `placed`.")
+NOBODY_LISTENS = Reason(
+    409,
+    "no_referee",
+    "The server can't hear talking. Play with `judge` set to `referee` or `table`.",
+)
+
+REFUSALS = (NOT_THE_DOCTOR, BAD_TARGET, NOT_PLACED, NOBODY_LISTENS, ALREADY_ACCUSED)
+
+
+class BananaAction(Action):
+    round: Count | None = omitted()
+    """Refuse this as `stale` unless that round is being played."""
+
+    @property
+    def named_turn(self) -> int | None:
+        return self.round
+
+
+class FlipAction(BananaAction):
+    """Banana: turn the hourglass and start the round. For the doctor."""
+
+    type: Literal["flip"] = "flip"
+
+
+class PlaceAction(BananaAction):
+    """Banana: put your card with this number before a patient, or move it there."""
+
+    type: Literal["place"] = "place"
+    target: SeatNumber
+    number: Number
+
+
+class WithdrawAction(BananaAction):
+    """Banana: take your card with this number back."""
+
+    type: Literal["withdraw"] = "withdraw"
+    number: Number
+
+
+class NextRoundAction(BananaAction):
+    """Banana: change the board and draw new symptoms. For the doctor."""
+
+    type: Literal["next_round"] = "next_round"
+    board: BoardChange = "replace"
+
+
+class AccuseTalkingAction(BananaAction):
+    """Banana: say that a patient has talked. Only where a referee or a table judges."""
+
+    type: Literal["accuse_talking"] = "accuse_talking"
+    target: SeatNumber
+
+
+class LegalFlip(LegalAction):
+    type: Literal["flip"] = "flip"
+
+
+class LegalPlace(LegalAction):
+    type: Literal["place"] = "place"
+    targets: list[int]
+    numbers: list[int]
+
+
+class LegalWithdraw(LegalAction):
+    type: Literal["withdraw"] = "withdraw"
+    numbers: list[int]
+
+
+class LegalNextRound(LegalAction):
+    type: Literal["next_round"] = "next_round"
+    boards: list[BoardChange]
+
+
+class LegalAccuseTalking(LegalAction):
+    type: Literal["accuse_talking"] = "accuse_talking"
+    targets: list[int]
+
+
+ACTIONS = (FlipAction, PlaceAction, WithdrawAction, NextRoundAction, AccuseTalkingAction)
+LEGAL_ACTION_SHAPES = (LegalFlip, LegalPlace, LegalWithdraw, LegalNextRound, LegalAccuseTalking)

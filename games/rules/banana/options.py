@@ -1,0 +1,54 @@
+from typing import Annotated, Literal
+
+from pydantic import Field, ValidationInfo, field_validator
+
+from apikit.languages import phrase
+from apikit.problems import Complaint
+from apikit.shapes import omitted
+from games.engine.protocol import Options, Seconds
+
+SLOTS = 7
+NUMBERS = range(1, SLOTS + 1)
+MOST_ROUNDS = 20
+
+Number = Annotated[int, Field(ge=1, le=SLOTS)]
+Blocking = Literal["guesses", "patient"]
+Sofas = Annotated[
+    list[Annotated[list[Number], Field(min_length=1, max_length=SLOTS)]],
+    Field(min_length=1, max_length=MOST_ROUNDS),
+]
+
+SHARED_SOFA = phrase("There is one sofa card of each number, but round {round} repeats one.")
+SOFAS_PER_ROUND = phrase("Give one list for each of the {rounds} round(s), or change `rounds`.")
+
+
+class BananaOptions(Options):
+    """The options of You Are a Banana."""
+
+    secret_names = frozenset({"sofas"})
+
+    rounds: int = Field(default=3, ge=1, le=MOST_ROUNDS)
+    round_seconds: Seconds = 90
+    """How long the sand runs."""
+    pause_seconds: Seconds = 60
+    """The doctor's time to flip the hourglass, and to call the next round."""
+    doctor_seat: int = Field(default=0, ge=0, le=SLOTS)
+    blocking: Blocking = "guesses"
+    """What a right diagnosis cancels: the guesses on that patient, or that patient's own."""
+    sofas: Sofas | None = omitted()
+    """For each round, the patients' numbers in seat order, in place of a shuffle.
+
+    Unrates the match; hidden until its end.
+    """
+
+    @field_validator("sofas")
+    @classmethod
+    def _check_sofas(
+        cls, sofas: list[list[int]] | None, info: ValidationInfo
+    ) -> list[list[int]] | None:
+        for number, drawn in enumerate(sofas or (), start=1):
+            if len(set(drawn)) < len(drawn):
+                raise Complaint(SHARED_SOFA, round=number)
+        if sofas and len(sofas) != info.data.get("rounds", len(sofas)):
+            raise Complaint(SOFAS_PER_ROUND, rounds=info.data["rounds"])
+        return sofas

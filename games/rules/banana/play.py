@@ -1,0 +1,158 @@
+"""What each action and each timer does within a round of Banana."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from apikit.problems import Problem
+from games.engine import judging
+from games.engine.disclosure import Viewer, secret
+from games.engine.protocol import WRONG_PHASE, Action
+from games.engine.records import Judge, Verdict
+from games.rules.banana import actions, events
+from games.rules.banana.rounds import Now, close_round, open_round
+from games.rules.banana.state import Phase, Placement, State
+
+
+def apply(moment: Now, state: State, actor: Viewer, action: Action) -> State:
+    if isinstance(action, judging.VerdictAction):
+        charge = judging.named_by(action, state.accusations)
+        return _judge(moment, state, charge, action.verdict, moment.setup.judge, action.note)
+    seat = actor.seat
+    assert seat is not None
+    match action:
+        case actions.FlipAction():
+            _require_doctor(state, "ready", seat)
+            return _flip(moment, state, automatic=False)
+        case actions.NextRoundAction():
+            _require_doctor(state, "reveal", seat)
+            return open_round(moment, state, action.board, automatic=False)
+        case actions.PlaceAction():
+            _require_target(state, seat, action.target)
+            return _place(moment, state, Placement(seat, action.target, action.number))
+        case actions.WithdrawAction():
+            _require(state, "running")
+            return _withdraw(moment, state, seat, action.number)
+        case actions.AccuseTalkingAction():
+            _require_target(state, seat, action.target)
+            return _accuse(moment, state, seat, action.target)
+    raise TypeError(f"Banana has no {action.type} action")
+
+
+def time_out(moment: Now, state: State) -> State:
+    if state.accusations and state.accusations[0].deadline == due(state):
+        return _judge(moment, state, state.accusations[0], "lapsed", None)
+    if state.phase == "ready":
+        return _flip(moment, state, automatic=True)
+    if state.phase == "reveal":
+        return open_round(moment, state, "replace", automatic=True)
+    if state.accusations:
+        moment.tell(events.ScoringDelayed(round=state.round))
+        return replace(state, phase="verdict", deadline=None)
+    return close_round(moment, state)
+
+
+def due(state: State) -> datetime | None:
+    timers = (state.deadline, *(charge.deadline for charge in state.accusations))
+    return min((timer for timer in timers if timer), default=None)
+
+
+def deadline(state: State) -> datetime | None:
+    return state.accusations[-1].deadline if state.phase == "verdict" else state.deadline
+
+
+def delay(state: State, span: timedelta) -> State:
+    return replace(
+        state,
+        deadline=state.deadline and state.deadline + span,
+        accusations=tuple(charge.delayed(span) for charge in state.accusations),
+    )
+
+
+def already_accused(state: State) -> set[int]:
+    return {*state.talkers, *(charge.accused for charge in state.accusations)}
+
+
+def _require(state: State, phase: Phase) -> None:
+    if state.phase != phase:
+        raise Problem(WRONG_PHASE)
+
+
+def _require_doctor(state: State, phase: Phase, seat: int) -> None:
+    _require(state, phase)
+    if seat != state.doctor:
+        raise Problem(actions.NOT_THE_DOCTOR)
+
+
+def _require_target(state: State, seat: int, target: int) -> None:
+    _require(state, "running")
+    if target == seat or target not in state.patients:
+        raise Problem(actions.BAD_TARGET)
+
+
+def _flip(moment: Now, state: State, automatic: bool) -> State:
+    moment.tell(events.HourglassFlipped(round=state.round, automatic=automatic))
+    return replace(state, phase="running", deadline=moment.after(moment.options.round_seconds))
+
+
+def _lying(state: State, seat: int, number: int) -> Placement | None:
+    return next((card for card in state.placed if (card.seat, card.number) == (seat, number)), None)
+
+
+def _place(moment: Now, state: State, card: Placement) -> State:
+    before = _lying(state, card.seat, card.number)
+    # Putting a card where it already lies must look like exchanging it for another.
+    moved_from = before.target if before and before != card else None
+    moment.tell(
+        events.CardPlaced(
+            round=state.round, seat=card.seat, target=card.target, moved_from=moved_from
+        ),
+        secret(card.seat, number=card.number),
+    )
+    staying = [
+        other
+        for other in state.placed
+        if other != before and (other.seat, other.target) != (card.seat, card.target)
+    ]
+    return replace(state, placed=tuple(sorted([*staying, card])))
+
+
+def _withdraw(moment: Now, state: State, seat: int, number: int) -> State:
+    card = _lying(state, seat, number)
+    if card is None:
+        raise Problem(actions.NOT_PLACED)
+    moment.tell(
+        events.CardWithdrawn(round=state.round, seat=seat, target=card.target),
+        secret(seat, number=number),
+    )
+    return replace(state, placed=tuple(other for other in state.placed if other != card))
+
+
+def _accuse(moment: Now, state: State, accuser: int, accused: int) -> State:
+    if moment.setup.judge == "server":
+        raise Problem(actions.NOBODY_LISTENS)
+    if accused in already_accused(state):
+        raise Problem(judging.ALREADY_ACCUSED)
+    number = state.accusations_made + 1
+    charge = judging.accuse(
+        moment, number=number, turn=state.round, accuser=accuser, accused=accused
+    )
+    return replace(state, accusations=(*state.accusations, charge), accusations_made=number)
+
+
+def _judge(
+    moment: Now,
+    state: State,
+    charge: judging.Charge,
+    verdict: Verdict,
+    judge: Judge | None,
+    note: str = "",
+) -> State:
+    judging.decide(moment, charge, verdict, judge, note)
+    state = replace(
+        state,
+        accusations=tuple(other for other in state.accusations if other != charge),
+        talkers=(*state.talkers, charge.accused) if verdict == "caught" else state.talkers,
+    )
+    return (
+        close_round(moment, state) if state.phase == "verdict" and not state.accusations else state
+    )

@@ -1,0 +1,49 @@
+"""The whole truth about a match of Banana. It is stored: see `games.formats` before changing it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from games.engine.judging import Charge
+
+Phase = Literal["ready", "running", "verdict", "reveal", "over"]
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    pictures: tuple[int, ...]
+    """By slot. Card `c` carries the pictures `2c` and `2c + 1`."""
+    pile: tuple[int, ...]
+    """The cards not yet used, top first."""
+    shuffles: int
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Placement:
+    seat: int
+    target: int
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    phase: Phase
+    round: int
+    doctor: int
+    board: Board
+    symptoms: tuple[int | None, ...]
+    """By seat; the doctor has none."""
+    scores: tuple[int, ...]
+    round_started_at: datetime
+    deadline: datetime | None
+    """The sand or the pause; None while the scoring waits for verdicts."""
+    placed: tuple[Placement, ...] = ()
+    """Sorted by seat and target, so that their order gives no number away."""
+    accusations: tuple[Charge, ...] = ()
+    """Those that are pending, oldest first."""
+    talkers: tuple[int, ...] = ()
+    accusations_made: int = 0
+
+    @property
+    def patients(self) -> list[int]:
+        return [seat for seat in range(len(self.scores)) if seat != self.doctor]

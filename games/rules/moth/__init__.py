@@ -1,0 +1,36 @@
+"""Cheating Moth. docs/rules/moth.md gives the rules in words."""
+
+from games.engine.protocol import Game, Rules
+from games.rules.moth import actions, events, play, turns, view
+from games.rules.moth.options import MothOptions
+from games.rules.moth.state import State
+
+VIRTUAL: Rules[State, MothOptions] = Rules(
+    state=State,
+    start=turns.start,
+    apply=play.apply,
+    time_out=play.time_out,
+    delay=play.delay,
+    due=lambda state: state.deadline,
+    deadline=lambda state: state.deadline,
+    turn=lambda state: state.turn.number,
+    outcome=turns.outcome,
+    view=view.view,
+    legal_actions=view.legal_actions,
+    actions=actions.ACTIONS,
+    legal_action_shapes=actions.LEGAL_ACTION_SHAPES,
+    events=events.EVENTS,
+    view_shape=view.MothState,
+    turn_shape=events.MothTurn,
+    refusals=actions.REFUSALS,
+)
+
+GAME = Game(
+    name="moth",
+    title="Cheating Moth",
+    min_players=2,
+    max_players=6,
+    options=MothOptions,
+    rules={"virtual": VIRTUAL},
+    outcome_of=lambda options, scores: turns.outcome_of(scores),
+)
