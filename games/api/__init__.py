@@ -1,0 +1,1 @@
+"""Thin routes: parse, call one function, show the answer."""

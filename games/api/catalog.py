@@ -1,0 +1,45 @@
+"""The route that lists the games."""
+
+from pydantic import Field
+
+from apikit import json_schema
+from apikit.operations import Call, Routes
+from apikit.paging import Page
+from apikit.shapes import Json, Shape
+from games.catalog import GAMES
+from games.engine.protocol import Cards
+
+routes = Routes("lobby")
+
+
+class Game(Shape):
+    id: str
+    """What to send as `game`."""
+    name: str
+    min_players: int
+    max_players: int
+    cards: list[Cards]
+    options: dict[str, Json] = Field(
+        description="By name, each option's schema: its default, range and meaning."
+    )
+
+
+def _games() -> Page[Game]:
+    games = [
+        Game(
+            id=game.name,
+            name=game.title,
+            min_players=game.min_players,
+            max_players=game.max_players,
+            cards=list(game.rules),
+            options=json_schema.inline(game.options)["properties"],
+        )
+        for game in GAMES.values()
+    ]
+    return Page(results=games, next=None)
+
+
+@routes.get("games/", scope="public", example=_games)
+def list_games(call: Call) -> Page[Game]:
+    """The games, with their player ranges and options."""
+    return _games()

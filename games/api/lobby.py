@@ -1,0 +1,179 @@
+"""Routes for creating, joining, leaving and starting matches."""
+
+from typing import TYPE_CHECKING, Annotated, Literal
+from uuid import UUID
+
+from pydantic import Field, create_model
+
+from apikit.operations import Call, Routes
+from apikit.shapes import Id, Input, OneLine, tagged_union
+from games import invitations, lobby, roster
+from games.api import examples
+from games.catalog import GAMES
+from games.engine.disclosure import Role
+from games.engine.protocol import OPTIONS_MISMATCH, Cards, Options
+from games.engine.records import Judge
+from games.presentation import Match, show_match
+
+routes = Routes("lobby")
+
+
+class Arrival(Input):
+    role: Role | None = None
+    """By default `player`, or the role that you or the invitation already have."""
+    age: Annotated[int, Field(ge=0, le=150)] | None = None
+    """The youngest starts in Moth. Shown to nobody, and dropped at the start."""
+    entropy: Annotated[str, Field(max_length=64), OneLine] | None = None
+    """Any text of yours, to be mixed into the shuffle. Everyone can see it."""
+
+    @property
+    def entry(self) -> roster.Entry:
+        return roster.Entry(self.role, self.age, self.entropy)
+
+
+class Joining(Arrival):
+    code: Annotated[str, Field(min_length=1, max_length=64)]
+    """A match's or an invitation's. Letter case, spaces and dashes do not matter."""
+
+
+class _NewMatch(Arrival):
+    game: str
+    options: Options
+    cards: Cards = "virtual"
+    judge: Judge | None = None
+    """By default `server` for virtual cards and `table` for physical ones."""
+
+
+if TYPE_CHECKING:
+    NewMatch = _NewMatch
+else:
+    NewMatch = tagged_union(
+        "NewMatch",
+        "game",
+        [
+            create_model(
+                f"New{name.title()}Match",
+                __base__=_NewMatch,
+                __doc__=f"A match of {game.title}.",
+                game=Literal[name],
+                options=(game.options, Field(default_factory=game.options)),
+            )
+            for name, game in GAMES.items()
+        ],
+    )
+
+
+class Removal(Input):
+    id: Id
+    """A seat's `id`, or the `user_id` of a player, a table or the referee."""
+    block: bool = True
+    """Keep that user from coming back with the match's code."""
+
+
+@routes.post(
+    "matches/",
+    scope="matches:manage",
+    status=201,
+    request_examples={
+        "moth": {"game": "moth", "options": {"deals": 2}},
+        "banana": {"game": "banana", "options": {"rounds": 2}, "entropy": "any words of mine"},
+    },
+    example=examples.lobby,
+)
+def create_match(call: Call, body: NewMatch) -> Match:
+    """Create a match.
+
+    You are its host and, as a player, take seat 0. Give its `code` to the others.
+    """
+    snapshot = lobby.create(
+        call.user, GAMES[body.game], body.options, body.cards, body.judge, body.entry
+    )
+    return show_match(snapshot, call.user.pk, call.language)
+
+
+@routes.post(
+    "matches/join/",
+    scope="matches:manage",
+    refusals=[
+        lobby.UNKNOWN_CODE,
+        lobby.NEEDS_INVITATION,
+        lobby.REMOVED,
+        roster.MATCH_FULL,
+        roster.ALREADY_STARTED,
+        roster.ROLE_TAKEN,
+        invitations.HAS_A_ROLE,
+        invitations.MATCH_ENDED,
+    ],
+    request_examples={
+        "player": {"code": "kq7-m2x", "age": 31},
+        "spectator": {"code": "KQ7M2X", "role": "spectator"},
+    },
+    example=examples.lobby,
+)
+def join_match(call: Call, body: Joining) -> Match:
+    """Join a match by its code, or by an invitation's.
+
+    Seats go in order of joining. Joining again gives the same seat, and in the lobby may change
+    your `age` and `entropy`.
+    """
+    return show_match(lobby.join(call.user, body.code, body.entry), call.user.pk, call.language)
+
+
+@routes.post("matches/<uuid:id>/leave/", scope="matches:manage", status=204)
+def leave_match(call: Call, id: UUID) -> None:
+    """Leave a match.
+
+    In the lobby the later seats close up, and if you were the host the lowest seat takes over.
+    In play your seat stays yours, and you can join again. An ended match stays in your history.
+    """
+    lobby.leave(id, call.user)
+
+
+@routes.post(
+    "matches/<uuid:id>/remove/",
+    scope="matches:manage",
+    refusals=[roster.NOT_THE_HOST, roster.ALREADY_STARTED, invitations.MATCH_ENDED],
+    request_examples={"player": {"id": examples.example_id("seat Bao")}},
+    example=examples.lobby,
+)
+def remove_from_match(call: Call, id: UUID, body: Removal) -> Match:
+    """Remove someone from a match.
+
+    For the host. A player can be removed in the lobby only; a table or the referee also in play.
+    """
+    return show_match(lobby.remove(id, call.user, body.id, body.block), call.user.pk, call.language)
+
+
+@routes.post(
+    "matches/<uuid:id>/start/",
+    scope="matches:manage",
+    refusals=[
+        roster.NOT_THE_HOST,
+        roster.ALREADY_STARTED,
+        lobby.TOO_FEW_PLAYERS,
+        OPTIONS_MISMATCH,
+        lobby.NO_JUDGE,
+    ],
+    example=examples.match,
+)
+def start_match(call: Call, id: UUID) -> Match:
+    """Start a match.
+
+    For the host.
+    """
+    return show_match(lobby.start(id, call.user), call.user.pk, call.language)
+
+
+@routes.post(
+    "matches/<uuid:id>/rematch/",
+    scope="matches:manage",
+    refusals=[lobby.NOT_ENDED, lobby.REMOVED],
+    example=examples.lobby,
+)
+def rematch(call: Call, id: UUID) -> Match:
+    """Get the one rematch of an ended match.
+
+    It is a lobby with the same people, host and options, less `deck` and `sofas`. Seat 1 becomes
+    seat 0. Someone who is not in it, having left it or come later, is added as a spectator.
+    """
+    return show_match(lobby.rematch(id, call.user), call.user.pk, call.language)

@@ -1,0 +1,145 @@
+"""Routes for reading matches and acting in them."""
+
+import hashlib
+from http import HTTPStatus
+from uuid import UUID
+
+from django.http import HttpResponse
+from django.utils.cache import get_conditional_response
+from drf_spectacular.utils import OpenApiParameter
+
+from apikit.operations import Call, Routes
+from apikit.paging import Page, PageQuery, paginate
+from apikit.responses import json_response
+from games import models, presentation, referee, shapes, snapshot, unions
+from games.api import examples
+from games.presentation import Match
+from games.unions import AnyAction, AnyTurn, GameName
+
+routes = Routes("play")
+
+_CONDITIONAL = {
+    "parameters": [
+        OpenApiParameter(
+            "If-None-Match", str, OpenApiParameter.HEADER, description="The `ETag` that you have."
+        ),
+        OpenApiParameter(
+            "ETag",
+            str,
+            OpenApiParameter.HEADER,
+            response=[200],
+            description="Of your view, `now` aside.",
+        ),
+    ],
+    "responses": {"304": {"description": "Nothing that you can see has changed."}},
+}
+
+
+class MatchQuery(PageQuery):
+    game: GameName | None = None
+    status: models.Status | None = None
+
+
+@routes.get(
+    "matches/", scope="matches:read", example=lambda: Page(results=[examples.match()], next=None)
+)
+def list_matches(call: Call, query: MatchQuery) -> Page[Match]:
+    """Your matches, in any role, the last joined first."""
+    user_id = call.user.pk
+    filters = {
+        f"match__{name}": value for name in ("game", "status") if (value := getattr(query, name))
+    }
+    memberships = models.Member.objects.filter(user=user_id, **filters).select_related("match")
+
+    def show(page: list[models.Member]) -> list[Match]:
+        found = snapshot.snapshots([member.match for member in page], user_id)
+        still_in = [one for one in found if one.member(user_id)]
+        return presentation.show_matches(still_in, user_id, call.language)
+
+    return paginate(call.request, query, memberships, ("-joined_at", "match_id"), show)
+
+
+@routes.get(
+    "matches/<uuid:id>/",
+    scope="matches:read",
+    returns=Match,
+    example=examples.match,
+    openapi=_CONDITIONAL,
+)
+def get_match(call: Call, id: UUID) -> HttpResponse:
+    """A match as you may see it."""
+    match = presentation.show_match(snapshot.read(id, call.user.pk), call.user.pk, call.language)
+    response = json_response(match.model_dump_json().encode())
+    # Made from the viewer's own answer, so it can't tell what the answer does not.
+    timeless = match.model_dump_json(exclude={"now"}).encode()
+    response["ETag"] = etag = f'W/"{hashlib.sha256(timeless).hexdigest()[:32]}"'
+    conditional = get_conditional_response(call.request, etag, response=response)
+    return (
+        conditional
+        if conditional and conditional.status_code == HTTPStatus.NOT_MODIFIED
+        else response
+    )
+
+
+@routes.post(
+    "matches/<uuid:id>/actions/",
+    scope="matches:act",
+    refusals=unions.RULE_REFUSALS,
+    request_examples={
+        "lay": {"type": "lay", "card": 3, "turn": 1},
+        "steal": {"type": "steal", "count": 2, "turn": 1},
+        "accuse": {"type": "accuse", "turn": 1},
+        "place": {"type": "place", "target": 2, "number": 5, "round": 1},
+        "verdict": {
+            "type": "verdict",
+            "accusation": examples.example_id("accusation"),
+            "verdict": "caught",
+        },
+    },
+    example=examples.match,
+)
+def act(call: Call, id: UUID, body: AnyAction) -> Match:
+    """Act in a match.
+
+    The answer comes after the commit. A refused action changes nothing, though a deadline that
+    had passed is applied first.
+    """
+    return presentation.show_match(referee.act(id, call.user.pk, body), call.user.pk, call.language)
+
+
+@routes.get(
+    "matches/<uuid:id>/turns/",
+    scope="matches:read",
+    example=lambda: Page(results=[examples.turn()], next=None),
+)
+def list_turns(call: Call, id: UUID, query: PageQuery) -> Page[AnyTurn]:
+    """A match's finished turns or rounds, in order."""
+    seen = snapshot.read(id, call.user.pk)
+    viewer = seen.viewer(call.user.pk)
+    return paginate(
+        call.request,
+        query,
+        seen.match.turns.all(),
+        ("number",),
+        lambda page: [
+            presentation.show_record(seen.match, turn, viewer, call.language) for turn in page
+        ],
+    )
+
+
+@routes.get(
+    "matches/<uuid:id>/accusations/",
+    scope="matches:read",
+    example=lambda: Page(results=[examples.accusation()], next=None),
+)
+def list_accusations(call: Call, id: UUID, query: PageQuery) -> Page[shapes.Accusation]:
+    """A match's accusations, in order."""
+    seen = snapshot.read(id, call.user.pk)
+    seen.viewer(call.user.pk)
+    return paginate(
+        call.request,
+        query,
+        seen.match.accusations.select_related("accuser", "accused"),
+        ("number",),
+        lambda page: [presentation.show_accusation(accusation) for accusation in page],
+    )

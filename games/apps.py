@@ -1,0 +1,11 @@
+from importlib import import_module
+
+from django.apps import AppConfig
+
+
+class GamesConfig(AppConfig):
+    name = "games"
+    periodic_jobs = (("games.timers.sweep", 0.4),)
+
+    def ready(self) -> None:
+        import_module("games.timers")

@@ -1,0 +1,20 @@
+from games.models.log import Event, Move
+from games.models.match import Ban, Invitation, Match, Member, Seat, Status
+from games.models.records import Accusation, Guess, Result, Score, Symptom, Turn
+
+__all__ = [
+    "Accusation",
+    "Ban",
+    "Event",
+    "Guess",
+    "Invitation",
+    "Match",
+    "Member",
+    "Move",
+    "Result",
+    "Score",
+    "Seat",
+    "Status",
+    "Symptom",
+    "Turn",
+]

@@ -1,0 +1,182 @@
+"""A match and the people in it."""
+
+import uuid
+from typing import Literal, get_args
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+
+from apikit.shapes import LONGEST_NAME
+from games.engine.disclosure import Role
+from games.engine.protocol import Cards
+from games.engine.records import Judge
+
+Status = Literal["lobby", "playing", "finished", "abandoned", "void"]
+OPEN: tuple[Status, ...] = ("lobby", "playing")
+
+
+def choices_of(literal: object) -> list[tuple[str, str]]:
+    return [(value, value) for value in get_args(literal)]
+
+
+class Match(models.Model):
+    """Written only through `games.referee`."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    code = models.CharField(max_length=6, unique=True)
+    game = models.CharField(max_length=20)
+    cards = models.CharField(max_length=10, choices=choices_of(Cards))
+    judge = models.CharField(max_length=10, choices=choices_of(Judge))
+    options = models.JSONField()
+    status = models.CharField(max_length=10, choices=choices_of(Status), default="lobby")
+    rated = models.BooleanField()
+    host = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="previous")
+
+    seed = models.CharField(max_length=64, help_text="Secret until the match ends.")
+    youngest = models.PositiveSmallIntegerField(default=0, help_text="The youngest player's seat.")
+    state = models.JSONField(null=True, help_text="Holds every secret. Null before the start.")
+    state_format = models.PositiveSmallIntegerField()
+    seq = models.PositiveIntegerField(default=0, help_text="The number of the last event.")
+    move_count = models.PositiveIntegerField(default=0)
+
+    deadline = models.DateTimeField(null=True, help_text="The timer that players are shown.")
+    due_at = models.DateTimeField(null=True, help_text="When the server must next act unasked.")
+    paused_at = models.DateTimeField(null=True)
+    last_acted_at = models.DateTimeField(help_text="When a person last did something.")
+    created_at = models.DateTimeField()
+    started_at = models.DateTimeField(null=True)
+    ended_at = models.DateTimeField(null=True)
+    updated_at = models.DateTimeField()
+
+    class Meta:
+        verbose_name_plural = "matches"
+        indexes = (
+            models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="match_due"),
+        )
+        constraints = (
+            models.CheckConstraint(
+                condition=Q(status__in=get_args(Status)), name="match_status_known"
+            ),
+            models.CheckConstraint(
+                condition=Q(cards__in=get_args(Cards)), name="match_cards_known"
+            ),
+            models.CheckConstraint(
+                condition=Q(judge__in=get_args(Judge)), name="match_judge_known"
+            ),
+            models.CheckConstraint(
+                condition=Q(status__in=OPEN, due_at__isnull=False, ended_at__isnull=True)
+                | (~Q(status__in=OPEN) & Q(due_at__isnull=True, ended_at__isnull=False)),
+                name="match_is_due_or_ended",
+            ),
+            models.CheckConstraint(
+                condition=~Q(status__in=("playing", "finished"))
+                | Q(state__isnull=False, started_at__isnull=False),
+                name="match_in_play_has_state",
+            ),
+            models.CheckConstraint(
+                condition=Q(rated=False) | Q(cards="virtual", judge="server"),
+                name="match_rated_only_by_server",
+            ),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.game} {self.code}"
+
+    @property
+    def has_ended(self) -> bool:
+        return self.status not in OPEN
+
+
+class Member(models.Model):
+    """A user's one role in a match. A player also has a seat."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="members", db_index=False)
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="memberships", db_index=False
+    )
+    role = models.CharField(max_length=10, choices=choices_of(Role))
+    name = models.CharField(max_length=LONGEST_NAME)
+    joined_at = models.DateTimeField()
+    connected_until = models.DateTimeField(null=True, help_text="Renewed while the user listens.")
+
+    class Meta:
+        indexes = (models.Index(fields=["user", "-joined_at", "match"], name="member_history"),)
+        constraints = (
+            models.UniqueConstraint(fields=["match", "user"], name="member_has_one_role"),
+            models.UniqueConstraint(
+                fields=["match"], condition=Q(role="referee"), name="match_has_one_referee"
+            ),
+            models.CheckConstraint(condition=Q(role__in=get_args(Role)), name="member_role_known"),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.name} ({self.role})"
+
+
+class Seat(models.Model):
+    """A place at the table. Its number may change in the lobby, and never after."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="seats"
+    )
+    name = models.CharField(max_length=LONGEST_NAME)
+    age = models.PositiveSmallIntegerField(null=True, help_text="Dropped when the lobby closes.")
+    entropy = models.CharField(
+        max_length=64, blank=True, help_text="The player's share of the shuffle."
+    )
+    left_at = models.DateTimeField(
+        null=True, help_text="Set while the player has left a match in play."
+    )
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=["match", "number"], name="seat_number_once"),
+            models.UniqueConstraint(fields=["match", "user"], name="seat_one_per_user"),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.name} (seat {self.number})"
+
+
+class Invitation(models.Model):
+    """Admits one table or referee, once. Only the code's hash is kept."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    match = models.ForeignKey(Match, models.CASCADE, related_name="invitations")
+    role = models.CharField(max_length=10, choices=choices_of(Role))
+    digest = models.CharField(max_length=64, unique=True)
+    created_at = models.DateTimeField()
+    used_at = models.DateTimeField(null=True)
+    revoked_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = (
+            models.CheckConstraint(
+                condition=Q(role__in=("table", "referee")), name="invitation_role_known"
+            ),
+            models.CheckConstraint(
+                condition=Q(used_at__isnull=True) | Q(revoked_at__isnull=True),
+                name="invitation_used_or_revoked",
+            ),
+        )
+
+    def __str__(self) -> str:
+        return f"Invitation for a {self.role}"
+
+
+class Ban(models.Model):
+    """Keeps someone whom the host removed from coming back with the match's code."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="bans", db_index=False)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["match", "user"], name="ban_once"),)
+
+    def __str__(self) -> str:
+        return f"Ban of {self.user_id}"

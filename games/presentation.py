@@ -1,0 +1,203 @@
+"""Builds what one viewer is shown. All that a client reads of a match leaves through here."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from uuid import UUID
+
+from apikit import clock
+from apikit.languages import Language
+from apikit.shapes import Id, Json, Shape, Time
+from games import models, shapes
+from games.catalog import GAMES
+from games.engine.chance import seed_hash
+from games.engine.disclosure import Role, Viewer, disclose
+from games.engine.protocol import Cards
+from games.engine.records import Judge
+from games.snapshot import Snapshot
+from games.unions import AnyLegalAction, AnyOptions, AnyState, GameName, LobbyState
+
+
+class You(Shape):
+    role: Role
+    seat: int | None
+    is_host: bool
+
+
+class Presence(Shape):
+    """Who is following the match live. It changes without an event."""
+
+    seats: list[int]
+    referee: bool
+    tables: int
+    spectators: int
+
+
+class Match(Shape):
+    """A match as you may see it: enough to draw the whole screen."""
+
+    id: Id
+    code: str
+    """Admits players to the lobby, and spectators at any time."""
+    game: GameName
+    cards: Cards
+    judge: Judge
+    status: models.Status
+    rated: bool
+    options: AnyOptions
+    seq: int
+    """The number of the last event that this reflects."""
+    now: Time
+    """The server's clock. Count down from this, not from the device's."""
+    deadline: Time | None
+    """When the running timer ends."""
+    paused_at: Time | None
+    seats: list[shapes.Seat]
+    officials: list[shapes.Official]
+    connected: Presence
+    you: You
+    state: AnyState
+    legal_actions: list[AnyLegalAction]
+    """Exactly what you may send to `actions/`."""
+    result: shapes.Result | None
+    seed_hash: str
+    """The SHA-256 of `seed`, fixed when the match was created."""
+    seed: str | None
+    """Null until the end."""
+    rematch_id: Id | None
+    created_at: Time
+    started_at: Time | None
+    ended_at: Time | None
+
+
+def show_matches(
+    snapshots: Sequence[Snapshot], user_id: UUID, language: Language = "en"
+) -> list[Match]:
+    results, now = current_results([snapshot.match for snapshot in snapshots]), clock.now()
+    return [
+        match_view(snapshot, user_id, results.get(snapshot.match.pk), now, language)
+        for snapshot in snapshots
+    ]
+
+
+def show_match(snapshot: Snapshot, user_id: UUID, language: Language = "en") -> Match:
+    return show_matches([snapshot], user_id, language)[0]
+
+
+def match_view(
+    snapshot: Snapshot,
+    user_id: UUID,
+    result: shapes.Result | None,
+    now: datetime,
+    language: Language = "en",
+) -> Match:
+    match, position, viewer = snapshot.match, snapshot.position, snapshot.viewer(user_id)
+    now = max(now, match.updated_at)
+    state: AnyState = snapshot.driver.view(position, viewer) if position else LobbyState()
+    if language != "en":
+        state = snapshot.game.localize(state.model_dump(), language)
+    in_play = position is not None and not match.has_ended
+    return Match.model_validate(
+        {
+            "id": match.id,
+            "code": match.code,
+            "game": match.game,
+            "cards": match.cards,
+            "judge": match.judge,
+            "status": match.status,
+            "rated": match.rated,
+            "options": snapshot.options if match.has_ended else snapshot.options.without_secrets(),
+            "seq": match.seq,
+            "now": now,
+            "deadline": match.deadline,
+            "paused_at": match.paused_at,
+            "seats": snapshot.shown_seats(),
+            "officials": snapshot.shown_officials(),
+            "connected": _presence(snapshot, now),
+            "you": You(role=viewer.role, seat=viewer.seat, is_host=match.host_id == user_id),
+            "state": state,
+            "legal_actions": snapshot.driver.legal_actions(position, viewer, now)
+            if position and in_play
+            else [],
+            "result": result,
+            "seed_hash": seed_hash(match.seed),
+            "seed": match.seed if match.has_ended else None,
+            "rematch_id": match.rematch_id,
+            "created_at": match.created_at,
+            "started_at": match.started_at,
+            "ended_at": match.ended_at,
+        }
+    )
+
+
+def show_event(
+    match: models.Match, event: models.Event, viewer: Viewer, language: Language = "en"
+) -> Json:
+    return {
+        "seq": event.seq,
+        "type": event.type,
+        "at": clock.format_time(event.at),
+        "deadline": event.deadline and clock.format_time(event.deadline),
+        "data": show_record(match, event, viewer, language),
+    }
+
+
+def show_record(
+    match: models.Match, row: models.Event | models.Turn, viewer: Viewer, language: Language = "en"
+) -> Json:
+    return GAMES[match.game].localize(
+        disclose(row.public, row.secrets, viewer, match.has_ended), language
+    )
+
+
+def show_accusation(accusation: models.Accusation) -> shapes.Accusation:
+    """Reads the accusation's two seats: select them with it."""
+    return shapes.Accusation.model_validate(
+        {
+            "id": accusation.id,
+            "turn": accusation.turn_number,
+            "accuser": accusation.accuser.number,
+            "accused": accusation.accused.number,
+            "verdict": accusation.verdict,
+            "judged_by": accusation.judged_by or None,
+            "note": accusation.note,
+            "raised_at": accusation.raised_at,
+            "decided_at": accusation.decided_at,
+        }
+    )
+
+
+def current_results(matches: Sequence[models.Match]) -> dict[UUID, shapes.Result]:
+    """The latest revision for each finished match, in one query."""
+    finished = [match.pk for match in matches if match.status == "finished"]
+    if not finished:
+        return {}
+    lines = (
+        models.Score.objects.filter(result__match__in=finished)
+        .order_by("-result__revision", "seat__number")
+        .values_list("result__match", "result__revision", "points", "won")
+    )
+    results: dict[UUID, shapes.Result] = {}
+    for match_id, revision, points, won in lines:
+        result = results.setdefault(
+            match_id, shapes.Result(scores=[], winners=[], revision=revision)
+        )
+        if revision == result.revision:
+            if won:
+                result.winners.append(len(result.scores))
+            result.scores.append(points)
+    return results
+
+
+def _presence(snapshot: Snapshot, now: datetime) -> Presence:
+    roles = {
+        member.user_id: member.role
+        for member in snapshot.members
+        if member.connected_until and member.connected_until > now
+    }
+    present = list(roles.values())
+    return Presence(
+        seats=[seat.number for seat in snapshot.seats if seat.user_id in roles],
+        referee="referee" in present,
+        tables=present.count("table"),
+        spectators=present.count("spectator"),
+    )

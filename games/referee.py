@@ -1,0 +1,250 @@
+"""The one writer. Every change to a match goes through a `Sitting`, under the match's lock."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from datetime import timedelta
+from typing import Literal
+from uuid import UUID
+
+from django.conf import settings
+from django.db import transaction
+
+from apikit import clock
+from apikit.problems import NOT_FOUND, Problem
+from games import formats, records, shapes, signals
+from games.engine.disclosure import Disclosure, EventData, Viewer
+from games.engine.driver import Step, check_sender
+from games.engine.protocol import WRONG_PHASE, Action
+from games.engine.records import Happening, VerdictRecord
+from games.models import Event, Move, Status
+from games.models.log import MoveKind
+from games.snapshot import Snapshot, find
+
+_CHANGING_COLUMNS = (
+    "status",
+    "rated",
+    "host",
+    "rematch",
+    "youngest",
+    "state",
+    "state_format",
+    "seq",
+    "move_count",
+    "deadline",
+    "due_at",
+    "paused_at",
+    "last_acted_at",
+    "started_at",
+    "ended_at",
+    "updated_at",
+)
+
+
+class Sitting:
+    """A locked match, and the one reading of the clock by which its changes are judged."""
+
+    def __init__(self, snapshot: Snapshot) -> None:
+        self.snapshot = snapshot
+        self.match = snapshot.match
+        # Never backwards, even if this host's clock is behind the last writer's.
+        self.now = max(clock.now(), self.match.updated_at)
+        self.saved_due_at = self.match.due_at
+        self._events: list[Event] = []
+        self._moves: list[Move] = []
+        self._changed = False
+
+    def start(self) -> None:
+        match, seats = self.match, self.snapshot.seats
+        ages = [(seat.age, seat.number) for seat in seats if seat.age is not None]
+        match.youngest = min(ages)[1] if ages else 0
+        step = self.snapshot.driver.start(self.now)
+        match.seats.update(age=None)
+        match.status, match.started_at = "playing", self.now
+        self.person_acted()
+        self.tell(shapes.MatchStarted(players=len(seats)))
+        self._advance(step, "start")
+
+    def act(self, actor: Viewer, action: Action, user_id: UUID | None) -> None:
+        """Raises a `Problem`, having changed nothing, if the rules refuse."""
+        snapshot = self.snapshot
+        if snapshot.position is None or self.match.status not in ("playing", "finished"):
+            check_sender(snapshot.rules, self.match.judge, actor, action)
+            raise Problem(WRONG_PHASE)
+        step = snapshot.driver.act(snapshot.position, actor, action, self.now)
+        if user_id:
+            self.person_acted()
+        self._advance(step, "action", actor, action, user_id)
+
+    def catch_up(self) -> None:
+        """Apply what is overdue. New timers run from now, so downtime costs one move at most."""
+        match, snapshot = self.match, self.snapshot
+        while not match.has_ended:
+            due = snapshot.position and snapshot.driver.due(snapshot.position)
+            if self.now >= match.last_acted_at + self._patience():
+                self.abandon("idle")
+            elif snapshot.position and due and self.now >= due:
+                self._advance(snapshot.driver.time_out(snapshot.position, self.now), "timeout")
+            else:
+                # Differs only if the abandonment settings changed since it was stored.
+                self._changed |= bool(match.due_at and match.due_at <= self.now)
+                return
+
+    def abandon(self, reason: Literal["idle", "empty"]) -> None:
+        self._end("abandoned", shapes.MatchAbandoned(reason=reason, seed=self.match.seed))
+
+    def void(self, reason: str) -> None:
+        """Annul the match, ended or not. Earlier results stay on record."""
+        records.write_void_result(self.snapshot, self.now, reason)
+        self._end("void", shapes.MatchVoided(reason=reason, seed=self.match.seed))
+
+    def revise(self, scores: tuple[int, ...], reason: str) -> None:
+        """Give a finished match new scores, as a further revision of its result."""
+        assert self.match.status == "finished"
+        outcome = self.snapshot.game.outcome_of(self.snapshot.options, scores)
+        result = records.write_result(self.snapshot, outcome, self.now, reason)
+        self.tell(shapes.ResultRevised(result=result, reason=reason))
+
+    def tell(self, event: EventData) -> None:
+        self._log(Happening(event.event_type, Disclosure.of(event)))
+
+    def person_acted(self) -> None:
+        self.match.last_acted_at = self.now
+        self.touch()
+
+    def touch(self) -> None:
+        """Have the match written, and its `updated_at` moved, though no event was told."""
+        self._changed = True
+
+    def save(self) -> None:
+        if not self._changed:
+            return
+        match, events = self.match, self._events
+        match.updated_at = self.now
+        self.set_due_at()
+        match.save(update_fields=_CHANGING_COLUMNS)
+        Move.objects.bulk_create(self._moves)
+        Event.objects.bulk_create(events)
+        self._events, self._moves, self._changed = [], [], False
+        signals.match_saved.send(Sitting, sitting=self, events=events)
+        self.saved_due_at = match.due_at
+
+    def set_due_at(self) -> None:
+        match, snapshot = self.match, self.snapshot
+        if match.has_ended:
+            match.due_at = None
+            return
+        abandon_at = match.last_acted_at + self._patience()
+        timer = snapshot.position and snapshot.driver.due(snapshot.position)
+        match.due_at = min(timer or abandon_at, abandon_at)
+
+    def _patience(self) -> timedelta:
+        in_lobby = self.match.status == "lobby"
+        return timedelta(
+            seconds=settings.ABANDON_LOBBY_SECONDS if in_lobby else settings.ABANDON_MATCH_SECONDS
+        )
+
+    def _advance(
+        self,
+        step: Step,
+        kind: MoveKind,
+        actor: Viewer | None = None,
+        action: Action | None = None,
+        user_id: UUID | None = None,
+    ) -> None:
+        match, snapshot = self.match, self.snapshot
+        snapshot.position = step.position
+        match.state = formats.dump_state(snapshot.rules, step.position.state)
+        match.state_format = formats.STATE_FORMAT
+        match.paused_at, match.deadline = (
+            step.position.paused_at,
+            snapshot.driver.deadline(step.position),
+        )
+        match.move_count += 1
+        self._moves.append(
+            Move(
+                match=match,
+                number=match.move_count,
+                kind=kind,
+                role=actor.role if actor else "",
+                seat_number=actor.seat if actor else None,
+                action=action.model_dump(mode="json") if action else None,
+                at=self.now,
+            )
+        )
+        self.touch()
+        for happening in step.events:
+            self._log(happening)
+        for record in step.records:
+            records.write(snapshot, record, self.now, user_id)
+        if outcome := snapshot.driver.outcome(step.position):
+            result = records.write_result(snapshot, outcome, self.now)
+            self._end("finished", shapes.MatchFinished(result=result, seed=match.seed))
+
+    def _end(self, status: Status, event: EventData) -> None:
+        match, was_open = self.match, not self.match.has_ended
+        if match.status == "lobby":
+            match.seats.update(age=None)
+        match.status, match.deadline, match.paused_at = status, None, None
+        match.ended_at = match.ended_at or self.now
+        self.tell(event)
+        if was_open:
+            for pending in match.accusations.filter(verdict="pending").values_list("id", flat=True):
+                records.write(
+                    self.snapshot, VerdictRecord(pending, "lapsed", None, ""), self.now, None
+                )
+            signals.match_ended.send(Sitting, sitting=self)
+
+    def _log(self, happening: Happening) -> None:
+        match = self.match
+        match.seq += 1
+        self._events.append(
+            Event(
+                match=match,
+                seq=match.seq,
+                type=happening.type,
+                at=self.now,
+                deadline=match.deadline,
+                public=happening.data.public,
+                secrets=happening.data.secrets,
+            )
+        )
+        self.touch()
+
+
+@contextmanager
+def locked(
+    match_id: UUID, user_id: UUID | None = None, *, refuses_first: bool = False
+) -> Iterator[Sitting]:
+    """Lock a match, apply what is overdue, and save what the block changes.
+
+    A `Problem` undoes the block and is raised after the commit, so that a deadline applied on
+    the way is kept. A block that writes nothing before it refuses may say `refuses_first`, which
+    spares a savepoint. `user_id` is the caller, whose membership is loaded even as a spectator.
+    """
+    refusal = None
+    with transaction.atomic(savepoint=False):
+        if snapshot := find(match_id, user_id, lock=True):
+            sitting = Sitting(snapshot)
+            sitting.catch_up()
+            sitting.save()
+            try:
+                with nullcontext() if refuses_first else transaction.atomic():
+                    yield sitting
+                    sitting.save()
+            except Problem as problem:
+                refusal = problem
+        else:
+            refusal = Problem(NOT_FOUND)
+    if refusal:
+        raise refusal
+
+
+def act(match_id: UUID, user_id: UUID, action: Action) -> Snapshot:
+    with locked(match_id, user_id, refuses_first=True) as sitting:
+        sitting.act(sitting.snapshot.viewer(user_id), action, user_id)
+    return sitting.snapshot
+
+
+def catch_up(match_id: UUID) -> None:
+    with locked(match_id, refuses_first=True):
+        pass

@@ -1,0 +1,121 @@
+"""Putting people into a locked match and taking them out."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from accounts.models import User
+from apikit.problems import Problem, Reason
+from games import shapes
+from games.engine.disclosure import Role
+from games.models import Member, Seat
+from games.referee import Sitting
+from games.snapshot import Snapshot
+
+MATCH_FULL = Reason(
+    409, "match_full", "All seats are taken. You can still join with the role `spectator`."
+)
+ALREADY_STARTED = Reason(
+    409,
+    "already_started",
+    "This match has left its lobby. You can still join with the role `spectator`.",
+)
+ROLE_TAKEN = Reason(
+    409, "role_taken", "This match has a referee. Ask the host to remove that one first."
+)
+NOT_THE_HOST = Reason(403, "forbidden", "Only the host may do this. Ask the host.")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """What someone asks for on coming to a match."""
+
+    role: Role | None = None
+    age: int | None = None
+    entropy: str | None = None
+
+
+def require_host(snapshot: Snapshot, user: User) -> None:
+    snapshot.viewer(user.pk)
+    if snapshot.match.host_id != user.pk:
+        raise Problem(NOT_THE_HOST)
+
+
+def require_lobby(sitting: Sitting) -> None:
+    if sitting.match.status != "lobby":
+        raise Problem(ALREADY_STARTED)
+
+
+def admit(sitting: Sitting, user: User, role: Role, entry: Entry | None = None) -> None:
+    """Give a role to a user who has none, or who is a spectator."""
+    snapshot, entry = sitting.snapshot, entry or Entry()
+    if role == "referee" and any(member.role == role for member in snapshot.members):
+        raise Problem(ROLE_TAKEN)
+    if role == "player":
+        add_seat(sitting, user.name, user=user, age=entry.age, entropy=entry.entropy or "")
+    enrol(sitting, user, role)
+    announce(sitting, "joined", user.name, role)
+
+
+def enrol(sitting: Sitting, user: User, role: Role) -> None:
+    member = sitting.snapshot.member(user.pk)
+    if member is None:
+        member = Member(match=sitting.match, user=user, name=user.name, joined_at=sitting.now)
+        sitting.snapshot.members.append(member)
+    member.role = role
+    member.save()
+
+
+def add_seat(sitting: Sitting, name: str, **columns: Any) -> Seat:
+    seats = sitting.snapshot.seats
+    require_lobby(sitting)
+    if len(seats) >= sitting.snapshot.game.max_players:
+        raise Problem(MATCH_FULL)
+    seats.append(Seat.objects.create(match=sitting.match, number=len(seats), name=name, **columns))
+    return seats[-1]
+
+
+def drop_seat(sitting: Sitting, seat: Seat) -> None:
+    """The later seats close up."""
+    require_lobby(sitting)
+    seats = sitting.snapshot.seats
+    seats.remove(seat)
+    seat.delete()
+    for later in seats[seat.number :]:
+        later.number -= 1
+        later.save(update_fields=["number"])
+
+
+def dismiss(sitting: Sitting, member: Member, change: shapes.RosterChange) -> None:
+    """If the host goes, the lowest seat takes over, or else a table or the referee."""
+    snapshot, match = sitting.snapshot, sitting.match
+    if seat := snapshot.seat_of(member.user_id):
+        drop_seat(sitting, seat)
+    snapshot.members.remove(member)
+    member.delete()
+    was_host = match.host_id == member.user_id
+    if was_host:
+        heirs = [seat.user_id for seat in snapshot.seats if seat.user_id]
+        heirs += [official.user_id for official in snapshot.shown_officials()]
+        match.host_id = heirs[0] if heirs else None
+    announce(sitting, change, member.name, member.role, always=was_host)
+    if match.host_id is None and not match.has_ended:
+        sitting.abandon("empty")
+
+
+def announce(
+    sitting: Sitting, change: shapes.RosterChange, name: str, role: Any, always: bool = False
+) -> None:
+    """Spectators come and go unannounced, and do not keep a match from being abandoned."""
+    if role == "spectator" and not always:
+        return
+    snapshot = sitting.snapshot
+    sitting.person_acted()
+    sitting.tell(
+        shapes.RosterChanged(
+            change=change,
+            name=name,
+            role=role,
+            seats=snapshot.shown_seats(),
+            officials=snapshot.shown_officials(),
+        )
+    )

@@ -1,0 +1,113 @@
+"""What clients are told about any match, whatever its game: people, results and their events."""
+
+from typing import Literal
+
+from apikit.shapes import Id, Shape, Time
+from games.engine.disclosure import EventData, Role
+
+RosterChange = Literal["joined", "left", "returned", "removed", "changed"]
+
+
+class Seat(Shape):
+    id: Id
+    """Stays the same when the seats close up in the lobby."""
+    seat: int
+    name: str
+    user_id: Id | None
+    is_host: bool
+    left: bool
+    """The player has left the match in play, and may come back."""
+    entropy: str
+    """The player's share of the shuffle."""
+
+
+class Official(Shape):
+    """A table or the referee."""
+
+    user_id: Id
+    role: Role
+    name: str
+    is_host: bool
+
+
+class Result(Shape):
+    scores: list[int]
+    """By seat. In Banana a patient's score is what their own guesses earned the team."""
+    winners: list[int]
+    revision: int
+    """1 as played; a later ruling adds one."""
+
+
+class Accusation(Shape):
+    id: Id
+    turn: int
+    """The turn or the round."""
+    accuser: int
+    accused: int
+    verdict: Literal["pending", "caught", "wrong", "lapsed"]
+    judged_by: Literal["server", "table", "referee"] | None
+    note: str
+    raised_at: Time
+    decided_at: Time | None
+
+
+class RosterChanged(EventData):
+    """A player, a table or the referee came or went. Sets the match's `seats` and `officials`."""
+
+    event_type = "roster_changed"
+
+    change: RosterChange
+    name: str
+    role: Role
+    seats: list[Seat]
+    officials: list[Official]
+
+
+class MatchStarted(EventData):
+    """The status is `playing`. The events that follow set up `state`."""
+
+    event_type = "match_started"
+
+    players: int
+
+
+class MatchFinished(EventData):
+    """The status is `finished`.
+
+    Sets `result` and `seed`. Events and turns now show every secret.
+    """
+
+    event_type = "match_finished"
+
+    result: Result
+    seed: str
+
+
+class MatchAbandoned(EventData):
+    """Nobody has acted for too long, or all have left. The status is `abandoned`. Sets `seed`."""
+
+    event_type = "match_abandoned"
+
+    reason: Literal["idle", "empty"]
+    seed: str
+
+
+class MatchVoided(EventData):
+    """An admin annulled the match. The status is `void` and `result` is null. Sets `seed`."""
+
+    event_type = "match_voided"
+
+    reason: str
+    seed: str
+
+
+class ResultRevised(EventData):
+    """The scores were changed after the end. Sets `result`."""
+
+    event_type = "result_revised"
+
+    result: Result
+    reason: str
+
+
+EVENTS = (RosterChanged, MatchStarted, MatchFinished, MatchAbandoned, MatchVoided, ResultRevised)

@@ -1,0 +1,13 @@
+"""How the layers above the referee learn of changes, without the referee importing them.
+
+Both are sent inside the transaction, under the match's lock, with the open `sitting`. A receiver's
+writes commit with the move; slow or fallible work belongs after the commit.
+"""
+
+from django.dispatch import Signal
+
+# The match has just ended, in whatever way. A receiver may still revise or void its result.
+match_ended = Signal()
+
+# The match has been written. Also carries `events`, the new rows, which may be none.
+match_saved = Signal()

@@ -1,0 +1,75 @@
+"""Has deadlines applied on time. `Match.due_at` is the truth; all here only hurries to it.
+
+A task is published only when its deadline is near. Most deadlines are overtaken by a move long
+before, so they cost the broker and the worker's memory nothing.
+"""
+
+import logging
+from datetime import datetime, timedelta
+from functools import partial
+from typing import Any
+from uuid import UUID
+
+from django.db import OperationalError, transaction
+from django.dispatch import receiver
+
+from apikit import clock
+from apikit.publishing import publish
+from games import referee, signals
+from games.models import Match
+from games.referee import Sitting
+from games.tasks import apply_deadline
+
+logger = logging.getLogger(__name__)
+
+# The sweep publishes tasks for deadlines this far ahead.
+LOOK_AHEAD = timedelta(seconds=2)
+# A move publishes its own for longer, so that none falls between two sweeps and a commit.
+NEAR = LOOK_AHEAD + timedelta(seconds=1)
+# The task's head start before the sweep takes a deadline for lost.
+GRACE = timedelta(milliseconds=200)
+
+
+def _schedule(match_id: UUID, due_at: datetime) -> None:
+    publish(apply_deadline, str(match_id), eta=due_at)
+
+
+@receiver(signals.match_saved)
+def _schedule_if_near(sitting: Sitting, **_: Any) -> None:
+    due_at = sitting.match.due_at
+    if due_at and due_at != sitting.saved_due_at and due_at <= sitting.now + NEAR:
+        transaction.on_commit(partial(_schedule, sitting.match.pk, due_at))
+
+
+class Sweep:
+    """Runs in every worker, without the broker, so deadlines are met even while that is down."""
+
+    def __init__(self) -> None:
+        self._scheduled: set[tuple[UUID, datetime]] = set()
+
+    def __call__(self) -> None:
+        now = clock.now()
+        near: list[Any] = list(
+            Match.objects.filter(due_at__lte=now + LOOK_AHEAD)
+            .order_by("due_at")
+            .values_list("id", "due_at")
+        )
+        for match_id, due_at in near:
+            if due_at > now and (match_id, due_at) not in self._scheduled:
+                _schedule(match_id, due_at)
+        self._scheduled = set(near)
+        for match_id, due_at in near:
+            if due_at <= now - GRACE:
+                _rescue(match_id)
+
+
+def _rescue(match_id: UUID) -> None:
+    try:
+        referee.catch_up(match_id)
+    except OperationalError:
+        raise
+    except Exception:
+        logger.exception("Match %s could not be advanced; the others go on.", match_id)
+
+
+sweep = Sweep()
