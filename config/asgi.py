@@ -1,0 +1,12 @@
+"""The web application. Django runs as WSGI on a few threads: its own ASGI handler is slower."""
+
+from typing import Any
+
+from a2wsgi import WSGIMiddleware
+from django.conf import settings
+from django.core.wsgi import get_wsgi_application
+
+from config.bodies import with_whole_body
+
+_wsgi: Any = get_wsgi_application()
+application = with_whole_body(WSGIMiddleware(_wsgi, workers=settings.WEB_THREADS))

@@ -1,0 +1,95 @@
+"""The web server and the worker, and the supervisor that keeps them running."""
+
+import logging
+import multiprocessing
+import os
+import signal
+import socket
+import threading
+import time
+import warnings
+from collections.abc import Callable
+from multiprocessing.connection import wait
+from multiprocessing.process import BaseProcess
+
+import uvicorn
+from celery.exceptions import SecurityWarning
+
+from config.celery import app as celery_app
+
+logger = logging.getLogger(__name__)
+
+SECONDS_TO_FINISH_REQUESTS = 5
+SECONDS_TO_STOP = 8
+SECONDS_BEFORE_RESTART = 1
+_STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT, signal.SIGHUP)
+
+Job = Callable[[], None]
+
+
+def run_web(listener: socket.socket) -> None:
+    config = uvicorn.Config(
+        "config.asgi:application",
+        interface="asgi3",
+        ws="none",
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        # Longer than a proxy keeps its idle connections, so that we never close one under it.
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=SECONDS_TO_FINISH_REQUESTS,
+    )
+    uvicorn.Server(config).run(sockets=[listener])
+
+
+def run_worker() -> None:
+    # Celery's warning against root concerns pickled messages, which we don't accept.
+    warnings.filterwarnings("ignore", category=SecurityWarning)
+    celery_app.worker_main(
+        ["--quiet", "worker", "--without-gossip", "--without-mingle", "--without-heartbeat"]
+    )
+
+
+def supervise(jobs: dict[str, Job]) -> None:
+    """Run each job in a process, start it again if it dies, and end them all on a signal."""
+    stopping = threading.Event()
+    for number in _STOP_SIGNALS:
+        signal.signal(number, lambda *_: stopping.set())
+    children = {name: _spawn(name, job) for name, job in jobs.items()}
+    while not stopping.is_set():
+        wait([child.sentinel for child in children.values()], timeout=0.2)
+        for name, child in children.items():
+            if not child.is_alive() and not stopping.wait(SECONDS_BEFORE_RESTART):
+                logger.error(
+                    "The %s process ended with status %s; starting it again.", name, child.exitcode
+                )
+                children[name] = _spawn(name, jobs[name])
+    for child in children.values():
+        child.terminate()
+    give_up_at = time.monotonic() + SECONDS_TO_STOP
+    for child in children.values():
+        child.join(max(0, give_up_at - time.monotonic()))
+        child.kill()
+
+
+def _spawn(name: str, job: Job) -> BaseProcess:
+    # Forked, so that Django is loaded once and the worker is up as soon as the web server.
+    child = multiprocessing.get_context("fork").Process(
+        target=_run_child, args=(job, os.getpid()), name=name
+    )
+    child.start()
+    return child
+
+
+def _run_child(job: Job, supervisor: int) -> None:
+    for number in _STOP_SIGNALS:
+        signal.signal(number, signal.SIG_DFL)
+    threading.Thread(target=_die_with, args=(supervisor,), daemon=True).start()
+    job()
+
+
+def _die_with(supervisor: int) -> None:
+    """A supervisor that was killed leaves nothing behind to hold the port."""
+    while os.getppid() == supervisor:
+        time.sleep(0.2)
+    os._exit(1)
