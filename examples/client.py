@@ -1,0 +1,64 @@
+"""A small bananamoth client that needs only Python's standard library."""
+
+import http.client
+import json
+import time
+import urllib.error
+import urllib.request
+import uuid
+from typing import Any
+
+Json = dict[str, Any]
+
+TRIES = 8
+
+
+class Refused(Exception):
+    """The server said no. `code` is stable; the message is for people."""
+
+    def __init__(self, problem: Json) -> None:
+        super().__init__(
+            f"{problem['code']}: {problem['detail']} {problem.get('errors', '')}".strip()
+        )
+        self.status: int = problem["status"]
+        self.code: str = problem["code"]
+
+
+class Client:
+    def __init__(self, server: str, token: str | None = None) -> None:
+        self.server = server.rstrip("/")
+        self.token = token
+
+    @classmethod
+    def guest(cls, server: str, name: str) -> "Client":
+        return cls(server, cls(server).post("guests/", name=name)["token"])
+
+    def get(self, path: str) -> Json:
+        return self._send(self.request(path))
+
+    def post(self, path: str, **body: Any) -> Json:
+        request = self.request(path, json.dumps(body).encode())
+        request.add_header("Content-Type", "application/json")
+        # One key for all tries: the server does the work once, however many reach it.
+        request.add_header("Idempotency-Key", str(uuid.uuid4()))
+        return self._send(request)
+
+    def request(self, path: str, body: bytes | None = None) -> urllib.request.Request:
+        headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        return urllib.request.Request(f"{self.server}/api/v1/{path}", body, headers)
+
+    def _send(self, request: urllib.request.Request) -> Json:
+        for attempt in range(TRIES):
+            wait = 0.1 * 2**attempt
+            try:
+                with urllib.request.urlopen(request, timeout=60) as answer:
+                    document: Json = json.loads(answer.read() or b"{}")
+                    return document
+            except urllib.error.HTTPError as error:
+                if error.code < 500 and error.code != 429:
+                    raise Refused(json.load(error)) from None
+                wait = float(error.headers.get("Retry-After", wait))
+            except (OSError, http.client.HTTPException):
+                pass
+            time.sleep(wait)
+        raise ConnectionError(f"{self.server} does not answer. Is scripts/serve running?")

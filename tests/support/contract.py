@@ -1,0 +1,92 @@
+"""Checks a real answer against the OpenAPI document, more strictly than a client would."""
+
+import copy
+import json
+import re
+from functools import cache
+
+from drf_spectacular.generators import SchemaGenerator
+from jsonschema import FormatChecker
+from openapi_schema_validator import OAS30Validator
+
+TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z")
+
+_formats = FormatChecker(formats=())
+_formats.checks("date-time")(lambda value: not isinstance(value, str) or TIME.fullmatch(value))
+
+
+@cache
+def document():
+    return json.loads(json.dumps(SchemaGenerator().get_schema(public=True)))
+
+
+def _close(node):
+    """The document is open to later additions; today's answers must hold nothing that it lacks."""
+    if isinstance(node, list):
+        for member in node:
+            _close(member)
+    elif isinstance(node, dict):
+        for member in list(node.values()):
+            _close(member)
+        if node.get("type") == "object" and "properties" in node:
+            node.setdefault("additionalProperties", False)
+        if "x-extensible-enum" in node:
+            node["enum"] = node["x-extensible-enum"] + [None] * node.get("nullable", False)
+        if node.get("nullable") and "allOf" in node:
+            node["anyOf"] = [
+                {"enum": [None], "type": "string", "nullable": True},
+                *node.pop("allOf"),
+            ]
+            node.pop("type", None)
+
+
+@cache
+def _components():
+    components = copy.deepcopy(document()["components"])
+    _close(components)
+    return components
+
+
+@cache
+def _validator(reference):
+    return OAS30Validator({"$ref": reference, "components": _components()}, format_checker=_formats)
+
+
+def validate(name, value):
+    _validator(f"#/components/schemas/{name}").validate(value)
+
+
+@cache
+def _routes():
+    by_specificity = sorted(document()["paths"].items(), key=lambda route: route[0].count("{"))
+    return [
+        (re.compile(re.sub(r"\\{\w+\\}", "[^/]+", re.escape(path))), methods)
+        for path, methods in by_specificity
+    ]
+
+
+def check(response):
+    request = response.request
+    methods = next(
+        (methods for pattern, methods in _routes() if pattern.fullmatch(request.url.path)), {}
+    )
+    operation = methods.get(request.method.lower())
+    media_type = response.headers.get("Content-Type", "").partition(";")[0]
+    if operation is None:
+        if response.status_code >= 400:
+            assert media_type == "application/problem+json", response.text
+            validate("ProblemDetails", response.json())
+        return
+    where = f"{operation['operationId']} answered {response.status_code} {response.content[:500]}"
+    declared = operation["responses"].get(str(response.status_code))
+    assert declared, f"undeclared status: {where}"
+    if "content" not in declared:
+        assert not response.content, where
+        return
+    assert media_type in declared["content"], f"undeclared {media_type}: {where}"
+    content = declared["content"][media_type]
+    if media_type in ("application/json", "application/problem+json"):
+        validate(content["schema"]["$ref"].rpartition("/")[2], response.json())
+    if response.status_code >= 400:
+        assert response.json()["code"] in content["examples"], f"undeclared code: {where}"
+        assert response.json()["status"] == response.status_code
