@@ -1,5 +1,7 @@
 """Writes pydantic shapes as OpenAPI 3.0 components, the dialect that generators know best."""
 
+import json
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -17,10 +19,6 @@ class OpenApiSchema(GenerateJsonSchema):
 
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
-
-    def normalize_name(self, name: str) -> str:
-        # A shape that travels both ways gets two components.
-        return super().normalize_name(name).replace("-Input", "").replace("-Output", "Shown")
 
     def nullable_schema(self, schema: core_schema.NullableSchema) -> JsonSchemaValue:
         inner = self.generate_inner(schema["schema"])
@@ -64,7 +62,21 @@ class OpenApiSchema(GenerateJsonSchema):
 def components(shapes: Iterable[tuple[Any, JsonSchemaMode]]) -> dict[str, Json]:
     inputs = [(shape, mode, adapter(shape).core_schema) for shape, mode in dict.fromkeys(shapes)]
     _, definitions = OpenApiSchema(ref_template=REFERENCE).generate_definitions(inputs)
-    return {str(name): schema for name, schema in definitions.items()}
+    names = {str(name): _public_name(name) for name in definitions}
+    text = re.sub(
+        r'"#/components/schemas/([^"]+)"',
+        lambda found: json.dumps(REFERENCE.format(model=names[found[1]])),
+        json.dumps(definitions),
+    )
+    return dict(sorted((names[name], schema) for name, schema in json.loads(text).items()))
+
+
+def _public_name(generated: str) -> str:
+    """`Page_Match_` is `MatchPage`, and a shape that travels both ways is `X` and `XShown`."""
+    if "__" in generated:
+        raise ValueError(f"Two shapes share a name: {generated}")
+    name = generated.removesuffix("-Input").replace("-Output", "Shown")
+    return re.sub(r"^Page_(\w+)_$", r"\1Page", name)
 
 
 def inline(shape: Any) -> Json:

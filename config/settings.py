@@ -45,6 +45,7 @@ CORS_EXPOSE_HEADERS = ("content-disposition", "etag", "idempotent-replayed", "re
 
 ABANDON_MATCH_SECONDS = _whole_number("BANANAMOTH_ABANDON_MATCH_SECONDS", 60 * 60)
 ABANDON_LOBBY_SECONDS = _whole_number("BANANAMOTH_ABANDON_LOBBY_SECONDS", 24 * 60 * 60)
+WEBHOOK_ALLOWED_NETWORKS = _list("BANANAMOTH_WEBHOOK_ALLOWED_NETWORKS")
 WEB_THREADS = _whole_number("BANANAMOTH_WEB_THREADS", 8)
 
 INSTALLED_APPS = [
@@ -61,7 +62,12 @@ INSTALLED_APPS = [
     "apikit",
     "accounts",
     "games",
+    "games.live",
+    "games.webhooks",
+    "games.disputes",
     "scoring",
+    "scoring.exports",
+    "scoring.documents",
     "config",
 ]
 

@@ -1,20 +1,27 @@
+from importlib import import_module
+
 from django.contrib import admin
 from django.urls import include, path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
-import accounts.api
 from apikit.endpoints import build_urls
 from config.health import healthz
-from games.api import catalog, events, invitations, lobby, matches
 
-TOPICS = [
-    accounts.api.routes,
-    catalog.routes,
-    lobby.routes,
-    invitations.routes,
-    matches.routes,
-    events.routes,
-]
+ROUTE_MODULES = (
+    "accounts.api",
+    "games.api.catalog",
+    "games.api.lobby",
+    "games.api.invitations",
+    "games.api.matches",
+    "games.api.events",
+    "games.live.api",
+    "games.webhooks.api",
+    "games.disputes.api",
+    "scoring.api",
+    "scoring.exports.api",
+    "scoring.documents.api",
+)
+TOPICS = [import_module(name).routes for name in ROUTE_MODULES]
 
 urlpatterns = [
     path("api/v1/", include(build_urls(TOPICS))),

@@ -1,6 +1,6 @@
 """How the layers above the referee learn of changes, without the referee importing them.
 
-Both are sent inside the transaction, under the match's lock, with the open `sitting`. A receiver's
+All are sent inside the transaction, under the match's lock, with the open `sitting`. A receiver's
 writes commit with the move; slow or fallible work belongs after the commit.
 """
 
@@ -11,3 +11,7 @@ match_ended = Signal()
 
 # The match has been written. Also carries `events`, the new rows, which may be none.
 match_saved = Signal()
+
+# An admin has ruled on a dispute. Also carries `dispute_id`, `accusation_id`, `status` (`stands` or
+# `overturned`), `remedy`, `reason`, and `audience`: the ids of the users who may read the dispute.
+dispute_decided = Signal()

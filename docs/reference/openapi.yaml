@@ -4601,6 +4601,20 @@ components:
       - raised_at
       - decided_at
       type: object
+    AccusationPage:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/Accusation'
+          type: array
+        next:
+          description: The address of the next page, or null on the last.
+          nullable: true
+          type: string
+      required:
+      - results
+      - next
+      type: object
     AccusationRaised:
       description: |-
         A player accused another.
@@ -4844,7 +4858,21 @@ components:
       - scopes
       - created_at
       type: object
-    BananaOptions-Input:
+    ApiKeyPage:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/ApiKey'
+          type: array
+        next:
+          description: The address of the next page, or null on the last.
+          nullable: true
+          type: string
+      required:
+      - results
+      - next
+      type: object
+    BananaOptions:
       additionalProperties: false
       description: The options of You Are a Banana.
       properties:
@@ -4903,7 +4931,7 @@ components:
           nullable: true
           type: array
       type: object
-    BananaOptions-Output:
+    BananaOptionsShown:
       description: The options of You Are a Banana.
       properties:
         verdict_seconds:
@@ -5551,6 +5579,20 @@ components:
       - $ref: '#/components/schemas/VerdictGivenEvent'
       - $ref: '#/components/schemas/ClockPausedEvent'
       - $ref: '#/components/schemas/ClockResumedEvent'
+    EventPage:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/Event'
+          type: array
+        next:
+          description: The address of the next page, or null on the last.
+          nullable: true
+          type: string
+      required:
+      - results
+      - next
+      type: object
     Evidence:
       description: What the accused had really done in this turn.
       properties:
@@ -5634,6 +5676,20 @@ components:
       - cards
       - options
       type: object
+    GamePage:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/Game'
+          type: array
+        next:
+          description: The address of the next page, or null on the last.
+          nullable: true
+          type: string
+      required:
+      - results
+      - next
+      type: object
     HourglassFlipped:
       description: The sand runs until this event's `deadline`. The phase is `running`.
       properties:
@@ -5698,6 +5754,20 @@ components:
       - role
       - status
       - created_at
+      type: object
+    InvitationPage:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/Invitation'
+          type: array
+        next:
+          description: The address of the next page, or null on the last.
+          nullable: true
+          type: string
+      required:
+      - results
+      - next
       type: object
     IssuedApiKey:
       properties:
@@ -6086,8 +6156,8 @@ components:
           type: boolean
         options:
           anyOf:
-          - $ref: '#/components/schemas/MothOptions-Output'
-          - $ref: '#/components/schemas/BananaOptions-Output'
+          - $ref: '#/components/schemas/MothOptionsShown'
+          - $ref: '#/components/schemas/BananaOptionsShown'
         seq:
           description: The number of the last event that this reflects.
           type: integer
@@ -6263,6 +6333,20 @@ components:
       - deadline
       - data
       type: object
+    MatchPage:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/Match'
+          type: array
+        next:
+          description: The address of the next page, or null on the last.
+          nullable: true
+          type: string
+      required:
+      - results
+      - next
+      type: object
     MatchStarted:
       description: The status is `playing`. The events that follow set up `state`.
       properties:
@@ -6338,7 +6422,7 @@ components:
       - deadline
       - data
       type: object
-    MothOptions-Input:
+    MothOptions:
       additionalProperties: false
       description: The options of Cheating Moth.
       properties:
@@ -6389,7 +6473,7 @@ components:
           nullable: true
           type: array
       type: object
-    MothOptions-Output:
+    MothOptionsShown:
       description: The options of Cheating Moth.
       properties:
         verdict_seconds:
@@ -6679,7 +6763,7 @@ components:
           - banana
           type: string
         options:
-          $ref: '#/components/schemas/BananaOptions-Input'
+          $ref: '#/components/schemas/BananaOptions'
         cards:
           default: virtual
           enum:
@@ -6762,7 +6846,7 @@ components:
           - moth
           type: string
         options:
-          $ref: '#/components/schemas/MothOptions-Input'
+          $ref: '#/components/schemas/MothOptions'
         cards:
           default: virtual
           enum:
@@ -6867,104 +6951,6 @@ components:
       - accused
       - verdict
       - deadline
-      type: object
-    Page_Accusation_:
-      properties:
-        results:
-          items:
-            $ref: '#/components/schemas/Accusation'
-          type: array
-        next:
-          description: The address of the next page, or null on the last.
-          nullable: true
-          type: string
-      required:
-      - results
-      - next
-      type: object
-    Page_ApiKey_:
-      properties:
-        results:
-          items:
-            $ref: '#/components/schemas/ApiKey'
-          type: array
-        next:
-          description: The address of the next page, or null on the last.
-          nullable: true
-          type: string
-      required:
-      - results
-      - next
-      type: object
-    Page_Event_:
-      properties:
-        results:
-          items:
-            $ref: '#/components/schemas/Event'
-          type: array
-        next:
-          description: The address of the next page, or null on the last.
-          nullable: true
-          type: string
-      required:
-      - results
-      - next
-      type: object
-    Page_Game_:
-      properties:
-        results:
-          items:
-            $ref: '#/components/schemas/Game'
-          type: array
-        next:
-          description: The address of the next page, or null on the last.
-          nullable: true
-          type: string
-      required:
-      - results
-      - next
-      type: object
-    Page_Invitation_:
-      properties:
-        results:
-          items:
-            $ref: '#/components/schemas/Invitation'
-          type: array
-        next:
-          description: The address of the next page, or null on the last.
-          nullable: true
-          type: string
-      required:
-      - results
-      - next
-      type: object
-    Page_Match_:
-      properties:
-        results:
-          items:
-            $ref: '#/components/schemas/Match'
-          type: array
-        next:
-          description: The address of the next page, or null on the last.
-          nullable: true
-          type: string
-      required:
-      - results
-      - next
-      type: object
-    Page_Turn_:
-      properties:
-        results:
-          items:
-            $ref: '#/components/schemas/Turn'
-          type: array
-        next:
-          description: The address of the next page, or null on the last.
-          nullable: true
-          type: string
-      required:
-      - results
-      - next
       type: object
     PauseAction:
       additionalProperties: false
@@ -7769,6 +7755,20 @@ components:
       - at
       - deadline
       - data
+      type: object
+    TurnPage:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/Turn'
+          type: array
+        next:
+          description: The address of the next page, or null on the last.
+          nullable: true
+          type: string
+      required:
+      - results
+      - next
       type: object
     TurnStarted:
       description: |-

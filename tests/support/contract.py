@@ -53,7 +53,10 @@ def _validator(reference):
 
 
 def validate(name, value):
-    _validator(f"#/components/schemas/{name}").validate(value)
+    assert name in _components()["schemas"], f"the document has no schema {name}"
+    errors = _validator(f"#/components/schemas/{name}").iter_errors(value)
+    complaints = [f"{error.json_path}: {error.message[:300]}" for error in errors]
+    assert not complaints, f"not a {name}: {complaints}"
 
 
 @cache

@@ -1,0 +1,1 @@
+"""Disputing a verdict, and the desk that rules on it."""

@@ -1,0 +1,3 @@
+from apikit.operations import Routes
+
+routes = Routes("play")

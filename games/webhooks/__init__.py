@@ -1,0 +1,1 @@
+"""Telling services about their matches."""

@@ -1,0 +1,1 @@
+"""A finished match as one document, and its check."""

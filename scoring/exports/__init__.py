@@ -1,0 +1,1 @@
+"""Match history as files."""
