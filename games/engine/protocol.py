@@ -38,6 +38,8 @@ class Options(Input):
 
     verdict_seconds: Seconds = 30
     """How long play waits for the verdict of a referee or a table."""
+    turn_clock: bool = False
+    """With physical cards: run the game's timers. Without it only Banana's hourglass runs."""
 
     @property
     def fixes_chance(self) -> bool:
