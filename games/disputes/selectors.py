@@ -1,0 +1,109 @@
+"""Who may read a dispute, and what they are shown."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from uuid import UUID
+
+from django.db.models import Q, QuerySet
+
+from apikit.problems import NOT_FOUND, Problem
+from games.disputes import shapes
+from games.disputes.models import Adjustment, Dispute
+from games.models import Accusation, Member, Seat
+from games.presentation import show_accusation
+from games.snapshot import Snapshot
+
+
+def with_parties() -> QuerySet[Dispute]:
+    return Dispute.objects.select_related(
+        "match", "opener", "result", "accusation__accuser", "accusation__accused"
+    ).defer("match__state")
+
+
+def readable_by(user_id: UUID) -> QuerySet[Dispute]:
+    """A party's own; a table's are those with a party that has no user."""
+    tables = Member.objects.filter(user=user_id, role="table").values("match")
+    return with_parties().filter(
+        Q(accusation__accuser__user=user_id)
+        | Q(accusation__accused__user=user_id)
+        | Q(match__in=tables)
+        & (Q(accusation__accuser__user=None) | Q(accusation__accused__user=None)),
+        # Redundant, but it lets the database start from the user's matches.
+        match__in=Member.objects.filter(user=user_id).values("match"),
+    )
+
+
+def read(dispute_id: UUID, user_id: UUID) -> Dispute:
+    if dispute := readable_by(user_id).filter(pk=dispute_id).first():
+        return dispute
+    raise Problem(NOT_FOUND)
+
+
+def voices_of(snapshot: Snapshot, seat: Seat) -> list[UUID]:
+    """The users who speak for a seat: its own, or failing that the tables."""
+    if seat.user_id:
+        return [seat.user_id]
+    return [member.user_id for member in snapshot.members if member.role == "table"]
+
+
+def audience(snapshot: Snapshot, accusation: Accusation) -> list[UUID]:
+    parties = (accusation.accuser, accusation.accused)
+    return list(dict.fromkeys(user for seat in parties for user in voices_of(snapshot, seat)))
+
+
+def points_by_seat(disputes: Sequence[Dispute]) -> dict[UUID, list[int]]:
+    """The adjustments of each dispute that has any, in two queries."""
+    adjusted = [dispute for dispute in disputes if dispute.remedy == "adjust"]
+    rows = Adjustment.objects.filter(dispute__in=adjusted)
+    points = {(row.dispute_id, row.seat_id): row.points for row in rows}
+    seats = defaultdict(list)
+    in_order = Seat.objects.filter(match__in=[one.match_id for one in adjusted]).order_by("number")
+    for match_id, seat_id in in_order.values_list("match", "id"):
+        seats[match_id].append(seat_id)
+    return {
+        one.pk: [points.get((one.pk, seat_id), 0) for seat_id in seats[one.match_id]]
+        for one in adjusted
+    }
+
+
+def show(disputes: Sequence[Dispute], reader: UUID) -> list[shapes.Dispute]:
+    """For rows from `readable_by(reader)`."""
+    # An adjustment tells the value of someone's nectar, which is secret until the end.
+    adjustments = points_by_seat([one for one in disputes if one.match.has_ended])
+    return [view(one, reader, adjustments.get(one.pk)) for one in disputes]
+
+
+def view(dispute: Dispute, reader: UUID, adjustments: list[int] | None) -> shapes.Dispute:
+    opener, respondent = dispute.opener, dispute.respondent
+    # A reader who sits at neither seat is a table.
+    speaks_for_respondent = respondent.user_id == reader or (
+        respondent.user_id is None and opener.user_id != reader
+    )
+    decision = dispute.decided_at and {
+        "reason": dispute.decision_reason,
+        "remedy": dispute.remedy,
+        "remedy_status": dispute.remedy_status or None,
+        "adjustments": adjustments,
+        "revision": dispute.result and dispute.result.revision,
+        "decided_at": dispute.decided_at,
+    }
+    return shapes.Dispute.model_validate(
+        {
+            "id": dispute.id,
+            "status": dispute.status,
+            "match_id": dispute.match_id,
+            "game": dispute.match.game,
+            "accusation": show_accusation(dispute.accusation),
+            "final_verdict": dispute.final_verdict,
+            "opener": {"seat": opener.number, "name": opener.name},
+            "reason": dispute.reason,
+            "opened_at": dispute.opened_at,
+            "respondent": {"seat": respondent.number, "name": respondent.name},
+            "statement": dispute.statement or None,
+            "answered_at": dispute.answered_at,
+            "can_answer": speaks_for_respondent
+            and dispute.status == "open"
+            and not dispute.statement,
+            "decision": decision,
+        }
+    )

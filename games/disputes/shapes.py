@@ -1,0 +1,56 @@
+"""A dispute as its parties see it."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from apikit.shapes import Id, ManyLines, Shape, Time, Trimmed, Visible
+from games.disputes.models import DisputeStatus, Remedy, RemedyStatus
+from games.shapes import Accusation
+from games.unions import GameName
+
+LONGEST_TEXT = 4000
+
+Text = Annotated[str, Field(min_length=1, max_length=LONGEST_TEXT), Trimmed, ManyLines, Visible]
+
+
+class DisputeParty(Shape):
+    seat: int
+    name: str
+
+
+class DisputeDecision(Shape):
+    reason: str
+    remedy: Remedy
+    remedy_status: RemedyStatus | None
+    """`waiting` for the match to end, `applied`, or `dropped` as there was no result to change.
+    Null for the remedy `none`.
+    """
+    adjustments: list[int] | None
+    """By seat, the points that `adjust` adds. Null for other remedies, and until the match ends."""
+    revision: int | None
+    """The revision of the result that the remedy made."""
+    decided_at: Time
+
+
+class Dispute(Shape):
+    id: Id
+    status: DisputeStatus
+    match_id: Id
+    game: GameName
+    accusation: Accusation
+    """With the first verdict, which never changes."""
+    final_verdict: Literal["caught", "wrong"]
+    """The first verdict, or the other one if it was overturned."""
+    opener: DisputeParty
+    reason: str
+    """The opener's side."""
+    opened_at: Time
+    respondent: DisputeParty
+    statement: str | None
+    """The respondent's side."""
+    answered_at: Time | None
+    can_answer: bool
+    """Whether you may send the statement now."""
+    decision: DisputeDecision | None
+    """Null while `open`."""
