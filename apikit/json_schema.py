@@ -6,12 +6,16 @@ from collections.abc import Iterable
 from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode, JsonSchemaValue
-from pydantic_core import core_schema
+from pydantic_core import core_schema, to_jsonable_python
 
+from apikit.answer_schemas import REFERENCE, fit_for_generators
 from apikit.parsing import adapter
 from apikit.shapes import Json
 
-REFERENCE = "#/components/schemas/{model}"
+# A client that enforced these on answers would break when a later release raises a limit.
+_LIMITS = ("minimum", "maximum", "minLength", "maxLength", "minItems", "maxItems", "pattern")
+_EXCLUSIVE = {"exclusiveMinimum": "minimum", "exclusiveMaximum": "maximum"}
+_JSON_TYPES = {str: "string", int: "integer", bool: "boolean"}
 
 
 class OpenApiSchema(GenerateJsonSchema):
@@ -20,18 +24,39 @@ class OpenApiSchema(GenerateJsonSchema):
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
 
+    def generate_inner(self, schema: Any) -> JsonSchemaValue:
+        written = super().generate_inner(schema)
+        for exclusive, bound in _EXCLUSIVE.items():
+            if not isinstance(written.get(exclusive, True), bool):
+                written |= {bound: written[exclusive], exclusive: True}
+        if self.mode == "serialization":
+            for name in (*_LIMITS, *_EXCLUSIVE):
+                if name in written:
+                    written.setdefault("x-limits", {})[name] = written.pop(name)
+        return written
+
     def nullable_schema(self, schema: core_schema.NullableSchema) -> JsonSchemaValue:
-        inner = self.generate_inner(schema["schema"])
-        if "$ref" in inner:
-            return {"allOf": [inner], "nullable": True}
-        if "enum" in inner:
-            inner = {**inner, "enum": [*inner["enum"], None]}
-        return {**inner, "nullable": True}
+        # Null is never listed in an enum: generators would make a nameless member of it.
+        return {**self.generate_inner(schema["schema"]), "nullable": True}
 
     def literal_schema(self, schema: core_schema.LiteralSchema) -> JsonSchemaValue:
-        values = list(schema["expected"])
+        values = [value for value in to_jsonable_python(schema["expected"]) if value is not None]
         open_ended = self.mode == "serialization" and len(values) > 1
-        return {"type": "string", "x-extensible-enum" if open_ended else "enum": values}
+        keyword = "x-extensible-enum" if open_ended else "enum"
+        written = {"type": _JSON_TYPES[type(values[0])], keyword: values}
+        return {**written, "nullable": True} if None in schema["expected"] else written
+
+    def enum_schema(self, schema: core_schema.EnumSchema) -> JsonSchemaValue:
+        return self.literal_schema(core_schema.literal_schema(schema["members"]))
+
+    def float_schema(self, schema: core_schema.FloatSchema) -> JsonSchemaValue:
+        # Without a format, Kotlin and Java clients get a BigDecimal.
+        return {**super().float_schema(schema), "format": "double"}
+
+    def dict_schema(self, schema: core_schema.DictSchema) -> JsonSchemaValue:
+        written = super().dict_schema(schema)
+        written.pop("propertyNames", None)  # Not a word of OpenAPI 3.0.
+        return written
 
     def default_schema(self, schema: core_schema.WithDefaultSchema) -> JsonSchemaValue:
         written = super().default_schema(schema)
@@ -44,11 +69,16 @@ class OpenApiSchema(GenerateJsonSchema):
         written.pop("title", None)
         if self.mode == "serialization":
             written.pop("additionalProperties", None)
+            for name, declared in schema["cls"].model_fields.items():
+                if declared.exclude_if and declared.exclude_if(None):
+                    written["properties"][declared.serialization_alias or name].pop(
+                        "nullable", None
+                    )
         required = set(written.get("required", ()))
         for name, field in written["properties"].items():
             if _is_tag(field):
                 required.add(name)
-            if known := field.get("x-extensible-enum"):
+            if known := field.get("items", field).get("x-extensible-enum"):
                 listed = ", ".join(f"`{value}`" for value in known)
                 field["description"] = f"{field.get('description', '')} Known: {listed}.".strip()
         if required:
@@ -61,14 +91,18 @@ class OpenApiSchema(GenerateJsonSchema):
 
 def components(shapes: Iterable[tuple[Any, JsonSchemaMode]]) -> dict[str, Json]:
     inputs = [(shape, mode, adapter(shape).core_schema) for shape, mode in dict.fromkeys(shapes)]
-    _, definitions = OpenApiSchema(ref_template=REFERENCE).generate_definitions(inputs)
+    roots, definitions = OpenApiSchema(ref_template=REFERENCE).generate_definitions(inputs)
     names = {str(name): _public_name(name) for name in definitions}
+    answers = [root for (_, mode), root in roots.items() if mode == "serialization"]
     text = re.sub(
         r'"#/components/schemas/([^"]+)"',
         lambda found: json.dumps(REFERENCE.format(model=names[found[1]])),
-        json.dumps(definitions),
+        json.dumps([definitions, answers]),
     )
-    return dict(sorted((names[name], schema) for name, schema in json.loads(text).items()))
+    written, answers = json.loads(text)
+    schemas = {names[name]: schema for name, schema in written.items()}
+    fit_for_generators(schemas, answers)
+    return dict(sorted(schemas.items()))
 
 
 def _public_name(generated: str) -> str:

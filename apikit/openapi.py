@@ -105,8 +105,6 @@ def _parameters(operation: Operation) -> list[OpenApiParameter]:
         query = json_schema.inline(operation.query)
         for name, field in query["properties"].items():
             field.pop("nullable", None)  # A query string has no null: leave the name out.
-            if "enum" in field:
-                field["enum"] = [value for value in field["enum"] if value is not None]
             description, required = field.pop("description", ""), name in query.get("required", ())
             parameters.append(
                 OpenApiParameter(name, field, required=required, description=description)

@@ -28,8 +28,15 @@ def _close(node):
     elif isinstance(node, dict):
         for member in list(node.values()):
             _close(member)
-        if node.get("type") == "object" and "properties" in node:
+        if "x-variants" in node:
+            node["anyOf"] = node.pop("x-variants")
+        if "discriminator" in node:
+            known = node["discriminator"]["mapping"].values()
+            node["oneOf"] = [member for member in node["oneOf"] if member["$ref"] in known]
+        if "properties" in node:
+            node.setdefault("type", "object")
             node.setdefault("additionalProperties", False)
+        node.update(node.pop("x-limits", {}))
         if "x-extensible-enum" in node:
             node["enum"] = node["x-extensible-enum"] + [None] * node.get("nullable", False)
         if node.get("nullable") and "allOf" in node:
@@ -44,6 +51,8 @@ def _close(node):
 def _components():
     components = copy.deepcopy(document()["components"])
     _close(components)
+    for name in list(components["schemas"]):
+        components["schemas"].pop(f"Unknown{name}", None)
     return components
 
 
