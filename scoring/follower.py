@@ -1,0 +1,97 @@
+"""Does the chores, and so keeps the ratings in step with the results. Safe to run twice at once.
+
+A stretch is worked out with no lock held. It is written only if nobody has written that game's
+ratings meanwhile, and is otherwise worked out again.
+"""
+
+import logging
+from collections.abc import Callable
+from typing import Any
+
+from django.db import InterfaceError, OperationalError, transaction
+from django.db.models import Exists, F, OuterRef
+
+from games.catalog import GAMES
+from games.models import Match
+from scoring import chores, stretch
+from scoring.models import Chore, Entry, Ledger, Rating
+from scoring.skill import method_of
+from scoring.stretch import IN_ORDER, Changes, Place, Record
+
+logger = logging.getLogger(__name__)
+
+# How much of a backlog a reader works off before being answered.
+ROUNDS_FOR_A_READER = 3
+
+
+def catch_up(after_round: Callable[[], object] = lambda: None) -> None:
+    """Until no chore is left. The games take turns."""
+    while Chore.objects.filter(game__in=GAMES).exists():
+        for game in GAMES:
+            _round(game)
+        after_round()
+
+
+def freshen(game: str) -> None:
+    """Before a read, so that it shows a match that has just ended, even with no worker."""
+    try:
+        for _ in range(ROUNDS_FOR_A_READER):
+            if not _round(game):
+                return
+    except (OperationalError, InterfaceError) as error:
+        logger.warning("The ratings of %s are shown as they were: %s", game, error)
+
+
+def rebuild(after_round: Callable[[], object] = lambda: None) -> None:
+    """Work all ratings out again. They stay readable meanwhile, and matches may go on ending."""
+    chores.rate_again(Match.objects.all())
+    catch_up(after_round)
+    own_entries = Entry.objects.filter(game=OuterRef("game"), user=OuterRef("user"))
+    with transaction.atomic():
+        Rating.objects.filter(~Exists(own_entries)).delete()
+
+
+def _round(game: str) -> bool:
+    """Whether there was work. New results don't wait for an old ruling, nor do they starve it."""
+    waiting = Chore.objects.filter(game=game).order_by(*IN_ORDER).values_list(*IN_ORDER)
+    oldest = waiting.first()
+    if oldest is None:
+        return False
+    urgent = waiting.filter(urgent=True).first()
+    for start in dict.fromkeys((oldest, urgent or oldest)):
+        version = Ledger.objects.filter(game=game).values_list("version", flat=True).first()
+        _write(game, version, stretch.work_out(game, Place(*start)))
+    return True
+
+
+def _write(game: str, version: int | None, changes: Changes) -> None:
+    method = method_of(game)
+    entries = [
+        Entry(game=game, user_id=user, **place._asdict(), **record._asdict())
+        for (place, user), record in changes.new_entries.items()
+    ]
+    ratings = [
+        Rating(game=game, user_id=user, rating=method.rating(record.skill), **record._asdict())
+        for user, record in changes.present.items()
+        if record.matches
+    ]
+    unrated = [user for user, record in changes.present.items() if not record.matches]
+    later = [Chore(game=game, urgent=False, **place._asdict()) for place in changes.affected]
+    replacing: dict[str, Any] = {
+        "update_conflicts": True,
+        "unique_fields": ("user", "game"),
+        "update_fields": ("rating", *Record._fields),
+    }
+    with transaction.atomic():
+        if version is None:
+            Ledger.objects.bulk_create([Ledger(game=game)], ignore_conflicts=True)
+        if not Ledger.objects.filter(game=game, version=version or 0).update(
+            version=F("version") + 1
+        ):
+            return
+        Entry.objects.filter(pk__in=changes.outdated_entries).delete()
+        Entry.objects.bulk_create(entries)
+        Rating.objects.filter(game=game, user__in=unrated).delete()
+        Rating.objects.bulk_create(ratings, **replacing)
+        Chore.objects.filter(pk__in=changes.done_chores).delete()
+        Chore.objects.bulk_create(later)
