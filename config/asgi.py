@@ -9,4 +9,7 @@ from django.core.wsgi import get_wsgi_application
 from config.bodies import with_whole_body
 
 _wsgi: Any = get_wsgi_application()
-application = with_whole_body(WSGIMiddleware(_wsgi, workers=settings.WEB_THREADS))
+
+from games.live.asgi import with_listeners  # noqa: E402  It needs the models, loaded just above.
+
+application = with_whole_body(with_listeners(WSGIMiddleware(_wsgi, workers=settings.WEB_THREADS)))

@@ -1,36 +1,62 @@
 """The web server and the worker, and the supervisor that keeps them running."""
 
+import asyncio
 import logging
 import multiprocessing
 import os
+import resource
 import signal
 import socket
 import threading
 import time
 import warnings
 from collections.abc import Callable
+from contextlib import suppress
 from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 
 import uvicorn
 from celery.exceptions import SecurityWarning
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from config.celery import app as celery_app
 
 logger = logging.getLogger(__name__)
 
 SECONDS_TO_FINISH_REQUESTS = 5
+SECONDS_TO_RELEASE_LEASES = 1
 SECONDS_TO_STOP = 8
+MOST_OPEN_FILES = 65_536
 SECONDS_BEFORE_RESTART = 1
 _STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT, signal.SIGHUP)
 
 Job = Callable[[], None]
 
 
+class _Http(HttpToolsProtocol):
+    """Shows the application its transport: ASGI has no way to drop a reader that has stalled."""
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self.app_state = {**self.app_state, "transport": transport}
+
+
+class _Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """Ends the streams first, as uvicorn would wait for them like any other request."""
+        from games.live.hub import hub  # This module is loaded before Django is set up.
+
+        hub.stop()
+        await super().shutdown(sockets)
+        await hub.settle(SECONDS_TO_RELEASE_LEASES)
+
+
 def run_web(listener: socket.socket) -> None:
+    _allow_many_connections()
     config = uvicorn.Config(
         "config.asgi:application",
         interface="asgi3",
+        http=_Http,
         ws="none",
         log_config=None,
         access_log=False,
@@ -39,7 +65,16 @@ def run_web(listener: socket.socket) -> None:
         timeout_keep_alive=75,
         timeout_graceful_shutdown=SECONDS_TO_FINISH_REQUESTS,
     )
-    uvicorn.Server(config).run(sockets=[listener])
+    _Server(config).run(sockets=[listener])
+
+
+def _allow_many_connections() -> None:
+    """Each stream is an open file, and the usual soft limit is 1,024."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = MOST_OPEN_FILES if hard == resource.RLIM_INFINITY else hard
+    if 0 <= soft < wanted:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 def run_worker() -> None:

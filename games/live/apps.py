@@ -1,0 +1,12 @@
+from importlib import import_module
+
+from django.apps import AppConfig
+
+
+class LiveConfig(AppConfig):
+    name = "games.live"
+    periodic_jobs = (("games.live.leases.purge", 10 * 60),)
+
+    def ready(self) -> None:
+        import_module("games.live.limits")  # A bad setting stops the start.
+        import_module("games.live.news")

@@ -1,0 +1,121 @@
+"""Holds streams and long polls on the event loop, where they cost no thread and no connection.
+
+Django answers each request first, as it does any other, so tokens, hosts, CORS and errors have one
+implementation. If the view filled the `Handover`, the request goes on here.
+"""
+
+import asyncio
+import socket
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
+from http import HTTPStatus
+from typing import Any
+
+from games.live import frames, limits, news
+from games.live.handover import SCOPE_KEY, Handover
+from games.live.hub import Listener, hub
+
+Message = dict[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+Application = Callable[[Any, Any, Any], Awaitable[None]]
+
+# Where the server puts the connection's transport, in the scope's `state`.
+TRANSPORT_KEY = "transport"
+# Without a bound the kernel would keep megabytes for each reader that has stalled.
+SEND_BUFFER_BYTES = 32 * 1024
+
+
+def with_listeners(django: Application) -> Application:
+    news.start_telling()
+
+    async def application(scope: Message, receive: Receive, send: Send) -> None:
+        if scope.get("method") != "GET" or not scope["path"].endswith(("/stream/", "/events/")):
+            return await django(scope, receive, send)
+        handover, answer = Handover(), list[Message]()
+
+        async def keep(message: Message) -> None:
+            answer.append(message)
+
+        await django({**scope, SCOPE_KEY: handover}, receive, keep)
+        if handover.held:
+            peer = _Peer(scope, send)
+            with _listening(Listener(*handover.held, peer.drop_if_stalled), receive) as listener:
+                if answer[0]["status"] == HTTPStatus.OK and not handover.wait_seconds:
+                    return await _stream(listener, answer, peer)
+                if answer[0]["status"] == HTTPStatus.OK:
+                    await hub.next_batch(listener, handover.wait_seconds)
+                    answer.clear()
+        if not answer:
+            return await django(scope, _no_body, send)
+        for message in answer:
+            await send(message)
+
+    return application
+
+
+class _Peer:
+    """The client's end of a stream."""
+
+    def __init__(self, scope: Message, send: Send) -> None:
+        self.send = send
+        self._transport: asyncio.Transport | None = scope.get("state", {}).get(TRANSPORT_KEY)
+
+    def watch(self) -> None:
+        """Have the kernel end the connection once heartbeats go unacknowledged."""
+        if self._transport:
+            connection = self._transport.get_extra_info("socket")
+            with suppress(OSError, AttributeError):  # Gone already, or not Linux.
+                connection.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER_BYTES)
+                patience = limits.PATIENCE_SECONDS * 1000
+                connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, patience)
+
+    async def write(self, body: bytes, *, is_last: bool = False) -> None:
+        async with asyncio.timeout(limits.PATIENCE_SECONDS):
+            await self.send({"type": "http.response.body", "body": body, "more_body": not is_last})
+
+    def drop_if_stalled(self) -> None:
+        # Merely closing would wait for ever to send what is left.
+        if self._transport and self._transport.get_write_buffer_size():
+            self._transport.abort()
+
+
+@contextmanager
+def _listening(listener: Listener, receive: Receive) -> Iterator[Listener]:
+    async def close_on_disconnect() -> None:
+        while (await receive())["type"] != "http.disconnect":
+            pass
+        listener.close()
+
+    watcher = asyncio.create_task(close_on_disconnect())
+    hub.add(listener)
+    try:
+        yield listener
+    finally:
+        hub.remove(listener)
+        watcher.cancel()
+
+
+async def _stream(listener: Listener, answer: list[Message], peer: _Peer) -> None:
+    peer.watch()
+    start = answer.pop(0)
+    headers = [header for header in start["headers"] if header[0] != b"content-length"]
+    await peer.send({**start, "headers": headers})
+    try:
+        while answer:
+            await peer.write(answer.pop(0).get("body", b""))
+        while True:
+            batch = await hub.next_batch(listener, limits.HEARTBEAT_SECONDS)
+            if batch is None:
+                await peer.write(frames.HEARTBEAT)
+            else:
+                await peer.write(batch.body, is_last=batch.is_last)
+                if batch.is_last:
+                    return
+    except TimeoutError:
+        peer.drop_if_stalled()
+        await asyncio.sleep(0)  # Lets the server learn that the connection is gone.
+
+
+async def _no_body() -> Message:
+    return {"type": "http.request"}

@@ -1,0 +1,57 @@
+"""How a Django view, having admitted a listener, leaves the waiting to `games.live.asgi`."""
+
+from dataclasses import dataclass
+from uuid import UUID
+
+from rest_framework.request import Request
+
+from accounts.models import Token
+from apikit.operations import Call
+from games.live import feed, frames, leases, limits
+from games.live.feed import Place
+from games.live.models import Lease
+from games.snapshot import Snapshot
+
+SCOPE_KEY = "bananamoth.handover"
+REFUSALS = (leases.USER_AT_LIMIT, leases.ADDRESS_AT_LIMIT)
+
+
+@dataclass
+class Handover:
+    """Comes empty in the request's ASGI scope. A view that fills it has its request held."""
+
+    held: tuple[Lease, Place] | None = None
+    wait_seconds: int = 0
+
+
+def open_stream(request: Request, token: Token, seen: Snapshot, place: Place) -> bytes:
+    """The start of a stream.
+
+    It is also the end where nothing can hold the request, as under a plain WSGI server. A client
+    then comes back for more, as after any drop.
+    """
+    handover, member = _handover_of(request), seen.member(place.user_id)
+    is_all_here = seen.match.has_ended and seen.match.seq - place.after <= limits.EVENTS_PER_BATCH
+    if handover and member and not is_all_here:
+        lease = leases.take(member, token, _address_of(request), resumes=place.after > 0)
+        handover.held, member.connected_until = (lease, place), lease.expires_at
+    return frames.OPENING + feed.first_batch(seen, place).body
+
+
+def wait_for_events(call: Call, seen: Snapshot, after: int, seconds: int) -> None:
+    """Have this request run again once there are events, or the time is up."""
+    user_id: UUID = call.user.pk
+    if (handover := _handover_of(call.request)) and (member := seen.member(user_id)):
+        token: Token = call.request.auth  # type: ignore[assignment]
+        lease = leases.take(member, token, _address_of(call.request), resumes=after > 0)
+        place = Place(seen.match.pk, user_id, call.language, after, wants_events=False)
+        handover.held, handover.wait_seconds = (lease, place), seconds
+
+
+def _handover_of(request: Request) -> Handover | None:
+    handover: Handover | None = request.META.get("asgi.scope", {}).get(SCOPE_KEY)
+    return handover
+
+
+def _address_of(request: Request) -> str:
+    return str(request.META.get("REMOTE_ADDR", ""))

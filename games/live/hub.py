@@ -1,0 +1,219 @@
+"""All of one process's listeners, served by one thread that reads and one that keeps leases.
+
+A listener holds at most one batch, and is not read for again until it has taken that. So the
+database is the only queue, and a slow reader costs no memory.
+"""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import Any, TypeVar
+from uuid import UUID
+
+from django.db import Error, connection
+
+from games.live import feed, leases, limits, news
+from games.live.feed import Batch, Place
+from games.live.models import Lease
+
+logger = logging.getLogger(__name__)
+
+Answer = TypeVar("Answer")
+
+# The slow check takes the matches in this many slices, so that no move waits behind all of them.
+SLICES = 30
+LISTENERS_PER_QUERY = 250
+SECONDS_AFTER_FAILURE = 0.25
+
+
+class Listener:
+    def __init__(self, lease: Lease, place: Place, on_stop: Callable[[], None]) -> None:
+        self.lease, self.place, self.on_stop = lease, place, on_stop
+        self.batch: Batch | None = None
+        self.ready = asyncio.Event()
+        self.is_stale = self.is_closed = False
+
+    def close(self) -> None:
+        self.is_closed = True
+        self.ready.set()
+
+
+class _Thread:
+    """One thread, and so one database connection, which is replaced after a failure."""
+
+    def __init__(self, name: str) -> None:
+        self._executor = ThreadPoolExecutor(1, name)
+        self._complain_at = 0.0
+
+    async def attempt(self, job: Callable[..., Answer], *arguments: Any) -> Answer | Exception:
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._executor, self._run, job, arguments)
+
+    def _run(self, job: Callable[..., Answer], arguments: tuple[Any, ...]) -> Answer | Exception:
+        try:
+            return job(*arguments)
+        except Exception as error:
+            if time.monotonic() >= self._complain_at:
+                self._complain_at = time.monotonic() + 60
+                is_ours = not isinstance(error, Error)
+                logger.error("Streams can't use the database: %s", error, exc_info=is_ours)
+            with suppress(Error):
+                connection.close()
+            return error
+
+
+class Hub:
+    """Used from the event loop only. It starts with its first listener."""
+
+    def __init__(self) -> None:
+        self._slices: list[dict[UUID, set[Listener]]] = [{} for _ in range(SLICES)]
+        self._due: dict[Listener, None] = {}  # In order, so that nobody starves.
+        self._leaving: list[Listener] = []
+        self._has_due, self._has_leaving = asyncio.Event(), asyncio.Event()
+        self._reader, self._keeper = _Thread("live reader"), _Thread("live keeper")
+        self._tasks: list[asyncio.Task[None]] = []
+        self._is_stopping = False
+
+    def __len__(self) -> int:
+        return len(self._listeners())
+
+    def add(self, listener: Listener) -> None:
+        if not self._tasks:
+            self._start()
+        match_id = listener.place.match_id
+        self._slice_of(match_id).setdefault(match_id, set()).add(listener)
+        self._mark(listener)  # For what happened since it was admitted.
+        if self._is_stopping:
+            listener.close()
+
+    def remove(self, listener: Listener) -> None:
+        match_id = listener.place.match_id
+        matches = self._slice_of(match_id)
+        matches[match_id].remove(listener)
+        if not matches[match_id]:
+            del matches[match_id]
+        listener.close()
+        self._due.pop(listener, None)
+        self._leaving.append(listener)
+        self._has_leaving.set()
+
+    async def next_batch(self, listener: Listener, seconds: float) -> Batch | None:
+        """None if nothing comes in that time."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await listener.ready.wait()
+        if listener.is_closed:
+            return Batch(is_last=True)
+        batch, listener.batch = listener.batch, None
+        listener.ready.clear()
+        if listener.is_stale:
+            self._mark(listener)
+        return batch
+
+    def stop(self) -> None:
+        """End every stream and wait. Their clients resume elsewhere, or after the restart."""
+        self._is_stopping = True
+        for listener in self._listeners():
+            listener.close()
+            listener.on_stop()
+
+    async def settle(self, seconds: float) -> None:
+        """Give the leases of those who left a moment to be released."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while self._leaving:
+                    await asyncio.sleep(0.01)
+
+    def _start(self) -> None:
+        loop = asyncio.get_running_loop()
+
+        def wake(matches: Iterable[UUID] | None) -> None:
+            followed = matches and [one for one in matches if one in self._slice_of(one)]
+            if matches is None or followed:
+                with suppress(RuntimeError):  # The loop has closed.
+                    loop.call_soon_threadsafe(self._wake, followed)
+
+        jobs = (self._read_forever, self._check_forever, self._renew_forever, self._release_forever)
+        self._tasks = [loop.create_task(job()) for job in jobs]
+        news.start_watching(wake)
+
+    def _slice_of(self, match_id: UUID) -> dict[UUID, set[Listener]]:
+        return self._slices[match_id.int % SLICES]
+
+    def _listeners(self) -> list[Listener]:
+        return [one for matches in self._slices for group in matches.values() for one in group]
+
+    def _wake(self, matches: Iterable[UUID] | None) -> None:
+        if matches is None:
+            matches = [match_id for some in self._slices for match_id in some]
+        for match_id in matches:
+            for listener in self._slice_of(match_id).get(match_id, ()):
+                self._mark(listener)
+
+    def _mark(self, listener: Listener) -> None:
+        listener.is_stale = True
+        if listener.batch is None and not listener.is_closed:
+            self._due[listener] = None
+            self._has_due.set()
+
+    async def _read_forever(self) -> None:
+        while await self._has_due.wait():
+            chosen = list(self._due)[:LISTENERS_PER_QUERY]
+            for listener in chosen:
+                del self._due[listener]
+                listener.is_stale = False
+            if not self._due:
+                self._has_due.clear()
+            if chosen:
+                await self._read(chosen)
+
+    async def _read(self, chosen: list[Listener]) -> None:
+        batches = await self._reader.attempt(feed.read, {one.lease.pk: one.place for one in chosen})
+        if isinstance(batches, Exception):
+            await asyncio.sleep(SECONDS_AFTER_FAILURE)
+            for listener in chosen:
+                self._mark(listener)
+            return
+        for listener in chosen:
+            if batch := batches.get(listener.lease.pk):
+                listener.batch = batch
+                listener.is_stale |= batch.has_more
+                self._due.pop(listener, None)
+                listener.ready.set()
+
+    async def _check_forever(self) -> None:
+        """The safety net for lost news. It also finds lost rights, and changes of presence."""
+        while True:
+            for matches in self._slices:
+                await asyncio.sleep(limits.CHECK_SECONDS / SLICES)
+                self._wake(matches)
+
+    async def _renew_forever(self) -> None:
+        while True:
+            await asyncio.sleep(limits.HEARTBEAT_SECONDS)
+            listeners = self._listeners()
+            for start in range(0, len(listeners), LISTENERS_PER_QUERY):
+                some = listeners[start : start + LISTENERS_PER_QUERY]
+                await self._keep(leases.renew, [one.lease for one in some if not one.is_closed])
+
+    async def _release_forever(self) -> None:
+        while await self._has_leaving.wait():
+            some = self._leaving[:LISTENERS_PER_QUERY]
+            streams = [one.lease for one in some if one.place.wants_events]
+            polls = [one.lease for one in some if not one.place.wants_events]
+            await self._keep(leases.release, streams)
+            await self._keep(leases.release, polls, limits.BETWEEN_POLLS_SECONDS)
+            del self._leaving[: len(some)]
+            if not self._leaving:
+                self._has_leaving.clear()
+
+    async def _keep(self, job: Callable[..., None], held: list[Lease], *arguments: Any) -> None:
+        """Tried twice, for a connection that broke while idle. Failing that, leases expire."""
+        if held and await self._keeper.attempt(job, held, *arguments):
+            await self._keeper.attempt(job, held, *arguments)
+
+
+hub = Hub()

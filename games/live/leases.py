@@ -1,0 +1,132 @@
+"""Who is listening, across all processes: the limits on streams, and `Member.connected_until`.
+
+Every change locks the members concerned, in the order of their ids, and never their match.
+"""
+
+import ipaddress
+import zlib
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+
+from django.db import connection, transaction
+from django.db.models import DateTimeField, OuterRef, Subquery, Value
+from django.db.models.functions import Coalesce
+
+from accounts.models import Token
+from apikit import clock
+from apikit.problems import Problem, Reason
+from games.live import limits
+from games.live.models import Lease
+from games.models import Member
+
+USER_AT_LIMIT = Reason(
+    429, "too_many_streams", "You have {limit} streams open. Close one, or wait and try again."
+)
+ADDRESS_AT_LIMIT = Reason(
+    429,
+    "too_many_streams",
+    "Your address has {limit} streams open. Close one, or wait and try again.",
+)
+
+_USER_LOCKS, _ADDRESS_LOCKS = 0x6C697601, 0x6C697602  # Any numbers that all hosts agree on.
+_FORGET_AFTER = timedelta(minutes=10)
+
+
+def take(member: Member, token: Token, address: str, *, resumes: bool) -> Lease:
+    """At a limit, a client that resumes takes the place of its oldest stream of that match.
+
+    That one has most likely died unnoticed, as connections do when a phone changes networks.
+    """
+    lease = Lease(
+        member_id=member.pk,
+        user_id=member.user_id,
+        token_id=token.pk,
+        address=_network_of(address),
+        expires_at=_from_now(limits.PATIENCE_SECONDS),
+    )
+    with _locking([member.pk]):
+        _wait_for_rivals(lease)
+        if refusal := _refusal(lease):
+            own = Lease.objects.filter(member_id=member.pk, expires_at__gt=clock.now())
+            if not (resumes and (oldest := own.order_by("id").first())):
+                raise refusal
+            oldest.delete()
+            if refusal := _refusal(lease):
+                raise refusal
+        lease.save()
+        Member.objects.filter(pk=member.pk).update(connected_until=lease.expires_at)
+    return lease
+
+
+def renew(held: Collection[Lease]) -> None:
+    members, until = {lease.member_id for lease in held}, _from_now(limits.PATIENCE_SECONDS)
+    with _locking(members):
+        Lease.objects.filter(pk__in=[lease.pk for lease in held]).update(expires_at=until)
+        Member.objects.filter(pk__in=members).update(connected_until=until)
+
+
+def release(held: Collection[Lease], linger_seconds: int = 0) -> None:
+    """A member stays connected by any other lease, or else for `linger_seconds`."""
+    members = {lease.member_id for lease in held}
+    others = Lease.objects.filter(member_id=OuterRef("pk"), expires_at__gt=clock.now())
+    until = Coalesce(
+        Subquery(others.order_by("-expires_at").values("expires_at")[:1]),
+        Value(_from_now(linger_seconds) if linger_seconds else None, DateTimeField()),
+    )
+    with _locking(members):
+        Lease.objects.filter(pk__in=[lease.pk for lease in held]).delete()
+        Member.objects.filter(pk__in=members).update(connected_until=until)
+
+
+def purge() -> None:
+    """Delete what killed processes left behind. It stopped counting when it expired."""
+    with transaction.atomic():
+        Lease.objects.filter(expires_at__lt=clock.now() - _FORGET_AFTER).delete()
+
+
+@contextmanager
+def _locking(members: Collection[int]) -> Iterator[None]:
+    with transaction.atomic():
+        if connection.vendor == "postgresql":
+            rows = Member.objects.filter(pk__in=members).order_by("pk")
+            list(rows.select_for_update(no_key=True).values_list("pk"))
+            with connection.cursor() as cursor:
+                # A lease that a crash loses costs its holder one reconnection.
+                cursor.execute("SET LOCAL synchronous_commit = off")
+        yield
+
+
+def _wait_for_rivals(lease: Lease) -> None:
+    """So that two processes can't both give away the last place. SQLite has one writer anyway."""
+    if connection.vendor == "postgresql":
+        user, address = (
+            zlib.crc32(key) >> 1 for key in (lease.user_id.bytes, lease.address.encode())
+        )
+        with connection.cursor() as cursor:
+            cursor.execute(
+                "SELECT pg_advisory_xact_lock(%s, %s), pg_advisory_xact_lock(%s, %s)",
+                [_USER_LOCKS, user, _ADDRESS_LOCKS, address],
+            )
+
+
+def _refusal(lease: Lease) -> Problem | None:
+    current, wait = Lease.objects.filter(expires_at__gt=clock.now()), limits.HEARTBEAT_SECONDS
+    if current.filter(user_id=lease.user_id).count() >= limits.STREAMS_PER_USER:
+        return Problem(USER_AT_LIMIT, retry_after=wait, limit=limits.STREAMS_PER_USER)
+    if current.filter(address=lease.address).count() >= limits.STREAMS_PER_ADDRESS:
+        return Problem(ADDRESS_AT_LIMIT, retry_after=wait, limit=limits.STREAMS_PER_ADDRESS)
+    return None
+
+
+def _network_of(address: str) -> str:
+    """An IPv6 subscriber has a whole /64 to choose addresses from."""
+    try:
+        parsed = ipaddress.IPv6Address(address)
+    except ValueError:
+        return address[:64]
+    return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 64), strict=False))
+
+
+def _from_now(seconds: float) -> datetime:
+    return clock.now() + timedelta(seconds=seconds)
