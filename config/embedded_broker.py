@@ -57,6 +57,6 @@ class Transport(virtual.Transport):
     driver_type = driver_name = "embedded"
     polling_interval = 0.05
 
-    def drain_events(self, connection: Any, **options: Any) -> None:
+    def drain_events(self, connection: Any, timeout: float | None = None) -> None:  # type: ignore[override]
         # The worker looks for a stop signal only between these calls.
-        super().drain_events(connection, timeout=min(options.get("timeout") or 0.2, 0.2))
+        super().drain_events(connection, timeout=min(timeout or 0.2, 0.2))

@@ -4,6 +4,7 @@ import json
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 
 import httpx
 from django.test import Client
@@ -15,12 +16,18 @@ DECK = [1, 2, 3, 4, 5] * 10
 NAMES = ("Ada", "Bao", "Cyrus", "Dilek", "Emeka", "Farah", "Giang", "Hana")
 
 
+@cache
+def _django_client():
+    """One for all tests: making one loads the middleware, which lists every static file."""
+    return Client(raise_request_exception=False)
+
+
 class DjangoTransport(httpx.BaseTransport):
     def handle_request(self, request):
         headers = {
             k: v for k, v in request.headers.items() if k not in ("content-type", "content-length")
         }
-        answer = Client(raise_request_exception=False).generic(
+        answer = _django_client().generic(
             request.method,
             request.url.raw_path.decode(),
             request.read(),

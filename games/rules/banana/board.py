@@ -32,15 +32,18 @@ def _swapped(board: Board, ring: tuple[int, ...]) -> Board:
 
 
 def _replaced(board: Board, chance: Chance, round_number: int) -> Board:
-    cards, pile, shuffles = board.pile[:SLOTS], board.pile[SLOTS:], board.shuffles
-    if len(cards) < SLOTS:
-        shuffles += 1
-        shuffled = chance.shuffle(f"pictures:{shuffles}", CARDS)
-        in_sight = {*cards, *(picture // 2 for picture in board.pictures)}
-        drawn = [card for card in shuffled if card not in in_sight][: SLOTS - len(cards)]
-        cards, pile = (*cards, *drawn), tuple(card for card in shuffled if card not in drawn)
+    old = {picture // 2 for picture in board.pictures}
+    cards: list[int] = []
+    pile, shuffles = list(board.pile), board.shuffles
+    while len(cards) < SLOTS:
+        if not pile:
+            shuffles += 1
+            pile = list(chance.shuffle(f"pictures:{shuffles}", CARDS))
+        # A fresh pile holds the cards that are in sight too. They wait in it for a later round.
+        cards.append(next(card for card in pile if card not in old and card not in cards))
+        pile.remove(cards[-1])
     pictures = tuple(
         2 * card + chance.roll(f"side:{round_number}:{slot}", 2)
         for slot, card in enumerate(cards, start=1)
     )
-    return Board(pictures, pile, shuffles)
+    return Board(pictures, tuple(pile), shuffles)
