@@ -5,7 +5,7 @@ from typing import Annotated, Any, Generic, TypeVar
 
 from django.core import signing
 from django.db.models import Model, Q, QuerySet
-from pydantic import Field
+from pydantic import ConfigDict, Field
 from rest_framework.request import Request
 from rest_framework.utils.urls import replace_query_param
 
@@ -22,13 +22,10 @@ BAD_CURSOR = phrase("Follow the `next` link unchanged, or start again without a 
 class Page(Shape, Generic[Item]):
     """One page of a list."""
 
-    results: list[Item]
-    next: str | None
-    """The address of the next page, or null on the last."""
+    model_config = ConfigDict(use_attribute_docstrings=False)  # See `WITHOUT_SOURCE`.
 
-    @classmethod
-    def model_parametrized_name(cls, params: tuple[Any, ...]) -> str:
-        return f"{params[0].__name__}Page"
+    results: list[Item]
+    next: str | None = Field(description="The address of the next page, or null on the last.")
 
 
 class PageQuery(Query):

@@ -26,6 +26,9 @@ LONGEST_NAME = 40
 
 Json = dict[str, Any]
 
+# For a shape made at run time: searching for its source, to read docstrings, slows start-up.
+WITHOUT_SOURCE = {"use_attribute_docstrings": False}
+
 HAS_CONTROL_CHARACTER = phrase("Remove the control character {character}.")
 NOTHING_VISIBLE = phrase("Give at least one visible character.")
 

@@ -41,7 +41,13 @@ CORS_ALLOW_HEADERS = (
     "if-none-match",
     "last-event-id",
 )
-CORS_EXPOSE_HEADERS = ("content-disposition", "etag", "idempotent-replayed", "retry-after")
+CORS_EXPOSE_HEADERS = (
+    "content-disposition",
+    "etag",
+    "idempotent-replayed",
+    "next-updated-since",
+    "retry-after",
+)
 
 ABANDON_MATCH_SECONDS = _whole_number("BANANAMOTH_ABANDON_MATCH_SECONDS", 60 * 60)
 ABANDON_LOBBY_SECONDS = _whole_number("BANANAMOTH_ABANDON_LOBBY_SECONDS", 24 * 60 * 60)

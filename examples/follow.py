@@ -1,4 +1,4 @@
-"""Keeps a match with virtual cards current from its events alone.
+"""Keeps a match current from its events alone.
 
 Fetch the match once, then pass every event after its `seq` to `follow`.
 """
@@ -44,6 +44,8 @@ def follow(match: Json, event: Json) -> None:
     elif kind == "clock_resumed":
         match["paused_at"] = None
         _delay(match["state"], timedelta(milliseconds=data["paused_ms"]))
+    elif match.get("cards") == "physical":
+        match["state"] = data.get("state", match["state"])
     elif match["game"] == "moth":
         _follow_moth(match["state"], kind, data, you["seat"])
     else:

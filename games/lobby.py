@@ -49,7 +49,9 @@ def create(
     judge = judge or ("server" if cards == "virtual" else "table")
     _check_settings(game, options, cards, judge)
     with _opened(user.pk, game, options, cards, judge) as sitting:
-        roster.admit(sitting, user, entry.role or "player", entry)
+        roster.admit(
+            sitting, user, entry.role or ("table" if cards == "physical" else "player"), entry
+        )
     return sitting.snapshot
 
 

@@ -95,7 +95,7 @@ def match_view(
     state: AnyState = snapshot.driver.view(position, viewer) if position else LobbyState()
     if language != "en":
         state = snapshot.game.localize(state.model_dump(), language)
-    in_play = position is not None and not match.has_ended
+    in_play = match.status in ("playing", "finished")  # A physical match can be corrected.
     return Match.model_validate(
         {
             "id": match.id,

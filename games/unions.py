@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from pydantic import Field, create_model
 
-from apikit.shapes import Json, Shape, Time, tagged_union
+from apikit.shapes import WITHOUT_SOURCE, Json, Shape, Time, tagged_union
 from games import shapes
 from games.catalog import GAMES
 from games.engine import driver
@@ -40,7 +40,13 @@ def _envelope(data: type[EventData]) -> type[Shape]:
         "deadline": (Time | None, Field(description="The match's, after the move behind this.")),
         "data": data,
     }
-    return create_model(f"{data.__name__}Event", __base__=Shape, __doc__=data.__doc__, **fields)
+    return create_model(
+        f"{data.__name__}Event",
+        __base__=Shape,
+        __doc__=data.__doc__,
+        __cls_kwargs__=WITHOUT_SOURCE,
+        **fields,
+    )
 
 
 if TYPE_CHECKING:

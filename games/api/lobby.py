@@ -6,7 +6,7 @@ from uuid import UUID
 from pydantic import Field, create_model
 
 from apikit.operations import Call, Routes
-from apikit.shapes import Id, Input, OneLine, tagged_union
+from apikit.shapes import WITHOUT_SOURCE, Id, Input, OneLine, tagged_union
 from games import invitations, lobby, roster
 from games.api import examples
 from games.catalog import GAMES
@@ -20,7 +20,8 @@ routes = Routes("lobby")
 
 class Arrival(Input):
     role: Role | None = None
-    """By default `player`, or the role that you or the invitation already have."""
+    """By default the role that you or the invitation already have; else `table` for the creator
+    of a match with physical cards; else `player`."""
     age: Annotated[int, Field(ge=0, le=150)] | None = None
     """The youngest starts in Moth. Shown to nobody, and dropped at the start."""
     entropy: Annotated[str, Field(max_length=64), OneLine] | None = None
@@ -54,6 +55,7 @@ else:
             create_model(
                 f"New{name.title()}Match",
                 __base__=_NewMatch,
+                __cls_kwargs__=WITHOUT_SOURCE,
                 __doc__=f"A match of {game.title}.",
                 game=Literal[name],
                 options=(game.options, Field(default_factory=game.options)),

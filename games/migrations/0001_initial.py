@@ -361,4 +361,8 @@ class Migration(migrations.Migration):
             model_name='guess',
             constraint=models.CheckConstraint(condition=models.Q(('correct', True), ('points', 0), _connector='OR'), name='guess_scores_if_correct'),
         ),
+        migrations.AddIndex(
+            model_name='match',
+            index=models.Index(fields=['created_at', 'id'], name='match_created'),
+        ),
     ]

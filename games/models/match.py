@@ -54,6 +54,7 @@ class Match(models.Model):
         verbose_name_plural = "matches"
         indexes = (
             models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="match_due"),
+            models.Index(fields=["created_at", "id"], name="match_created"),
         )
         constraints = (
             models.CheckConstraint(
