@@ -1,0 +1,18 @@
+from importlib import import_module
+
+from django.apps import AppConfig
+
+from games.webhooks import addresses
+
+
+class WebhooksConfig(AppConfig):
+    name = "games.webhooks"
+    periodic_jobs = (
+        # It waits for work itself, so that an answer frees its place at once.
+        ("games.webhooks.courier.dispatch", 0.02),
+        ("games.webhooks.expiry.forget_old", 10 * 60),
+    )
+
+    def ready(self) -> None:
+        addresses.allowed_networks()  # A bad setting stops the start, not the first delivery.
+        import_module("games.webhooks.outbox")

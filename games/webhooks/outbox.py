@@ -1,0 +1,90 @@
+"""Writes deliveries in the transaction of what they tell, so that both happen or neither."""
+
+from collections.abc import Collection, Iterator
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from django.db.models import F
+from django.dispatch import receiver
+from pydantic_core import to_json
+
+from apikit.shapes import Json
+from games import presentation, signals
+from games.engine.disclosure import Viewer
+from games.models import Event
+from games.referee import Sitting
+from games.webhooks import payloads
+from games.webhooks.models import Delivery, Webhook
+
+
+def addressed(webhook: Webhook, payload: Json, now: datetime) -> Delivery:
+    return Delivery(
+        webhook=webhook,
+        type=payload["type"],
+        body=to_json(payload).decode(),
+        created_at=now,
+        next_attempt_at=now,
+    )
+
+
+@receiver(signals.match_saved)
+def _queue_events(sitting: Sitting, events: list[Event], **_: Any) -> None:
+    told = [event for event in events if event.type in payloads.EVENT_TYPES]
+    if not told:
+        return
+    Delivery.objects.bulk_create(
+        addressed(webhook, _event_payload(sitting, event, match), sitting.now)
+        for webhook, match in _listeners(sitting)
+        for event in told
+        if event.type in webhook.types
+    )
+
+
+@receiver(signals.dispute_decided)
+def _queue_ruling(
+    sitting: Sitting, dispute_id: UUID, audience: Collection[UUID], **told: Any
+) -> None:
+    ruling = payloads.WebhookRuling(
+        id=dispute_id,
+        accusation_id=told["accusation_id"],
+        status=told["status"],
+        remedy=told["remedy"] or None,
+        reason=told["reason"],
+    )
+    deliveries = []
+    for webhook, match in _listeners(sitting):
+        if "dispute_decided" in webhook.types and webhook.owner_id in audience:
+            payload = payloads.DisputeDecidedPayload(
+                timestamp=sitting.now, match=match, data=ruling
+            )
+            deliveries.append(addressed(webhook, payload.model_dump(mode="json"), sitting.now))
+    Delivery.objects.bulk_create(deliveries)
+
+
+def _listeners(sitting: Sitting) -> Iterator[tuple[Webhook, payloads.WebhookMatch]]:
+    """One query. It reads the roles too, as a snapshot lacks most spectators."""
+    match = sitting.match
+    webhooks = Webhook.objects.filter(
+        owner__memberships__match=match, owner__is_active=True, disabled_at=None
+    ).annotate(role=F("owner__memberships__role"))
+    for webhook in webhooks:
+        seat = sitting.snapshot.seat_of(webhook.owner_id)
+        you = presentation.You(
+            role=webhook.role,
+            seat=seat.number if seat else None,
+            is_host=webhook.owner_id == match.host_id,
+        )
+        about = {"id": match.id, "game": match.game, "cards": match.cards, "judge": match.judge}
+        yield webhook, payloads.WebhookMatch.model_validate({**about, "you": you})
+
+
+def _event_payload(sitting: Sitting, event: Event, match: payloads.WebhookMatch) -> Json:
+    shown = presentation.show_event(sitting.match, event, Viewer(match.you.role, match.you.seat))
+    return {
+        "type": shown["type"],
+        "timestamp": shown["at"],
+        "match": match,
+        "seq": shown["seq"],
+        "data": shown["data"],
+    }

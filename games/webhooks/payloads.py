@@ -1,0 +1,102 @@
+"""The bodies that are posted to a webhook."""
+
+from typing import TYPE_CHECKING, Literal
+
+from apikit.shapes import Id, Json, Shape, Time, tagged_union
+from games.engine.judging import AccusationRaised, VerdictGiven
+from games.engine.protocol import Cards
+from games.engine.records import Judge
+from games.presentation import You
+from games.shapes import MatchFinished
+from games.unions import GameName
+
+WebhookType = Literal["accusation_raised", "verdict_given", "match_finished", "dispute_decided"]
+
+
+class WebhookMatch(Shape):
+    """The match in which it happened, and your place in it."""
+
+    id: Id
+    game: GameName
+    cards: Cards
+    judge: Judge
+    you: You
+
+
+class _Payload(Shape):
+    type: str
+    timestamp: Time
+    """When it happened, however late it arrives."""
+
+
+class _EventPayload(_Payload):
+    match: WebhookMatch
+    seq: int
+    """The event's number in its match. Deliveries may arrive out of order."""
+
+
+class AccusationRaisedPayload(_EventPayload):
+    """A player accused another. The judging referee gets the `evidence`."""
+
+    type: Literal["accusation_raised"] = "accusation_raised"
+    data: AccusationRaised
+
+
+class VerdictGivenPayload(_EventPayload):
+    """An accusation was decided, or lapsed."""
+
+    type: Literal["verdict_given"] = "verdict_given"
+    data: VerdictGiven
+
+
+class MatchFinishedPayload(_EventPayload):
+    """A match was played to its end."""
+
+    type: Literal["match_finished"] = "match_finished"
+    data: MatchFinished
+
+
+class WebhookRuling(Shape):
+    id: Id
+    """The dispute's."""
+    accusation_id: Id
+    status: Literal["stands", "overturned"]
+    remedy: str | None
+    reason: str
+
+
+class DisputeDecidedPayload(_Payload):
+    """An admin ruled on a dispute that you may read."""
+
+    type: Literal["dispute_decided"] = "dispute_decided"
+    match: WebhookMatch
+    data: WebhookRuling
+
+
+class WebhookPing(Shape):
+    webhook_id: Id
+
+
+class PingPayload(_Payload):
+    """A test that you asked for."""
+
+    type: Literal["ping"] = "ping"
+    data: WebhookPing
+
+
+EVENT_TYPES = frozenset(data.event_type for data in (AccusationRaised, VerdictGiven, MatchFinished))
+
+if TYPE_CHECKING:
+    AnyPayload = Json
+else:
+    AnyPayload = tagged_union(
+        "WebhookPayload",
+        "type",
+        [
+            AccusationRaisedPayload,
+            VerdictGivenPayload,
+            MatchFinishedPayload,
+            DisputeDecidedPayload,
+            PingPayload,
+        ],
+    )
