@@ -24,8 +24,10 @@ TOO_MANY = Reason(409, "too_many_webhooks", "You have {limit} webhooks. Delete o
 DISABLED = Reason(
     409, "webhook_disabled", "This webhook's receiver answered 410. Delete it and register anew."
 )
-TOO_MANY_PINGS = Reason(429, "throttled", "You may send {limit} pings a minute. Wait a little.")
-BUSY = Reason(429, "throttled", "Other webhooks are being checked. Try again in a moment.")
+TOO_MANY_PINGS = Reason(
+    429, "too_many_pings", "You may send {limit} pings a minute. Wait a little."
+)
+BUSY = Reason(429, "too_many_checks", "Other webhooks are being checked. Try again in a moment.")
 
 # A slow name server holds a web thread while it is asked, and must not hold them all.
 _look_ups = threading.BoundedSemaphore(2)
