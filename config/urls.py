@@ -12,6 +12,7 @@ ROUTE_MODULES = (
     "games.api.catalog",
     "games.api.lobby",
     "games.api.invitations",
+    "games.api.seats",
     "games.api.matches",
     "games.api.events",
     "games.live.api",

@@ -15,7 +15,7 @@ from games import formats, records, shapes, signals
 from games.engine.disclosure import Disclosure, EventData, Viewer
 from games.engine.driver import Step, check_sender
 from games.engine.protocol import WRONG_PHASE, Action
-from games.engine.records import Happening, VerdictRecord
+from games.engine.records import Happening, Outcome, VerdictRecord
 from games.models import Event, Move, Status
 from games.models.log import MoveKind
 from games.snapshot import Snapshot, find
@@ -38,6 +38,9 @@ _CHANGING_COLUMNS = (
     "ended_at",
     "updated_at",
 )
+
+CORRECTED = "A report was corrected."
+CORRECTED_UNDER_RULING = "A report was corrected. The admin's adjustment still applies."
 
 
 class Sitting:
@@ -70,10 +73,13 @@ class Sitting:
         if snapshot.position is None or self.match.status not in ("playing", "finished"):
             check_sender(snapshot.rules, self.match.judge, actor, action)
             raise Problem(WRONG_PHASE)
+        as_played = snapshot.driver.outcome(snapshot.position)
         step = snapshot.driver.act(snapshot.position, actor, action, self.now)
         if user_id:
             self.person_acted()
         self._advance(step, "action", actor, action, user_id)
+        if as_played and (corrected := snapshot.driver.outcome(step.position)):
+            self._carry_over(as_played, corrected)
 
     def catch_up(self) -> None:
         """Apply what is overdue. New timers run from now, so downtime costs one move at most."""
@@ -176,9 +182,20 @@ class Sitting:
             self._log(happening)
         for record in step.records:
             records.write(snapshot, record, self.now, user_id)
-        if outcome := snapshot.driver.outcome(step.position):
+        if not match.has_ended and (outcome := snapshot.driver.outcome(step.position)):
             result = records.write_result(snapshot, outcome, self.now)
             self._end("finished", shapes.MatchFinished(result=result, seed=match.seed))
+
+    def _carry_over(self, as_played: Outcome, corrected: Outcome) -> None:
+        """Move the result by what a correction changed, so that a ruling on it still counts."""
+        if corrected == as_played:
+            return
+        standing = records.standing_scores(self.snapshot)
+        by_seat = zip(standing, as_played.scores, corrected.scores, strict=True)
+        self.revise(
+            tuple(max(points - before + after, 0) for points, before, after in by_seat),
+            CORRECTED if standing == as_played.scores else CORRECTED_UNDER_RULING,
+        )
 
     def _end(self, status: Status, event: EventData) -> None:
         match, was_open = self.match, not self.match.has_ended

@@ -9,6 +9,7 @@ from apikit.languages import phrase
 from apikit.problems import Invalid, Problem, Reason
 from apikit.shapes import Shape
 from games.engine import judging
+from games.engine.corrections import Correction, LegalCorrection
 from games.engine.disclosure import EventData, Viewer
 from games.engine.protocol import (
     STALE,
@@ -21,6 +22,7 @@ from games.engine.protocol import (
     SharedAction,
 )
 from games.engine.records import Happening, Outcome, Record
+from games.engine.rejudging import CorrectVerdictAction
 
 FOREIGN_ACTION = phrase("This match has no such action. Its own are: {expected}.")
 WRONG_ROLE = Reason(403, "forbidden", "A {role} may not do this. See the match's `legal_actions`.")
@@ -93,7 +95,7 @@ def check_sender(rules: Rules[Any, Any], judge: str, actor: Viewer, action: Acti
         raise Invalid.field("type", FOREIGN_ACTION, expected=names)
     if actor.role not in action.roles:
         raise Problem(WRONG_ROLE, role=actor.role)
-    if isinstance(action, judging.VerdictAction) and actor.role != judge:
+    if isinstance(action, judging.VerdictAction | CorrectVerdictAction) and actor.role != judge:
         raise Problem(judging.NOT_THE_JUDGE, judge=judge)
 
 
@@ -111,7 +113,8 @@ class Driver:
     def act(self, position: Position, actor: Viewer, action: Action, now: datetime) -> Step:
         check_sender(self.rules, self.setup.judge, actor, action)
         state, paused_at = position.state, position.paused_at
-        over = self.outcome(position) is not None
+        # The report that ended a match can be a slip like any other.
+        over = self.outcome(position) is not None and not isinstance(action, Correction)
         if action.named_turn is not None and (over or action.named_turn != self.rules.turn(state)):
             raise Problem(STALE)
         is_verdict = isinstance(action, judging.VerdictAction)
@@ -149,9 +152,9 @@ class Driver:
         return self.rules.view(self.setup, position.state, viewer)
 
     def legal_actions(self, position: Position, viewer: Viewer, now: datetime) -> list[LegalAction]:
-        if self.outcome(position):
-            return []
         legal = self.rules.legal_actions(self.setup, position.state, viewer, now)
+        if self.outcome(position):
+            return [action for action in legal if isinstance(action, LegalCorrection)]
         if position.paused_at:
             legal = [action for action in legal if isinstance(action, judging.LegalVerdict)]
         if viewer.role == "referee":

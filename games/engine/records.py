@@ -77,7 +77,23 @@ class VerdictRecord:
     note: str
 
 
-Record = TurnRecord | AccusationRecord | VerdictRecord
+@dataclass(frozen=True, slots=True)
+class TurnCorrection:
+    number: int
+    turn: TurnRecord | None
+    """None takes the turn back."""
+
+
+@dataclass(frozen=True, slots=True)
+class AccusationCorrection:
+    accusation: UUID
+    accuser: int
+    accused: int
+    verdict: VerdictRecord | None
+    """None leaves the verdict as it is."""
+
+
+Record = TurnRecord | AccusationRecord | VerdictRecord | TurnCorrection | AccusationCorrection
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,3 +1,4 @@
+from games.models.claims import SeatClaim
 from games.models.log import Event, Move
 from games.models.match import Ban, Invitation, Match, Member, Seat, Status
 from games.models.records import Accusation, Guess, Result, Score, Symptom, Turn
@@ -14,6 +15,7 @@ __all__ = [
     "Result",
     "Score",
     "Seat",
+    "SeatClaim",
     "Status",
     "Symptom",
     "Turn",

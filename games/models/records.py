@@ -105,7 +105,10 @@ class Guess(models.Model):
 
 
 class Accusation(models.Model):
-    """Its verdict is written once. A dispute's ruling stands beside it and never replaces it."""
+    """A dispute's ruling stands beside its verdict and never replaces it.
+
+    It is written once, except that with physical cards a slip can be corrected.
+    """
 
     id = models.UUIDField(primary_key=True, editable=False)
     match = models.ForeignKey(Match, models.CASCADE, related_name="accusations", db_index=False)

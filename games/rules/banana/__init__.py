@@ -3,6 +3,7 @@
 from games.engine.protocol import Game, Rules
 from games.rules.banana import actions, events, pictures, play, rounds, score, view
 from games.rules.banana.options import BananaOptions
+from games.rules.banana.physical import PHYSICAL
 from games.rules.banana.state import State
 
 VIRTUAL: Rules[State, BananaOptions] = Rules(
@@ -31,7 +32,7 @@ GAME = Game(
     min_players=4,
     max_players=8,
     options=BananaOptions,
-    rules={"virtual": VIRTUAL},
+    rules={"virtual": VIRTUAL, "physical": PHYSICAL},
     outcome_of=lambda options, scores: score.outcome_of(scores, options.doctor_seat),
     localize=pictures.localize,
 )

@@ -3,6 +3,7 @@
 from games.engine.protocol import Game, Rules
 from games.rules.moth import actions, events, play, turns, view
 from games.rules.moth.options import MothOptions
+from games.rules.moth.physical import PHYSICAL
 from games.rules.moth.state import State
 
 VIRTUAL: Rules[State, MothOptions] = Rules(
@@ -31,6 +32,6 @@ GAME = Game(
     min_players=2,
     max_players=6,
     options=MothOptions,
-    rules={"virtual": VIRTUAL},
+    rules={"virtual": VIRTUAL, "physical": PHYSICAL},
     outcome_of=lambda options, scores: turns.outcome_of(scores),
 )

@@ -1,0 +1,111 @@
+"""What a match of Banana with physical cards shows. The server knows no secret of it."""
+
+from typing import Literal
+
+from apikit.shapes import Shape, Time
+from games.engine.disclosure import EventData
+from games.engine.judging import OpenAccusation
+from games.engine.rejudging import AccusationCorrected
+from games.engine.sheet import TimeRanOut
+from games.rules.banana.events import HourglassFlipped, RoundScored
+from games.rules.banana.physical.state import Phase
+from games.rules.banana.score import Diagnosis
+
+
+class PhysicalBananaRound(Shape):
+    """A finished round of Banana, as the table reported it."""
+
+    type: Literal["physical_banana"] = "physical_banana"
+    number: int
+    doctor: int
+    diagnoses: list[Diagnosis]
+    points: list[int]
+    """By seat."""
+    started_at: Time
+    ended_at: Time
+
+
+class PhysicalBananaState(Shape):
+    """A match of Banana with physical cards. Everyone sees the same."""
+
+    type: Literal["physical_banana"] = "physical_banana"
+    phase: Phase
+    """After the sand, `verdict` waits for accusations and `reveal` for the table's report."""
+    round: int
+    doctor: int
+    time_up: bool
+    """The `turn_clock` has run out."""
+    accusations: list[OpenAccusation]
+    """All of the match's, oldest first, each with its `verdict`."""
+    talkers: list[int]
+    """The patients caught talking in this round."""
+    diagnoses: list[Diagnosis]
+    """This round's reported patients. Their points count once all are reported."""
+    unreported: list[int]
+    """This round's other patients, from the doctor's left."""
+    last_round: PhysicalBananaRound | None
+    """The one scored last."""
+    points_by_round: list[list[int]]
+    """For each scored round, by seat."""
+    scores: list[int]
+    """By seat."""
+    doctor_score: int
+    patients_score: int
+
+
+class HourglassRanOut(EventData):
+    """With physical cards: everything stops, and the cards are shown."""
+
+    event_type = "hourglass_ran_out"
+
+    round: int
+    stopped: bool
+    """The table ended the sand early."""
+
+
+class HourglassReset(EventData):
+    """With physical cards: the table took back the flip."""
+
+    event_type = "hourglass_reset"
+
+    round: int
+
+
+class CardsReported(EventData):
+    """With physical cards: the cards of these patients were shown."""
+
+    event_type = "cards_reported"
+
+    round: int
+    diagnoses: list[Diagnosis]
+
+
+class RoundCorrected(EventData):
+    """With physical cards: a correction changed a round's cards or their points."""
+
+    event_type = "round_corrected"
+
+    round: int
+    before: list[Diagnosis]
+    after: list[Diagnosis]
+
+
+class BananaSheetChanged(EventData):
+    """Follows whatever happens in Banana with physical cards. Only this event sets `state`."""
+
+    event_type = "banana_sheet_changed"
+
+    state: PhysicalBananaState
+
+
+EVENTS = (
+    HourglassFlipped,
+    HourglassRanOut,
+    CardsReported,
+    RoundScored,
+    TimeRanOut,
+    HourglassReset,
+    RoundCorrected,
+    AccusationCorrected,
+    BananaSheetChanged,
+)
