@@ -49,7 +49,7 @@ def _queue_ruling(
         id=dispute_id,
         accusation_id=told["accusation_id"],
         status=told["status"],
-        remedy=told["remedy"] or None,
+        remedy=told["remedy"],
         reason=told["reason"],
     )
     deliveries = []

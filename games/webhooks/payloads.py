@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Literal
 
 from apikit.shapes import Id, Json, Shape, Time, tagged_union
+from games.disputes.models import Remedy
 from games.engine.judging import AccusationRaised, VerdictGiven
 from games.engine.protocol import Cards
 from games.engine.records import Judge
@@ -61,7 +62,7 @@ class WebhookRuling(Shape):
     """The dispute's."""
     accusation_id: Id
     status: Literal["stands", "overturned"]
-    remedy: str | None
+    remedy: Remedy
     reason: str
 
 
