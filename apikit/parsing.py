@@ -89,13 +89,15 @@ def read_query(parameters: Mapping[str, list[str]]) -> dict[str, str]:
     return {name: values[0].strip() for name, values in parameters.items() if values[0].strip()}
 
 
-def validate(shape: Any, document: Any) -> Any:
+def validate(shape: Any, document: Any, within: str = "") -> Any:
+    """`within` is the field that holds `document`, if that is not the whole body."""
     try:
         return adapter(shape).validate_python(document)
     except ValidationError as failure:
         errors: dict[str, list[Complaint]] = {}
         for error in failure.errors(include_url=False)[:MOST_FIELDS_NAMED]:
-            errors.setdefault(_field(error, shape), []).append(_complaint(error))
+            field = f"{within}.{_field(error, shape)}" if within else _field(error, shape)
+            errors.setdefault(field, []).append(_complaint(error))
         raise Invalid(errors) from None
 
 

@@ -28,6 +28,8 @@ def follow(match: Json, event: Json) -> None:
             mine = match["seats"][you["seat"]]["id"]
             you["seat"] = next((seat["seat"] for seat in data["seats"] if seat["id"] == mine), None)
         match.update(seats=data["seats"], officials=data["officials"])
+    elif kind == "options_changed":
+        match.update(data)
     elif kind == "match_started":
         match.update(status="playing", started_at=event["at"], state={"type": match["game"]})
         if match["game"] == "banana":

@@ -7,10 +7,11 @@ from uuid import UUID
 from django.db import IntegrityError, transaction
 
 from accounts.models import User
-from apikit import clock
+from apikit import clock, parsing
 from apikit.languages import phrase
 from apikit.problems import Invalid, Problem, Reason
-from games import codes, formats, invitations, referee, roster
+from apikit.shapes import Json
+from games import codes, formats, invitations, referee, roster, shapes
 from games.engine.chance import new_seed
 from games.engine.protocol import Cards, Game, Options
 from games.engine.records import Judge
@@ -117,6 +118,22 @@ def remove(match_id: UUID, host: User, someone: UUID, block: bool) -> Snapshot:
     return snapshot
 
 
+def change_options(match_id: UUID, host: User, changes: Json) -> Snapshot:
+    with referee.locked(match_id, host.pk) as sitting:
+        snapshot, match = sitting.snapshot, sitting.match
+        roster.require_host(snapshot, host)
+        roster.require_lobby(sitting)
+        options = parsing.validate(snapshot.game.options, match.options | changes, within="options")
+        _check_settings(snapshot.game, options, match.cards, match.judge)
+        snapshot.options, match.options = options, options.model_dump(mode="json")
+        match.save(update_fields=["options"])
+        match.rated = _is_rated(options, match.cards, match.judge)
+        shown = options.without_secrets().model_dump(mode="json")
+        sitting.person_acted()
+        sitting.tell(shapes.OptionsChanged(options=shown, rated=match.rated))
+    return snapshot
+
+
 def start(match_id: UUID, user: User) -> Snapshot:
     with referee.locked(match_id, user.pk) as sitting:
         snapshot, match = sitting.snapshot, sitting.match
@@ -152,7 +169,11 @@ def rematch(match_id: UUID, user: User) -> Snapshot:
     return sitting.snapshot
 
 
-def _check_settings(game: Game, options: Options, cards: Cards, judge: Judge) -> None:
+def _is_rated(options: Options, cards: str, judge: str) -> bool:
+    return cards == "virtual" and judge == "server" and not options.fixes_chance
+
+
+def _check_settings(game: Game, options: Options, cards: str, judge: str) -> None:
     if cards not in game.rules:
         raise Invalid.field("cards", NOT_OFFERED, cards=cards)
     if cards == "physical" and judge == "server":
@@ -172,7 +193,7 @@ def _opened(
         cards=cards,
         judge=judge,
         options=options.model_dump(mode="json"),
-        rated=cards == "virtual" and judge == "server" and not options.fixes_chance,
+        rated=_is_rated(options, cards, judge),
         host_id=host_id,
         seed=new_seed(),
         state_format=formats.STATE_FORMAT,

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from apikit.shapes import Id, Shape, Time
+from apikit.shapes import Id, Json, Shape, Time
 from games.engine.disclosure import EventData, Role
 
 RosterChange = Literal["joined", "left", "returned", "removed", "changed"]
@@ -63,6 +63,15 @@ class RosterChanged(EventData):
     officials: list[Official]
 
 
+class OptionsChanged(EventData):
+    """The host changed the options in the lobby. Sets `options` and `rated`."""
+
+    event_type = "options_changed"
+
+    options: Json
+    rated: bool
+
+
 class MatchStarted(EventData):
     """The status is `playing`. The events that follow set up `state`."""
 
@@ -110,4 +119,12 @@ class ResultRevised(EventData):
     reason: str
 
 
-EVENTS = (RosterChanged, MatchStarted, MatchFinished, MatchAbandoned, MatchVoided, ResultRevised)
+EVENTS = (
+    RosterChanged,
+    OptionsChanged,
+    MatchStarted,
+    MatchFinished,
+    MatchAbandoned,
+    MatchVoided,
+    ResultRevised,
+)

@@ -6,7 +6,7 @@ from uuid import UUID
 from pydantic import Field, create_model
 
 from apikit.operations import Call, Routes
-from apikit.shapes import WITHOUT_SOURCE, Id, Input, OneLine, tagged_union
+from apikit.shapes import WITHOUT_SOURCE, Id, Input, Json, OneLine, tagged_union
 from games import invitations, lobby, roster
 from games.api import examples
 from games.catalog import GAMES
@@ -63,6 +63,11 @@ else:
             for name, game in GAMES.items()
         ],
     )
+
+
+class OptionChanges(Input):
+    options: Json
+    """The options to change, as in `NewMatch`. The others stay."""
 
 
 class Removal(Input):
@@ -144,6 +149,22 @@ def remove_from_match(call: Call, id: UUID, body: Removal) -> Match:
     For the host. A player can be removed in the lobby only; a table or the referee also in play.
     """
     return show_match(lobby.remove(id, call.user, body.id, body.block), call.user.pk, call.language)
+
+
+@routes.post(
+    "matches/<uuid:id>/options/",
+    scope="matches:manage",
+    refusals=[roster.NOT_THE_HOST, roster.ALREADY_STARTED],
+    request_examples={"moth": {"options": {"deals": 4}}},
+    example=examples.lobby,
+)
+def change_options(call: Call, id: UUID, body: OptionChanges) -> Match:
+    """Change a lobby's options.
+
+    For the host, who may learn only now how many will play.
+    """
+    snapshot = lobby.change_options(id, call.user, body.options)
+    return show_match(snapshot, call.user.pk, call.language)
 
 
 @routes.post(

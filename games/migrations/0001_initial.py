@@ -124,6 +124,7 @@ class Migration(migrations.Migration):
                 ('name', models.CharField(max_length=40)),
                 ('age', models.PositiveSmallIntegerField(help_text='Dropped when the lobby closes.', null=True)),
                 ('entropy', models.CharField(blank=True, help_text="The player's share of the shuffle.", max_length=64)),
+                ('bot', models.BooleanField(default=False, help_text='A bot plays it, for good or as a stand-in.')),
                 ('left_at', models.DateTimeField(help_text='Set while the player has left a match in play.', null=True)),
                 ('match', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='seats', to='games.match')),
                 ('user', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='seats', to=settings.AUTH_USER_MODEL)),

@@ -130,6 +130,7 @@ class Seat(models.Model):
     entropy = models.CharField(
         max_length=64, blank=True, help_text="The player's share of the shuffle."
     )
+    bot = models.BooleanField(default=False, help_text="A bot plays it, for good or as a stand-in.")
     left_at = models.DateTimeField(
         null=True, help_text="Set while the player has left a match in play."
     )

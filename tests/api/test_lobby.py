@@ -187,3 +187,20 @@ def test_my_matches_come_newest_first_in_pages_of_constant_cost(
     assert (len(ada.all("matches/?game=banana")), ada.all("matches/?status=finished")) == (3, [])
     with django_assert_max_num_queries(5):
         ada.get("matches/")
+
+
+def test_the_host_changes_options_until_the_start(world):
+    party = world.lobby("moth", 2, options={"turn_seconds": 77})
+
+    def change(person, **options):
+        return person.post(f"{party.path}options/", {"options": options})
+
+    assert refusal(change(party[1], deals=2)) == (403, "forbidden")
+    assert list(ok(change(party[0], deals=13), 400)["errors"]) == ["options.deals"]
+    ok(change(party[0], deals=2, deck=DECK))
+    match = party.view(1)
+    assert (match["options"]["deals"], match["options"]["turn_seconds"]) == (2, 77)
+    assert party.events(1)[-1]["data"] == {"options": match["options"], "rated": False}
+    assert ok(change(party[0], deck=None))["rated"]
+    party.start()
+    assert refusal(change(party[0], deals=1)) == (409, "already_started")

@@ -41,10 +41,12 @@ def test_a_match_of_moth_is_rows_that_sql_can_read(world):
         "JOIN games_seat s ON s.id = t.seat_id WHERE t.number < 3 ORDER BY t.number"
     ) == [(1, "Ada", 5, "steal", 2, True, 0), (2, "Bao", 5, None, 0, False, 15)]
     assert sql(
-        "SELECT turn_number, name, verdict FROM games_accusation JOIN games_seat s ON s.id = accused_id"
+        "SELECT turn_number, name, verdict FROM games_accusation "
+        "JOIN games_seat s ON s.id = accused_id"
     ) == [(1, "Ada", "caught")]
     assert sql(
-        "SELECT name, points, won FROM games_score JOIN games_seat s ON s.id = seat_id ORDER BY name"
+        "SELECT name, points, won FROM games_score "
+        "JOIN games_seat s ON s.id = seat_id ORDER BY name"
     ) == [("Ada", 19, False), ("Bao", 29, True)]
     assert [turn["number"] for turn in party[1].all(f"{party.path}turns/?limit=2")] == [
         1,
@@ -67,7 +69,8 @@ def test_a_match_of_banana_is_rows_that_sql_can_read(world, clock):
     assert party.view()["result"] == {"scores": [1, 1, 0, 1], "winners": [1, 2, 3], "revision": 1}
     assert sql("SELECT points, team_points FROM games_turn") == [(1, 2)]
     assert sql(
-        "SELECT s.name, g.number, y.number, correct FROM games_guess g JOIN games_seat s ON s.id = guesser_id "
+        "SELECT s.name, g.number, y.number, correct FROM games_guess g "
+        "JOIN games_seat s ON s.id = guesser_id "
         "JOIN games_symptom y ON y.turn_id = g.turn_id AND y.seat_id = g.target_id ORDER BY s.name"
     ) == [("Ada", 4, 4, True), ("Bao", 5, 5, True), ("Cyrus", 1, 6, False), ("Dilek", 5, 5, True)]
     assert party[2].all(f"{party.path}turns/")[0]["points"] == [1, 1, 0, 1]
