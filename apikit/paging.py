@@ -27,6 +27,10 @@ class Page(Shape, Generic[Item]):
     results: list[Item]
     next: str | None = Field(description="The address of the next page, or null on the last.")
 
+    @classmethod
+    def model_parametrized_name(cls, params: tuple[Any, ...]) -> str:
+        return f"{params[0].__name__}Page"
+
 
 class PageQuery(Query):
     cursor: Annotated[str, Field(max_length=500)] | None = None
