@@ -4,6 +4,7 @@ A chore is written in the transaction of its cause, so it shows exactly when tha
 follower that remembered the last id it saw would miss a result that commits after a higher one.
 """
 
+from collections.abc import Iterable
 from typing import Any
 
 from django.db import transaction
@@ -21,7 +22,12 @@ CHORES_PER_TRANSACTION = 500
 def rate_again(matches: QuerySet[Match]) -> None:
     """Call this after changing who sat in ended matches. Rulings are noticed without it."""
     ended = matches.filter(rated=True, status__in=("finished", "void"))
-    keys: list[Any] = list(ended.order_by("ended_at", "id").values_list("game", "id", "ended_at"))
+    add(ended.order_by("ended_at", "id").values_list("game", "id", "ended_at"))
+
+
+def add(matches: Iterable[Any]) -> None:
+    """Each match is given as its game, its id and its end."""
+    keys = list(matches)
     for first in range(0, len(keys), CHORES_PER_TRANSACTION):
         chores = [
             Chore(game=game, match_id=match_id, ended_at=ended_at, urgent=False)

@@ -44,6 +44,8 @@ def freshen(game: str) -> None:
 
 def rebuild(after_round: Callable[[], object] = lambda: None) -> None:
     """Work all ratings out again. They stay readable meanwhile, and matches may go on ending."""
+    misplaced = Entry.objects.exclude(ended_at=F("match__ended_at"))
+    chores.add(misplaced.values_list("game", "match", "ended_at").distinct())
     chores.rate_again(Match.objects.all())
     catch_up(after_round)
     own_entries = Entry.objects.filter(game=OuterRef("game"), user=OuterRef("user"))
