@@ -1,3 +1,52 @@
-from apikit.operations import Routes
+"""The route for exports."""
+
+from django.http import StreamingHttpResponse
+
+from apikit.operations import Call, Routes
+from apikit.problems import Problem, Reason
+from scoring.exports import download, openapi
+from scoring.exports.files import FORMATS, ExportFile
+from scoring.exports.permission import EXPORT_EVERYTHING
+from scoring.exports.selection import Filters, Selection
+from scoring.exports.tables import TABLES
 
 routes = Routes("exports")
+
+UNKNOWN_TABLE = Reason(404, "not_found", "There is no such table. Ask for one of: {known}.")
+UNKNOWN_FORMAT = Reason(404, "not_found", "There is no such format. Ask for one of: {known}.")
+ONLY_YOUR_OWN = Reason(
+    403,
+    "forbidden",
+    "You may export only your own matches. Leave `everything` out, or ask an admin for the right.",
+)
+
+
+class ExportQuery(Filters):
+    everything: bool = False
+    """Every match, not only yours. Needs the export permission."""
+
+
+@routes.get(
+    "exports/<str:table>.<str:extension>",
+    scope="exports:read",
+    refusals=(UNKNOWN_TABLE, UNKNOWN_FORMAT, ONLY_YOUR_OWN, download.TOO_MANY_EXPORTS),
+    openapi=openapi.ADDITIONS,
+)
+def export_table(
+    call: Call, table: str, extension: str, query: ExportQuery
+) -> StreamingHttpResponse:
+    """Download one table of your matches as a file.
+
+    Your matches are those that you are in, in any role, the oldest first. What is secret in an
+    unfinished match is null. docs/exports.md lists the columns.
+    """
+    if table.lower() not in TABLES:
+        raise Problem(UNKNOWN_TABLE, known=", ".join(TABLES))
+    if extension.lower() not in FORMATS:
+        raise Problem(UNKNOWN_FORMAT, known=", ".join(FORMATS))
+    if query.everything and not call.user.has_perm(EXPORT_EVERYTHING):
+        raise Problem(ONLY_YOUR_OWN)
+    selection = Selection(call.user.pk, query.everything, query)
+    return download.respond(
+        ExportFile(TABLES[table.lower()], FORMATS[extension.lower()], selection)
+    )

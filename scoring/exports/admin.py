@@ -1,0 +1,68 @@
+"""Adds the action "Export" to the admin's list of matches, which `games` has registered."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponseBase
+from django.template.response import TemplateResponse
+
+from apikit.problems import Problem
+from games.models import Match
+from scoring.exports import download
+from scoring.exports.files import FORMATS, ExportFile
+from scoring.exports.permission import EXPORT_EVERYTHING
+from scoring.exports.selection import Selection
+from scoring.exports.tables import TABLES
+
+
+class ExportForm(forms.Form):
+    table = forms.ChoiceField(choices=[(name, name) for name in TABLES])
+    format = forms.ChoiceField(choices=[(name, name.upper()) for name in FORMATS], initial="xlsx")
+
+
+@admin.action(description="Export the selected matches", permissions=["export"])
+def export_matches(
+    model_admin: "admin.ModelAdmin[Match]", request: HttpRequest, matches: QuerySet[Match]
+) -> Any:
+    form = ExportForm(request.POST if "table" in request.POST else None)
+    if form.is_valid():
+        try:
+            return _download(request, matches, **form.cleaned_data)
+        except Problem as problem:
+            model_admin.message_user(request, problem.detail(), messages.ERROR)
+    context = {
+        **model_admin.admin_site.each_context(request),
+        "title": "Export matches",
+        "form": form,
+        "count": matches.count(),
+        "selected": request.POST.getlist(ACTION_CHECKBOX_NAME),
+        "select_across": request.POST.get("select_across", "0"),
+    }
+    return TemplateResponse(request, "exports/choose.html", context)
+
+
+def _download(
+    request: HttpRequest, matches: QuerySet[Match], table: str, format: str
+) -> HttpResponseBase:
+    selection = Selection(request.user.pk, everything=True, among=matches)
+    return download.respond(ExportFile(TABLES[table], FORMATS[format], selection))
+
+
+def add_export_action(site: admin.AdminSite) -> None:
+    registered: Any = type(site.get_model_admin(Match))
+
+    class ExportingMatchAdmin(registered):  # type: ignore[misc]
+        actions = (*(registered.actions or ()), export_matches)
+
+        def has_export_permission(self, request: HttpRequest) -> bool:
+            return request.user.has_perm(EXPORT_EVERYTHING)
+
+    site.unregister(Match)
+    site.register(Match, ExportingMatchAdmin)
+
+
+if admin.site.is_registered(Match):
+    add_export_action(admin.site)

@@ -1,0 +1,55 @@
+"""What a table and a column are."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from django.db.models import Case, F, Model, Q, TextField, When
+from django.db.models.functions import Cast
+
+from scoring.exports.selection import Selection
+from scoring.exports.sql import IdText, TimeText
+
+Kind = Literal["id", "text", "integer", "boolean", "time", "json"]
+Visibility = Callable[[Selection], Q]
+
+# Some rows of a table, as one sequence of values for each column. Ids and times are text.
+Batch = list[Sequence[Any]]
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    kind: Kind
+    source: Any = None
+    """A field's path or an expression; by default the field of this name."""
+    shown_if: Visibility | None = None
+    """Elsewhere the database answers null, so a secret never leaves it."""
+    pick: Callable[[Any], Any] | None = None
+    """Makes the value from a `json` source that several columns share."""
+
+    def expression(self, selection: Selection) -> Any:
+        source = self.name if self.source is None else self.source
+        value: Any = F(source) if isinstance(source, str) else source
+        if self.kind == "id":
+            value = IdText(value)
+        elif self.kind == "time":
+            value = TimeText(value)
+        elif self.kind == "json" and not self.pick:
+            value = Cast(value, TextField())
+        if self.shown_if:
+            return Case(When(self.shown_if(selection), then=value))
+        return value
+
+
+@dataclass(frozen=True)
+class Table:
+    name: str
+    model: type[Model]
+    to_match: str
+    """The prefix that leads from a row to its match's fields."""
+    order: tuple[str, ...]
+    """Within a match."""
+    matches_at_once: int
+    """The size of a batch: smaller where a match has many rows."""
+    columns: tuple[Column, ...]

@@ -1,0 +1,76 @@
+"""An export as the bytes of a file, whoever asks for it."""
+
+import os
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from pathlib import Path
+from uuid import uuid4
+
+from apikit import clock
+from scoring.exports import reading
+from scoring.exports.columns import Batch, Table
+from scoring.exports.selection import Selection
+from scoring.exports.text_formats import write_csv, write_ndjson
+from scoring.exports.workbook import write_xlsx
+
+# A change is stamped before it commits, and perhaps by a host whose clock is behind.
+OVERLAP = timedelta(minutes=5)
+
+
+@dataclass(frozen=True)
+class Format:
+    name: str
+    media_type: str
+    write: Callable[[Table, Iterator[Batch]], Iterator[bytes]]
+
+
+FORMATS = {
+    format.name: format
+    for format in (
+        Format("csv", "text/csv; charset=utf-8", write_csv),
+        Format("ndjson", "application/x-ndjson", write_ndjson),
+        Format(
+            "xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", write_xlsx
+        ),
+    )
+}
+
+
+@dataclass(frozen=True)
+class ExportFile:
+    table: Table
+    format: Format
+    selection: Selection
+    begun_at: datetime = field(default_factory=clock.now)
+
+    @property
+    def name(self) -> str:
+        return f"{self.table.name}.{self.format.name}"
+
+    @property
+    def next_updated_since(self) -> str:
+        """A pull from this time on has every change that this file may lack."""
+        return clock.format_time(self.begun_at - OVERLAP)
+
+    def chunks(self) -> Iterator[bytes]:
+        return self.format.write(self.table, reading.read(self.table, self.selection))
+
+    def save(self, path: Path) -> None:
+        """The file appears whole or not at all, and an earlier one stays until then."""
+        if path.exists() and not path.is_file():  # A pipe or a device must not be replaced.
+            with path.open("wb") as file:
+                file.writelines(self.chunks())
+            return
+        path = path.resolve()
+        partial = path.with_name(f".{path.name}.{uuid4().hex[:8]}.partial")
+        try:
+            with partial.open("xb") as file:
+                if path.exists():
+                    partial.chmod(path.stat().st_mode)
+                file.writelines(self.chunks())
+                file.flush()
+                os.fsync(file.fileno())
+            partial.replace(path)
+        finally:
+            partial.unlink(missing_ok=True)

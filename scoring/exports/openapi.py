@@ -1,0 +1,60 @@
+"""What the OpenAPI document says of the export route, beyond its declaration."""
+
+from typing import Any
+
+from drf_spectacular.utils import OpenApiParameter
+
+from apikit.shapes import Json
+from scoring.exports.download import NEXT_UPDATED_SINCE
+from scoring.exports.files import FORMATS
+from scoring.exports.tables import TABLES
+
+_EXAMPLES = {
+    "csv": 'match_id,game,status,…\r\n"0b9d…","moth","finished",…\r\n',
+    "ndjson": '{"match_id":"0b9d…","game":"moth","status":"finished",…}\n',
+    "xlsx": "(a workbook)",
+}
+
+ADDITIONS: Json = {
+    "parameters": [
+        OpenApiParameter("table", str, OpenApiParameter.PATH, enum=list(TABLES)),
+        OpenApiParameter("extension", str, OpenApiParameter.PATH, enum=list(FORMATS)),
+    ],
+    "responses": {
+        "200": {
+            "description": "The file. If it breaks off, the connection is cut.",
+            "headers": {
+                "Content-Disposition": {
+                    "description": "Names the file.",
+                    "schema": {"type": "string"},
+                },
+                NEXT_UPDATED_SINCE: {
+                    "description": "The `updated_since` with which your next pull misses nothing.",
+                    "schema": {"type": "string", "format": "date-time"},
+                },
+            },
+            "content": {
+                format.media_type.partition(";")[0]: {
+                    "schema": {"type": "string", "format": "binary"},
+                    "examples": {"example": {"value": _EXAMPLES[name]}},
+                }
+                for name, format in FORMATS.items()
+            },
+        }
+    },
+}
+
+
+def name_the_format(result: Json, **_: Any) -> Json:
+    """A drf-spectacular post-processing hook: `{extension}` becomes `{format}`.
+
+    The route can't be declared so, as Django REST framework leaves such paths undocumented.
+    """
+    paths = {}
+    for path, methods in result["paths"].items():
+        if path.endswith(".{extension}"):
+            for parameter in methods["get"]["parameters"]:
+                if parameter["name"] == "extension":
+                    parameter["name"] = "format"
+        paths[path.replace(".{extension}", ".{format}")] = methods
+    return {**result, "paths": paths}

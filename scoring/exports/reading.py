@@ -1,0 +1,68 @@
+"""Reads a table in batches, with no transaction and no cursor open between them.
+
+Matches are walked by `(created_at, id)`, which never changes, so none comes twice or is skipped
+whatever happens meanwhile. One statement reads all of a match's rows, so they agree.
+"""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from django.db.models import Q
+from pydantic_core import from_json
+
+from games.models import Match
+from scoring.exports.columns import Batch, Table
+from scoring.exports.selection import Selection
+
+Key = tuple[datetime, UUID]
+
+
+def read(table: Table, selection: Selection) -> Iterator[Batch]:
+    lookups, to_match = selection.lookups(), table.to_match
+    expressions = [column.expression(selection) for column in table.columns]
+    distinct = list(dict.fromkeys(expressions))
+    places = [distinct.index(expression) for expression in expressions]
+    rows = (
+        table.model._default_manager.filter(*((to_match + name, value) for name, value in lookups))
+        .order_by(f"{to_match}created_at", f"{to_match}id", *table.order)
+        .values_list(*distinct)
+    )
+    for after, through in _ranges(lookups, table.matches_at_once):
+        within = _bound(to_match, "gt", "gt", after) & _bound(to_match, "lt", "lte", through)
+        if found := list(rows.filter(within)):
+            yield _arrange(table, places, list(zip(*found, strict=True)))
+
+
+def _ranges(lookups: list[tuple[str, Any]], size: int) -> Iterator[tuple[Key | None, Key | None]]:
+    """Cuts the matches into runs of `size`. The first and the last are open-ended."""
+    keys = Match.objects.filter(*lookups).order_by("created_at", "id")
+    after = None
+    while found := list(
+        keys.filter(_bound("", "gt", "gt", after)).values_list("created_at", "id")[size - 1 : size]
+    ):
+        yield after, found[0]
+        after = found[0]
+    yield after, None
+
+
+def _bound(to_match: str, side: str, on_a_tie: str, key: Key | None) -> Q:
+    if key is None:
+        return Q()
+    created_at, match_id = key
+    # The redundant first condition lets the database seek in its index.
+    return Q((f"{to_match}created_at__{side}e", created_at)) & (
+        Q((f"{to_match}created_at__{side}", created_at))
+        | Q((f"{to_match}id__{on_a_tie}", match_id))
+    )
+
+
+def _arrange(table: Table, places: list[int], fetched: list[Sequence[Any]]) -> Batch:
+    columns = list(zip(table.columns, places, strict=True))
+    for place in {place for column, place in columns if column.kind == "json"}:
+        fetched[place] = [text and from_json(text) for text in fetched[place]]
+    return [
+        list(map(column.pick, fetched[place])) if column.pick else fetched[place]
+        for column, place in columns
+    ]

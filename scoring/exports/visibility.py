@@ -1,0 +1,29 @@
+"""When a reader may see a value. The export permission opens no secret of a match in play."""
+
+from django.db.models import Exists, OuterRef, Q
+
+from games.disputes import selectors
+from games.models.match import OPEN
+from scoring.exports.selection import Selection
+
+
+def has_ended(selection: Selection) -> Q:
+    return ~Q(status__in=OPEN)
+
+
+def match_has_ended(selection: Selection) -> Q:
+    return ~Q(match__status__in=OPEN)
+
+
+def points_are_public(selection: Selection) -> Q:
+    """Banana scores each round in the open. Moth's nectar lies face down."""
+    return Q(match__game="banana") | match_has_ended(selection)
+
+
+def may_read_dispute(selection: Selection) -> Q:
+    """Its texts may speak of anyone's cards, so even a full exporter waits for the end."""
+    if selection.reader is None:
+        return match_has_ended(selection)
+    as_a_party = selectors.readable_by(selection.reader).filter(pk=OuterRef("pk"))
+    party = Q(Exists(as_a_party))
+    return party | match_has_ended(selection) if selection.everything else party
