@@ -1,4 +1,4 @@
-"""Reads what is new for many listeners at once, in a few queries however many they are."""
+"""Reads what is new for many listeners at once: one query for all, and one for each match."""
 
 import logging
 from collections import defaultdict
@@ -26,7 +26,7 @@ REPLACED = Reason(
 )
 
 # What a `match` frame was made from: the match's `seq`, and the users who were connected.
-Edition = tuple[int, frozenset[UUID]]
+Edition = tuple[int, set[UUID]]
 
 
 @dataclass(slots=True)
@@ -166,7 +166,7 @@ class _Pages:
             view = presentation.match_view(seen, place.user_id, self.result, now, place.language)
             parts.append(frames.match(view))
             present = (one.user_id for one in seen.members if (one.connected_until or now) > now)
-            place.edition = (last, frozenset(present))
+            place.edition = (last, set(present))
         place.after = max(place.after, last)
         return Batch(b"".join(parts), is_current and self.match.has_ended, not is_current)
 

@@ -77,9 +77,6 @@ class Hub:
         self._tasks: list[asyncio.Task[None]] = []
         self._is_stopping = False
 
-    def __len__(self) -> int:
-        return len(self._listeners())
-
     def add(self, listener: Listener) -> None:
         if not self._tasks:
             self._start()
@@ -212,8 +209,9 @@ class Hub:
 
     async def _keep(self, job: Callable[..., None], held: list[Lease], *arguments: Any) -> None:
         """Tried twice, for a connection that broke while idle. Failing that, leases expire."""
-        if held and await self._keeper.attempt(job, held, *arguments):
-            await self._keeper.attempt(job, held, *arguments)
+        for _ in range(2 if held else 0):
+            if not isinstance(await self._keeper.attempt(job, held, *arguments), Exception):
+                return
 
 
 hub = Hub()

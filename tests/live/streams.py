@@ -1,6 +1,7 @@
 """Reads a stream as a test's client would."""
 
 import json
+import time
 from dataclasses import dataclass
 
 from tests.support import contract
@@ -40,8 +41,8 @@ def _lines(chunks):
 class Stream:
     """`server` is another server's address, for the same database."""
 
-    # Heartbeats keep a read from timing out, so a broken run is ended by their number.
-    MOST_HEARTBEATS = 30
+    # Heartbeats keep a read from timing out, so a broken run is ended by this.
+    PATIENCE_SECONDS = 120
 
     def __init__(self, person, party, query="", headers=None, server=""):
         headers = dict(headers or {})
@@ -66,11 +67,10 @@ class Stream:
 
     def __iter__(self):
         assert self.response.status_code == 200, self.response.text
-        heartbeats = 0
+        give_up_at = time.monotonic() + self.PATIENCE_SECONDS
         for frame in self.frames:
             if frame.name == "comment":
-                heartbeats += 1
-                assert heartbeats < self.MOST_HEARTBEATS, "waited in vain"
+                assert time.monotonic() < give_up_at, "waited in vain"
             else:
                 yield frame
 
@@ -91,3 +91,8 @@ class Stream:
     def rest(self):
         """Every frame until the server closes the stream."""
         return list(self)
+
+
+def shell(service, code):
+    done = service.run("manage", "shell", "--no-imports", "-c", code)
+    assert done.returncode == 0, done.stderr

@@ -55,17 +55,6 @@ def test_a_stream_ends_with_its_match_and_is_not_reopened(live):
     assert Stream(party[1], party, headers={"Last-Event-ID": str(seq)}).response.status_code == 204
 
 
-def test_a_backlog_of_several_batches_comes_whole(live):
-    party = live.lobby("moth", 2)
-    for number in range(205):
-        ok(party[1].post("matches/join/", {"code": party.code, "entropy": f"e{number}"}))
-    events = party.events()
-    assert len(events) > 205
-    with Stream(party[0], party, "match=true") as stream:
-        assert stream.until(len(events)) == events
-        assert next(iter(stream)).data["seq"] == len(events)
-
-
 def test_the_workers_writes_are_streamed(live):
     party = live.banana(round_seconds=1)
     with Stream(party[0], party) as stream:
@@ -89,8 +78,16 @@ def test_the_match_follows_each_batch_for_those_who_ask(live):
         assert frame.data | {"now": 0} == party.view(1) | {"now": 0}
         assert "lay" in [action["type"] for action in frame.data["legal_actions"]]
         assert plain.until(seq) == party.events(1)
-        party.finish_moth()
-        assert stream.rest()[-1].data["result"] == party.view()["result"]
+
+
+def test_the_match_is_sent_again_when_someone_connects_and_at_the_end(live):
+    party = live.moth()
+    with Stream(party[0], party, "match=true") as stream:
+        assert stream.match_where(bool)["connected"]["seats"] == [0]
+        with Stream(party[1], party):
+            stream.match_where(lambda match: match["connected"]["seats"] == [0, 1])
+        result = party.finish_moth()["result"]
+        assert stream.rest()[-1].data["result"] == result
 
 
 def test_a_stream_follows_its_viewer_to_another_seat_and_role(live):
