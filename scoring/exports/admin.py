@@ -48,7 +48,7 @@ def _download(
     request: HttpRequest, matches: QuerySet[Match], table: str, format: str
 ) -> HttpResponseBase:
     selection = Selection(request.user.pk, everything=True, among=matches)
-    return download.respond(ExportFile(TABLES[table], FORMATS[format], selection))
+    return download.respond(request, ExportFile(TABLES[table], FORMATS[format], selection))
 
 
 def add_export_action(site: admin.AdminSite) -> None:

@@ -47,6 +47,5 @@ def export_table(
     if query.everything and not call.user.has_perm(EXPORT_EVERYTHING):
         raise Problem(ONLY_YOUR_OWN)
     selection = Selection(call.user.pk, query.everything, query)
-    return download.respond(
-        ExportFile(TABLES[table.lower()], FORMATS[extension.lower()], selection)
-    )
+    export = ExportFile(TABLES[table.lower()], FORMATS[extension.lower()], selection)
+    return download.respond(call.request, export)

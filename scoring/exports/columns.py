@@ -1,6 +1,6 @@
 """What a table and a column are."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -15,6 +15,7 @@ Visibility = Callable[[Selection], Q]
 
 # Some rows of a table, as one sequence of values for each column. Ids and times are text.
 Batch = list[Sequence[Any]]
+Chunks = Generator[bytes, None, None]
 
 
 @dataclass(frozen=True)

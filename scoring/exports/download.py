@@ -1,18 +1,22 @@
 """Sends an export over HTTP. Each holds a web thread, so only a few may run at once."""
 
+import asyncio
+import socket
 import threading
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from uuid import UUID
 
 from django.conf import settings
-from django.http import StreamingHttpResponse
+from django.http import HttpRequest, StreamingHttpResponse
 
 from apikit.problems import Problem, Reason
+from games.live.asgi import TRANSPORT_KEY
 from scoring.exports.files import ExportFile
 
 NEXT_UPDATED_SINCE = "Next-Updated-Since"
 SECONDS_TO_WAIT = 5
+SECONDS_OF_STALLING = 60
 
 TOO_MANY_EXPORTS = Reason(
     429, "too_many_exports", "Too many exports are running. Wait a little, then ask again."
@@ -22,10 +26,10 @@ _readers: list[UUID | None] = []
 _readers_lock = threading.Lock()
 
 
-def respond(export: ExportFile) -> StreamingHttpResponse:
+def respond(request: HttpRequest, export: ExportFile) -> StreamingHttpResponse:
     """A failure in the first batch is raised here. A later one cuts the connection."""
     return StreamingHttpResponse(
-        _Download(export),
+        _Download(export, _watched_transport(request)),
         content_type=export.format.media_type,
         headers={
             "Content-Disposition": f'attachment; filename="{export.name}"',
@@ -38,19 +42,36 @@ def respond(export: ExportFile) -> StreamingHttpResponse:
 class _Download:
     """Not a generator: one that is closed before its first chunk would never free its slot."""
 
-    def __init__(self, export: ExportFile) -> None:
+    def __init__(self, export: ExportFile, transport: asyncio.Transport | None) -> None:
+        self._transport = transport
         with ExitStack() as stack:
             stack.enter_context(_slot(export.selection.reader))
-            self._rest = export.chunks()
+            self._rest = stack.enter_context(closing(export.chunks()))
             self._first = next(self._rest)
             self.close = stack.pop_all().close
 
     def __iter__(self) -> Iterator[bytes]:
         try:
             yield self._first
-            yield from self._rest
+            for chunk in self._rest:
+                # The server would take the rest, for nobody, without a word.
+                if self._transport and self._transport.is_closing():
+                    return
+                yield chunk
         finally:
             self.close()  # Before the client learns of the end, and asks for the next table.
+
+
+def _watched_transport(request: HttpRequest) -> asyncio.Transport | None:
+    """Has the kernel drop a client that stops reading, which would hold its slot for ever."""
+    state = request.META.get("asgi.scope", {}).get("state", {})
+    transport: asyncio.Transport | None = state.get(TRANSPORT_KEY)
+    if transport:
+        with suppress(OSError, AttributeError):  # Gone already, or not Linux.
+            transport.get_extra_info("socket").setsockopt(
+                socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, SECONDS_OF_STALLING * 1000
+            )
+    return transport
 
 
 @contextmanager

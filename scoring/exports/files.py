@@ -9,7 +9,7 @@ from uuid import uuid4
 
 from apikit import clock
 from scoring.exports import reading
-from scoring.exports.columns import Batch, Table
+from scoring.exports.columns import Batch, Chunks, Table
 from scoring.exports.selection import Selection
 from scoring.exports.text_formats import write_csv, write_ndjson
 from scoring.exports.workbook import write_xlsx
@@ -22,7 +22,7 @@ OVERLAP = timedelta(minutes=5)
 class Format:
     name: str
     media_type: str
-    write: Callable[[Table, Iterator[Batch]], Iterator[bytes]]
+    write: Callable[[Table, Iterator[Batch]], Chunks]
 
 
 FORMATS = {
@@ -53,7 +53,7 @@ class ExportFile:
         """A pull from this time on has every change that this file may lack."""
         return clock.format_time(self.begun_at - OVERLAP)
 
-    def chunks(self) -> Iterator[bytes]:
+    def chunks(self) -> Chunks:
         return self.format.write(self.table, reading.read(self.table, self.selection))
 
     def save(self, path: Path) -> None:

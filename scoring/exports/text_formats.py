@@ -5,24 +5,24 @@ from typing import Any
 
 from pydantic_core import to_json
 
-from scoring.exports.columns import Batch, Kind, Table
+from scoring.exports.columns import Batch, Chunks, Kind, Table
 
 _FORMULA_STARTS = frozenset("=+-@＝＋－＠")
 # JSON allows these raw, but many readers end a line at them.
 _LINE_BREAKS = {character.encode(): b"\\u%04x" % ord(character) for character in "\x85\u2028\u2029"}
 
 
-def write_csv(table: Table, batches: Iterator[Batch]) -> Iterator[bytes]:
+def write_csv(table: Table, batches: Iterator[Batch]) -> Chunks:
     # Without the byte-order mark, Excel reads the file in the computer's legacy code page.
     header = "\ufeff" + ",".join(column.name for column in table.columns) + "\r\n"
     return _cut_inside_rows(header.encode(), (_csv_rows(table, batch) for batch in batches))
 
 
-def write_ndjson(table: Table, batches: Iterator[Batch]) -> Iterator[bytes]:
+def write_ndjson(table: Table, batches: Iterator[Batch]) -> Chunks:
     return _cut_inside_rows(b"", (_json_rows(table, batch) for batch in batches))
 
 
-def _cut_inside_rows(header: bytes, chunks: Iterator[bytes]) -> Iterator[bytes]:
+def _cut_inside_rows(header: bytes, chunks: Iterator[bytes]) -> Chunks:
     """End every chunk but the last on the `"` or `{` that opens a row.
 
     If the export breaks off, even by a kill, what was saved of it then fails to parse.

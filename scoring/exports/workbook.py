@@ -9,7 +9,7 @@ from typing import Any
 from pydantic_core import to_json
 from xlsxwriter import Workbook
 
-from scoring.exports.columns import Batch, Kind, Table
+from scoring.exports.columns import Batch, Chunks, Kind, Table
 
 ROWS_IN_A_SHEET = 1_048_576
 _CHUNK_BYTES = 256 * 1024
@@ -17,7 +17,7 @@ _CHUNK_BYTES = 256 * 1024
 _WIDTHS: dict[Kind, int] = {"id": 38, "time": 24, "json": 30, "text": 14}
 
 
-def write_xlsx(table: Table, batches: Iterator[Batch]) -> Iterator[bytes]:
+def write_xlsx(table: Table, batches: Iterator[Batch]) -> Chunks:
     with TemporaryDirectory(prefix="bananamoth-export-") as directory:
         path = Path(directory, "export.xlsx")
         book = _Book(table, path)
