@@ -186,7 +186,10 @@ SPECTACULAR_SETTINGS = {
     "VERSION": "1",
     "DESCRIPTION": (BASE_DIR / "config" / "api_description.md").read_text(encoding="utf-8"),
     "LICENSE": {"name": "MIT"},
-    "POSTPROCESSING_HOOKS": ["apikit.openapi.add_shapes"],
+    "POSTPROCESSING_HOOKS": [
+        "apikit.openapi.add_shapes",
+        "scoring.exports.openapi.name_the_format",
+    ],
     "AUTHENTICATION_WHITELIST": [],
     "SORT_OPERATIONS": False,
     "SERVE_INCLUDE_SCHEMA": False,
