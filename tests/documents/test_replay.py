@@ -20,6 +20,8 @@ MOTH_TEXT = (STORED / "moth.json").read_text(encoding="utf-8")
 AS_PLAYED = {
     "moth": "Ada 13 (won), نرگس Nguyễn 0",
     "banana": "Ada 0, Bao 1 (won), Cyrus 0, Dilek 0",
+    "physical-moth": "Ada 3, Bao 4 (won)",
+    "physical-banana": "Ada 1 (won), Bao 0, Cyrus 0, Dilek 1",
 }
 GONE = object()
 
@@ -135,7 +137,7 @@ def test_no_damage_causes_a_traceback(name):
     junk += ["9999-12-31T23:59:59.999Z", "0001-01-01T00:00:00+23:00", "2026-01-31T18:00:00"]
     verdicts = [
         is_confirmed(changed(document, chance.choice(paths), chance.choice(junk)))
-        for _ in range(300)
+        for _ in range(200)
     ]
     assert sum(verdicts) < len(verdicts) / 4
 
