@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from datetime import datetime
 from typing import Any
 
 LONGEST_VALUE_SHOWN = 200
@@ -29,13 +30,24 @@ def differences(path: str, stated: Any, expected: Any, source: str) -> Iterator[
         if len(found) > 3 and not any(isinstance(one, dict) for one in expected):
             found = [_sentence(path, stated, expected, source)]
         yield from found
-    elif type(stated) is not type(expected) or stated != expected:
+    elif type(stated) is not type(expected) or not _same(stated, expected):
         yield _sentence(path, stated, expected, source)
 
 
 def shown(value: Any) -> str:
     text = json.dumps(value, ensure_ascii=False)
     return text if len(text) <= LONGEST_VALUE_SHOWN else f"{text[:LONGEST_VALUE_SHOWN]}..."
+
+
+def _same(stated: Any, expected: Any) -> bool:
+    """Tools that parse and rewrite JSON may spell a time in their own way."""
+    if stated == expected:
+        return True
+    try:
+        instant = datetime.fromisoformat(expected)
+        return instant.tzinfo is not None and datetime.fromisoformat(stated) == instant
+    except (TypeError, ValueError):
+        return False
 
 
 def _sentence(path: str, stated: Any, expected: Any, source: str) -> str:

@@ -79,6 +79,7 @@ def test_every_stored_document_replays(path):
         ("moves.1.at", "2026-01-31T18:00:30.000Z", "it came too late"),
         ("events.6.data.loudness", 2, "event 7 (rustle) of move 3"),
         ("events.8.data.verdict", "wrong", 'verdict is "wrong", but the replay gives "caught"'),
+        ("events.6.data.catch_until", "2026-01-31T18:00:01+01:00", "data.catch_until is"),
         ("events.3.data.deck.0", 1, "data.deck[0] is 1, but the seed's deal gives 4"),
         ("events.3.data.deck", GONE, "data.deck is missing"),
         ("events.9", GONE, "it causes the event cheat_caught, but event 11 is penalty_due"),
@@ -166,8 +167,22 @@ def test_an_event_may_gain_a_field_that_has_a_default():
         MOTH_TEXT.replace("\n", "\r").encode(),
         f"\n{MOTH_TEXT}\r\n\x1a".encode(),
         json.dumps(json.loads(MOTH_TEXT, parse_int=float), indent="\t", sort_keys=True).encode(),
+        MOTH_TEXT.replace(".000Z", "+00:00")
+        .replace("T18:00:16.250Z", "T21:30:16.25+03:30")
+        .encode(),
     ],
-    ids=["bom", "2boms", "notepad", "utf-16-be", "no-bom", "utf-32", "cr", "ctrl-z", "rewritten"],
+    ids=[
+        "bom",
+        "2boms",
+        "notepad",
+        "utf-16-be",
+        "no-bom",
+        "utf-32",
+        "cr",
+        "ctrl-z",
+        "rewritten",
+        "times",
+    ],
 )
 def test_it_reads_the_same_after_an_editor_saved_it(tmp_path, content):
     assert replay(tmp_path, content) == run(STORED / "moth.json")
