@@ -3,7 +3,7 @@
     .venv/bin/python -m benchmarks.streams                        SQLite
     scripts/with-servers .venv/bin/python -m benchmarks.streams   PostgreSQL and Redis
 
-Five people follow each match of Moth. A latency runs from just before a move is sent until its
+The matches are of Moth, for two players. A latency runs from just before a move is sent until its
 first event reaches a stream. The baselines are the same move's own answer, and a first round with
 no stream open.
 """
@@ -29,7 +29,6 @@ import django
 import psutil
 
 ROOT = Path(__file__).resolve().parent.parent
-PEOPLE_PER_MATCH = 5
 MOVES_PER_ROUND = 4  # At most, in one match: five rounds use up the players' first hands.
 OPENED_AT_ONCE = 20
 
@@ -52,7 +51,7 @@ class Table:
         return self.tokens[turn % 2], action
 
 
-def make_tables(count: int) -> list[Table]:
+def make_tables(count: int, people: int) -> list[Table]:
     """Straight into the database, as the limits on sign-ups would refuse so many."""
     from django.db import transaction
 
@@ -67,9 +66,7 @@ def make_tables(count: int) -> list[Table]:
     options = game.options.model_validate(fixed)
     for _ in range(count):
         with transaction.atomic():
-            users, tokens = zip(
-                *(create_guest("Ada") for _ in range(PEOPLE_PER_MATCH)), strict=True
-            )
+            users, tokens = zip(*(create_guest("Ada") for _ in range(people)), strict=True)
             match = lobby.create(users[0], game, options, "virtual", None, Entry()).match
             lobby.join(users[1], match.code, Entry())
             match = lobby.start(match.pk, users[0]).match
@@ -130,7 +127,7 @@ class Driver:
                 moves.create_task(self.move(tables[number % len(tables)]))
         took = time.perf_counter() - began
         async with asyncio.timeout(30):  # Fails if any stream missed a move.
-            while self.streams and len(self.heard) < count * PEOPLE_PER_MATCH:
+            while self.streams and len(self.heard) < count * len(tables[0].tokens):
                 await asyncio.sleep(0.05)
         figures: dict[str, float] = {"moves": count, "moves_per_second": round(count / took)}
         for name, samples in (("answer", self.answered), ("event", self.heard)):
@@ -191,7 +188,7 @@ async def measure(
 ) -> None:
     driver, followed = Driver(port, "&match=true" * arguments.match), 0
     for size in (0, *sorted(arguments.streams)):
-        wanted = math.ceil(size / PEOPLE_PER_MATCH)
+        wanted = math.ceil(size / arguments.people)
         new, followed = tables[followed:wanted], wanted
         await asyncio.gather(*(driver.follow(one, token) for one in new for token in one.tokens))
         spent = sum(web.cpu_times()[:2])
@@ -207,6 +204,7 @@ async def measure(
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure streams. Prints a line for each size.")
     parser.add_argument("--streams", type=int, nargs="+", default=[10, 1000, 5000])
+    parser.add_argument("--people", type=int, default=5, help="who follow each match")
     parser.add_argument("--rate", type=int, default=100, help="moves a second")
     parser.add_argument("--seconds", type=int, default=10, help="of play at each size")
     parser.add_argument("--match", action="store_true", help="stream the whole match too")
@@ -225,7 +223,9 @@ def main() -> None:
         )
         with _service() as (port, web):
             django.setup()
-            tables = make_tables(math.ceil(max(arguments.streams) / PEOPLE_PER_MATCH))
+            tables = make_tables(
+                math.ceil(max(arguments.streams) / arguments.people), arguments.people
+            )
             asyncio.run(measure(port, web, tables, arguments))
 
 

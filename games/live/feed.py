@@ -1,29 +1,31 @@
-"""Reads what is new for many listeners at once: one query for all, and one for each match."""
+"""Reads what is new for many listeners at once: two queries, however many they are."""
 
 import logging
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db import InterfaceError, OperationalError, connection
-from django.db.models import Q
+from django.db import connection
 
 from apikit import clock, problems
 from apikit.languages import Language
 from apikit.problems import Problem, Reason
 from games import presentation, snapshot
-from games.engine.disclosure import Role, Viewer
-from games.live import frames, limits
+from games.engine.disclosure import Viewer
+from games.live import frames, limits, standing
 from games.models import Event, Match, Member
 from games.snapshot import Snapshot
 
 logger = logging.getLogger(__name__)
 
-REPLACED = Reason(
-    429, "too_many_streams", "A newer stream of yours has taken this one's place. Close one."
-)
+_EVENTS = """
+WITH span (match_id, low, high) AS (VALUES {})
+SELECT event.* FROM span
+JOIN games_event event ON event.match_id = span.match_id AND event.seq BETWEEN low AND high
+"""
 
 # What a `match` frame was made from: the match's `seq`, and the users who were connected.
 Edition = tuple[int, set[UUID]]
@@ -49,142 +51,109 @@ class Batch(NamedTuple):
     has_more: bool = False
 
 
-class _Standing(NamedTuple):
-    has_token: bool
-    is_active: bool
-    role: Role | None
-    seat: int | None
-    # These, with the id, are in the order of the model's fields.
-    game: str
-    cards: str
-    judge: str
-    status: str
-    seq: int
-
-
-# One statement, so that a viewer's seat and the match's `seq` are of the same moment. By hand, as
-# it runs after every move, and the ORM takes longer to write it than the database to answer.
-_STANDINGS = """
-SELECT lease.id, token.id IS NOT NULL, person.is_active, member.role, seat.number,
-       played.game, played.cards, played.judge, played.status, played.seq
-FROM live_lease lease
-LEFT JOIN accounts_token token ON token.id = lease.token_id
-LEFT JOIN accounts_user person ON person.id = lease.user_id
-LEFT JOIN games_member member ON member.id = lease.member_id
-LEFT JOIN games_match played ON played.id = member.match_id
-LEFT JOIN games_seat seat ON seat.match_id = member.match_id AND seat.user_id = member.user_id
-WHERE lease.id IN ({})
-"""
-
-
 def read(places: dict[int, Place]) -> dict[int, Batch]:
-    """By lease, for those who have something new. Moves their places on.
+    """By lease, for those who have something new. Moves their places on, unless it raises.
 
     Each listener's right to listen is checked anew, so nothing is sent after it is lost.
     """
-    standings, batches = _standings(places), {}
+    standings, batches = standing.of(places), {}
     streams: dict[int, Place] = {}
     for key, place in places.items():
-        if reason := _refusal(standings.get(key)):
+        if reason := standing.refusal(standings.get(key)):
             batches[key] = _refused(place, reason)
         elif place.wants_events:
             streams[key] = place
         elif standings[key].seq > place.after:
             batches[key] = Batch(is_last=True)
     present = _present({place.match_id for place in streams.values() if place.wants_match})
-    behind: dict[UUID, dict[int, Place]] = defaultdict(dict)
-    for key, place in streams.items():
-        seq = standings[key].seq
-        outdated = place.wants_match and place.edition != (seq, present[place.match_id])
-        if seq > place.after or outdated:
-            behind[place.match_id][key] = place
-    for match_id, group in behind.items():
+    behind = {
+        key: place
+        for key, place in streams.items()
+        if standings[key].seq > place.after
+        or (place.wants_match and place.edition != (standings[key].seq, present[place.match_id]))
+    }
+    seen = _snapshots([place for place in behind.values() if place.wants_match])
+    matches = {match_id: one.match for match_id, one in seen.items()}
+    for key, place in behind.items():
+        if place.match_id not in matches:
+            matches[place.match_id] = standings[key].as_match(place.match_id)
+    pages = _Pages(matches, behind.values(), seen)
+    for key, place in behind.items():
         try:
-            batches |= _catch_up(match_id, group, standings)
-        except (OperationalError, InterfaceError):
-            # Those before have moved on, and must get their batches. These are tried again.
-            connection.close()
-            batches |= dict.fromkeys(group, Batch(has_more=True))
+            # A snapshot is later than the standing, and the viewer must be of the match's moment.
+            whole = seen.get(place.match_id)
+            viewer = whole.viewer(place.user_id) if whole else standings[key].viewer
+            batches[key] = pages.batch(place, viewer)
+        except Problem as problem:
+            batches[key] = _refused(place, problem.reason)
         except Exception:
-            logger.exception("Match %s could not be streamed; the others go on.", match_id)
-            batches |= {key: _refused(place, problems.SERVER_ERROR) for key, place in group.items()}
+            logger.exception("Match %s could not be streamed; the others go on.", place.match_id)
+            batches[key] = _refused(place, problems.SERVER_ERROR)
     return batches
 
 
 def first_batch(seen: Snapshot, place: Place) -> Batch:
-    pages = _Pages(seen.match, [place])
-    return pages.batch(place, seen.viewer(place.user_id), seen)
-
-
-def _catch_up(
-    match_id: UUID, group: dict[int, Place], standings: dict[int, _Standing]
-) -> dict[int, Batch]:
-    seen, viewers = None, {}
-    if any(place.wants_match for place in group.values()):
-        seen = snapshot.read(match_id)
-        if missing := [place.user_id for place in group.values() if not seen.member(place.user_id)]:
-            seen.members += Member.objects.filter(match=match_id, user__in=missing)
-        match = seen.match
-    else:
-        columns = ("id", *_Standing._fields[4:])
-        match = Match.from_db("default", columns, (match_id, *standings[next(iter(group))][4:]))
-    for key, place in group.items():
-        if seen is None:
-            viewers[key] = Viewer(standings[key].role or "spectator", standings[key].seat)
-        elif seen.member(place.user_id):
-            viewers[key] = seen.viewer(place.user_id)
-    pages = _Pages(match, list(group.values()))
-    return {
-        key: pages.batch(place, viewers[key], seen)
-        if key in viewers
-        else _refused(place, problems.NOT_FOUND)
-        for key, place in group.items()
-    }
+    match_id = place.match_id
+    pages = _Pages({match_id: seen.match}, [place], {match_id: seen} if place.wants_match else {})
+    return pages.batch(place, seen.viewer(place.user_id))
 
 
 class _Pages:
-    """The next events of one match for some places. Like viewers share one rendering."""
+    """What comes next for some places, read at once. Like viewers share one rendering."""
 
-    def __init__(self, match: Match, places: Sequence[Place]) -> None:
-        self.match, self.rendered = match, dict[tuple[int, Viewer, Language], bytes]()
-        spans = Q()
-        for after in {place.after for place in places if place.after < match.seq}:
-            spans |= Q(seq__range=(after + 1, self._last(after)))
-        rows = Event.objects.filter(spans, match_id=match.pk) if spans else ()
-        self.events = {row.seq: row for row in rows}
-        self.result = None
-        if any(place.wants_match for place in places):
-            self.result = presentation.current_results([match]).get(match.pk)
+    def __init__(
+        self, matches: dict[UUID, Match], places: Iterable[Place], seen: dict[UUID, Snapshot]
+    ) -> None:
+        self.matches, self.seen = matches, seen
+        self.events = _events({(place.match_id, self._span(place)) for place in places})
+        self.results = presentation.current_results([one.match for one in seen.values()])
+        self.rendered: dict[tuple[int, Viewer, Language], bytes] = {}
 
-    def batch(self, place: Place, viewer: Viewer, seen: Snapshot | None) -> Batch:
-        last, now = self._last(place.after), clock.now()
-        parts = [
-            self._frame(seq, viewer, place.language) for seq in range(place.after + 1, last + 1)
-        ]
-        is_current = last == self.match.seq
-        if seen and place.wants_match and is_current:
-            view = presentation.match_view(seen, place.user_id, self.result, now, place.language)
+    def batch(self, place: Place, viewer: Viewer) -> Batch:
+        match, span = self.matches[place.match_id], self._span(place)
+        parts = [self._frame(match, seq, viewer, place.language) for seq in span]
+        is_current = span.stop > match.seq
+        if place.wants_match and is_current:
+            seen, result, now = self.seen[match.pk], self.results.get(match.pk), clock.now()
+            view = presentation.match_view(seen, place.user_id, result, now, place.language)
             parts.append(frames.match(view))
-            present = (one.user_id for one in seen.members if (one.connected_until or now) > now)
-            place.edition = (last, set(present))
-        place.after = max(place.after, last)
-        return Batch(b"".join(parts), is_current and self.match.has_ended, not is_current)
+            present = {one.user_id for one in seen.members if (one.connected_until or now) > now}
+            place.edition = (match.seq, present)
+        place.after += len(span)
+        return Batch(b"".join(parts), is_current and match.has_ended, not is_current)
 
-    def _last(self, after: int) -> int:
-        return min(after + limits.EVENTS_PER_BATCH, self.match.seq)
+    def _span(self, place: Place) -> range:
+        last = min(place.after + limits.EVENTS_PER_BATCH, self.matches[place.match_id].seq)
+        return range(place.after + 1, last + 1)
 
-    def _frame(self, seq: int, viewer: Viewer, language: Language) -> bytes:
-        key = (seq, viewer, language)
-        if key not in self.rendered:
-            shown = presentation.show_event(self.match, self.events[seq], viewer, language)
+    def _frame(self, match: Match, seq: int, viewer: Viewer, language: Language) -> bytes:
+        event = self.events[match.pk, seq]
+        if (key := (event.pk, viewer, language)) not in self.rendered:
+            shown = presentation.show_event(match, event, viewer, language)
             self.rendered[key] = frames.event(shown)
         return self.rendered[key]
 
 
-def _standings(leases: Collection[int]) -> dict[int, _Standing]:
-    with connection.cursor() as cursor:
-        cursor.execute(_STANDINGS.format(",".join(f"{key:d}" for key in leases)))
-        return {row[0]: _Standing._make(row[1:]) for row in cursor.fetchall()}
+def _events(spans: set[tuple[UUID, range]]) -> dict[tuple[UUID, int], Event]:
+    stored = partial(Match._meta.pk.get_db_prep_value, connection=connection)
+    wanted = [(stored(match_id), span.start, span[-1]) for match_id, span in spans if span]
+    if not wanted:
+        return {}
+    query = _EVENTS.format(",".join(["(%s, %s, %s)"] * len(wanted)))
+    rows = Event.objects.raw(query, [value for span in wanted for value in span])
+    return {(row.match_id, row.seq): row for row in rows}
+
+
+def _snapshots(places: list[Place]) -> dict[UUID, Snapshot]:
+    if not places:
+        return {}
+    matches = list(Match.objects.filter(pk__in={place.match_id for place in places}))
+    seen = {one.match.pk: one for one in snapshot.snapshots(matches)}
+    for place in places:
+        whole = seen.get(place.match_id)
+        if whole and not whole.member(place.user_id):  # A spectator whose presence has lapsed.
+            whole.members += Member.objects.filter(match=place.match_id, user=place.user_id)
+    return seen
 
 
 def _present(matches: set[UUID]) -> dict[UUID, set[UUID]]:
@@ -194,16 +163,6 @@ def _present(matches: set[UUID]) -> dict[UUID, set[UUID]]:
         for match_id, user_id in members.values_list("match", "user"):
             present[match_id].add(user_id)
     return present
-
-
-def _refusal(standing: _Standing | None) -> Reason | None:
-    if standing is None:
-        return REPLACED
-    if not standing.has_token:
-        return problems.BAD_TOKEN
-    if not standing.is_active:
-        return problems.SUSPENDED
-    return None if standing.role else problems.NOT_FOUND
 
 
 def _refused(place: Place, reason: Reason) -> Batch:

@@ -1,12 +1,15 @@
-"""Limits and presence, with the clock in hand."""
+"""Limits, presence and reading by lease, with the clock in hand."""
+
+from uuid import UUID
 
 import pytest
 
 from accounts.models import Token
 from apikit.problems import Problem
-from games.live import leases, limits
+from games.live import feed, leases, limits
 from games.live.models import Lease
 from games.models import Member
+from tests.live.streams import parse
 
 
 def take(party, seat, address="192.0.2.1", resumes=False):
@@ -64,3 +67,22 @@ def test_an_address_has_a_ceiling(world, monkeypatch, first, same, other):
     assert set(Lease.objects.all()) == {old, elsewhere}
     new = take(party, 0, same, resumes=True)
     assert set(Lease.objects.all()) == {new, elsewhere}
+
+
+def test_many_listeners_are_read_for_in_two_queries_each_from_its_own_place(
+    world, django_assert_num_queries
+):
+    expected, places = {}, {}
+    for party in [world.moth(), world.moth(), world.banana()]:
+        for seat, after in ((0, 0), (1, 3)):
+            key = take(party, seat).pk
+            places[key] = feed.Place(UUID(party.id), UUID(party[seat].user["id"]), "en", after)
+            expected[key] = party.events(seat)[after:]
+    with django_assert_num_queries(2):
+        batches = feed.read(places)
+    assert {
+        key: [frame.data for frame in parse(batch.body.decode().split("\n"))]
+        for key, batch in batches.items()
+    } == expected
+    with django_assert_num_queries(1):
+        assert feed.read(places) == {}
