@@ -16,7 +16,8 @@ from games.engine.disclosure import Disclosure, EventData, Viewer
 from games.engine.driver import Step, check_sender
 from games.engine.protocol import WRONG_PHASE, Action
 from games.engine.records import Happening, Outcome, VerdictRecord
-from games.models import Event, Move, Status
+from games.engine.rejudging import DISPUTED, AccusationChange
+from games.models import Accusation, Event, Move, Status
 from games.models.log import MoveKind
 from games.snapshot import Snapshot, find
 
@@ -75,6 +76,10 @@ class Sitting:
             raise Problem(WRONG_PHASE)
         as_played = snapshot.driver.outcome(snapshot.position)
         step = snapshot.driver.act(snapshot.position, actor, action, self.now)
+        if isinstance(action, AccusationChange) and action.accusation in Accusation.disputed_in(
+            self.match
+        ):
+            raise Problem(DISPUTED)
         if user_id:
             self.person_acted()
         self._advance(step, "action", actor, action, user_id)
@@ -193,7 +198,7 @@ class Sitting:
         standing = records.standing_scores(self.snapshot)
         by_seat = zip(standing, as_played.scores, corrected.scores, strict=True)
         self.revise(
-            tuple(max(points - before + after, 0) for points, before, after in by_seat),
+            tuple(points - before + after for points, before, after in by_seat),
             CORRECTED if standing == as_played.scores else CORRECTED_UNDER_RULING,
         )
 

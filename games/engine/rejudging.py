@@ -1,12 +1,13 @@
 """Correcting an accusation or its verdict, as every game with physical cards does it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import Annotated, Any, Literal, get_args
+from uuid import UUID
 
 from pydantic import Field
 
-from apikit.problems import Problem
+from apikit.problems import Problem, Reason
 from apikit.shapes import Id, ManyLines, Shape, Trimmed
 from games.engine import judging
 from games.engine.corrections import (
@@ -24,6 +25,10 @@ from games.engine.sheet import AnySheet, Sheet, require_two_seats
 
 # Each choice in `legal_actions` is found by trying it, so their number is bounded.
 LATEST_CORRECTABLE = 20
+
+DISPUTED = Reason(
+    409, "already_disputed", "This verdict is disputed, so only an admin can change its effect."
+)
 
 Decision = Literal["caught", "wrong"]
 # A game's part: put the changed accusation on its sheet, or refuse what that makes impossible.
@@ -150,6 +155,26 @@ def legal_corrections(
     if ids := [charge.id for charge in reported if fitting(charge, "verdict", ["lapsed"])]:
         legal.append(LegalRetractAccusation(accusations=ids, until=until))
     return legal
+
+
+def sparing(
+    legal: list[LegalAction], disputed: Callable[[], Collection[UUID]]
+) -> list[LegalAction]:
+    """Leave out disputed accusations, of which the rules know nothing. Asks only if it matters."""
+    if not any(isinstance(action, LEGAL_ACTION_SHAPES) for action in legal):
+        return legal
+    spared = disputed()
+    kept: list[LegalAction] = []
+    for action in legal:
+        if isinstance(action, LegalRetractAccusation):
+            ids = [one for one in action.accusations if one not in spared]
+            kept += [action.model_copy(update={"accusations": ids})] if ids else []
+        elif isinstance(action, LegalCorrectVerdict | LegalCorrectAccusation):
+            choices = [one for one in action.choices if one.id not in spared]
+            kept += [action.model_copy(update={"choices": choices})] if choices else []
+        else:
+            kept.append(action)
+    return kept
 
 
 def _judged(setup: Setup[Any], sheet: Sheet) -> list[Charge]:

@@ -1,6 +1,7 @@
 """What happened, as rows that SQL can query without opening any JSON."""
 
 from typing import get_args
+from uuid import UUID
 
 from django.conf import settings
 from django.db import models
@@ -148,6 +149,11 @@ class Accusation(models.Model):
 
     def __str__(self) -> str:
         return f"Accusation in turn {self.turn_number}: {self.verdict}"
+
+    @classmethod
+    def disputed_in(cls, match: Match) -> set[UUID]:
+        disputed = cls.objects.filter(match=match, dispute__isnull=False)
+        return set(disputed.values_list("id", flat=True))
 
 
 class Result(models.Model):

@@ -44,6 +44,7 @@ ACCUSED_ALREADY = Reason(
 REFUSALS = (
     *sheet.REFUSALS,
     *corrections.REFUSALS,
+    rejudging.DISPUTED,
     NOT_A_PATIENT,
     BEFORE_ONESELF,
     SHARED_SOFA,

@@ -72,6 +72,7 @@ GARDEN_WAS_EMPTY = Reason(
 REFUSALS = (
     *sheet.REFUSALS,
     *corrections.REFUSALS,
+    rejudging.DISPUTED,
     OUT_OF_TURN,
     OTHERS_TURN,
     CAUGHT_ALREADY,
