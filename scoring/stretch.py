@@ -19,7 +19,7 @@ from scoring.models import Chore, Entry
 from scoring.skill import NEWCOMER, Finish, Skill, method_of
 
 # Bounds the time for which one write holds SQLite's lock.
-MOST_MATCHES = 40
+MOST_MATCHES = 20
 MOST_CHORES = 500
 IN_ORDER = ("ended_at", "match_id")
 

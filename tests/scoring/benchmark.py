@@ -76,8 +76,10 @@ def measure(chance, people, ids):
         revise(ids[-1000 - turn], range(PLAYERS))
         return milliseconds(follower.catch_up)
 
+    client = Client()
+
     def leaderboard(_):
-        return milliseconds(lambda: Client().get("/api/v1/leaderboards/moth/").json()["results"])
+        return milliseconds(lambda: client.get("/api/v1/leaderboards/moth/").json()["results"])
 
     def player_statistics(turn):
         return milliseconds(lambda: statistics.of_player(people[turn].pk, False))
