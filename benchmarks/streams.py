@@ -119,6 +119,8 @@ class Driver:
     async def play(self, tables: list[Table], rate: int, seconds: int) -> dict[str, float]:
         """Moves go out on a schedule, whether or not the earlier ones have been answered."""
         self.heard, self.answered = [], []
+        while self.idle:  # The server may have closed them since the last round.
+            self.idle.pop()[1].close()
         began = time.perf_counter()
         count = min(rate * seconds, MOVES_PER_ROUND * len(tables))
         async with asyncio.timeout(seconds + 120), asyncio.TaskGroup() as moves:
