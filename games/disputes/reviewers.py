@@ -1,12 +1,16 @@
-"""The group of those who work at the desk."""
+"""Who works in the admin, and with what rights."""
 
 from typing import Any
 
 from django.contrib.auth.models import Group, Permission
 from django.db import connections, transaction
 
+from accounts.models import User
+from accounts.suspension import Refused, audit
+
 GROUP_NAME = "Dispute reviewers"
 MAY_DECIDE = "disputes.decide_dispute"
+MAY_EXPORT = "exports.export_everything"
 _RIGHTS = ("view_dispute", "decide_dispute")
 
 
@@ -20,3 +24,55 @@ def create_group(using: str, **_: Any) -> None:
     with transaction.atomic(using):
         group, _created = Group.objects.using(using).get_or_create(name=GROUP_NAME)
         group.permissions.add(*rights)
+
+
+def first_admin_hint() -> str | None:
+    """The line that a start prints while nobody can run the admin."""
+    if User.objects.filter(is_superuser=True, is_staff=True, is_active=True).exists():
+        return None
+    return (
+        "There is no admin yet. To use /admin/, create one: scripts/manage createsuperuser "
+        "(with BANANAMOTH_DATA_DIR set, if you gave --data-dir)"
+    )
+
+
+def join_group(admin: User, user: User, group: Group) -> None:
+    _require_grantable(admin, user)
+    with transaction.atomic():
+        user.groups.add(group)
+        User.objects.filter(pk=user.pk).update(is_staff=True)
+        audit(admin, user, f"Added to the group {group.name}, with entry to the admin.")
+
+
+def leave_group(admin: User, user: User, group: Group) -> None:
+    """Entry to the admin goes with the last right that needs it."""
+    _require_grantable(admin, user)
+    with transaction.atomic():
+        if not user.groups.filter(pk=group.pk).exists():
+            raise Refused(f"Not in the group {group.name}.")
+        user.groups.remove(group)
+        own_rights = user.user_permissions.exclude(**_named(MAY_EXPORT))
+        if not (user.is_superuser or user.groups.exists() or own_rights.exists()):
+            User.objects.filter(pk=user.pk).update(is_staff=False)
+        audit(admin, user, f"Removed from the group {group.name}.")
+
+
+def allow_exports(admin: User, user: User, allowed: bool) -> None:
+    """This gives no entry to the admin."""
+    _require_grantable(admin, user)
+    right = Permission.objects.get(**_named(MAY_EXPORT))
+    with transaction.atomic():
+        (user.user_permissions.add if allowed else user.user_permissions.remove)(right)
+        audit(admin, user, f"{'Given' if allowed else 'Lost'} the right to export everything.")
+
+
+def _named(permission: str) -> dict[str, str]:
+    app, _, codename = permission.partition(".")
+    return {"content_type__app_label": app, "codename": codename}
+
+
+def _require_grantable(admin: User, user: User) -> None:
+    if not admin.is_superuser:
+        raise Refused("Only a superuser changes rights.")
+    if user.is_guest:
+        raise Refused("A guest has no password. They must make an account first.")

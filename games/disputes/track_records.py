@@ -1,0 +1,78 @@
+"""How the people in a dispute fared before it."""
+
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.db.models import Count, Q, QuerySet
+
+from games.models import Accusation, Seat
+from games.models.match import OPEN
+
+_OVERTURNED = Q(dispute__status="overturned")
+_GUILTY_IN_THE_END = Q(verdict="caught") & ~_OVERTURNED | Q(verdict="wrong") & _OVERTURNED
+
+
+def contradicts_server(prefix: str = "") -> Q:
+    """For accusations, or with a prefix for rows that lead to one."""
+    return Q(**{f"{prefix}verdict": "caught", f"{prefix}guilty": False}) | Q(
+        **{f"{prefix}verdict": "wrong", f"{prefix}guilty": True}
+    )
+
+
+@dataclass(frozen=True)
+class TrackRecord:
+    name: str
+    part: str
+    lines: list[str]
+
+
+def around(accusation: Accusation) -> list[TrackRecord]:
+    earlier = Accusation.objects.filter(
+        raised_at__lte=accusation.raised_at, verdict__in=("caught", "wrong")
+    ).exclude(match=accusation.match_id, number__gte=accusation.number)
+    records = [
+        _party(earlier, accusation.accused, "accused"),
+        _party(earlier, accusation.accuser, "accuser"),
+    ]
+    if judge := accusation.judge:
+        records.append(TrackRecord(judge.name, accusation.judged_by, _judged(earlier, judge.pk)))
+    return records
+
+
+def _party(earlier: QuerySet[Accusation], seat: Seat, part: str) -> TrackRecord:
+    if seat.user_id is None:
+        return TrackRecord(seat.name, part, ["This seat has no user, and so no record."])
+    seats = Seat.objects.filter(user=seat.user_id).values("pk")
+    faced = _count(earlier.filter(accused__in=seats), _GUILTY_IN_THE_END)
+    made = _count(earlier.filter(accuser__in=seats), _GUILTY_IN_THE_END)
+    opened = _count(earlier.filter(dispute__opener__in=seats), _OVERTURNED)
+    return TrackRecord(
+        seat.name,
+        part,
+        [
+            "Accused {} time(s), found guilty {}".format(*faced) if faced[0] else "Never accused",
+            "Accused others {} time(s), rightly {}".format(*made)
+            if made[0]
+            else "Never an accuser",
+            "Disputed {} verdict(s), {} overturned".format(*opened) if opened[0] else "No disputes",
+        ],
+    )
+
+
+def _judged(earlier: QuerySet[Accusation], user_id: UUID) -> list[str]:
+    given = earlier.filter(judge=user_id)
+    total, overturned = _count(given, _OVERTURNED)
+    if not total:
+        return ["No earlier verdicts"]
+    # What the server knows of a match in play is a secret, even as a count.
+    checkable = given.filter(guilty__isnull=False).exclude(match__status__in=OPEN)
+    checked, against = _count(checkable, contradicts_server())
+    lines = [f"Gave {total} verdict(s), {overturned} overturned"]
+    if checked:
+        lines.append(f"The server could check {checked}, and contradicts {against}")
+    return lines
+
+
+def _count(accusations: QuerySet[Accusation], among_them: Q) -> tuple[int, int]:
+    counts = accusations.aggregate(all=Count("pk"), some=Count("pk", filter=among_them))
+    return counts["all"], counts["some"]
