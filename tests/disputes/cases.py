@@ -30,7 +30,9 @@ class Case:
 
 def refereed(world, game, players, **options):
     party = world.lobby(game, players, judge="referee", options=options)
-    referee = party.invite("referee")
+    referee = world.guest("Rui")
+    invitation = ok(party.host.post(f"{party.path}invitations/", {"role": "referee"}), 201)
+    ok(referee.post("matches/join/", {"code": invitation["code"]}))
     return party.start(), referee
 
 

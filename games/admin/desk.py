@@ -1,0 +1,144 @@
+"""The desk's page for one dispute, and the step that confirms a ruling."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.template.response import TemplateResponse
+from django.urls import reverse
+
+from accounts.suspension import Refused
+from games.admin.base import admin_of, names, reason_field
+from games.disputes import case_file, rulings
+from games.disputes.case_file import CaseFile
+from games.disputes.models import Dispute
+from games.disputes.rulings import LARGEST_ADJUSTMENT, Ruling
+from games.engine.records import Outcome
+
+_REMEDIES = {"none": "None", "adjust": "Adjust the scores", "void": "Void the match"}
+
+
+class RulingForm(forms.Form):
+    status = forms.ChoiceField(widget=forms.RadioSelect)
+    remedy = forms.ChoiceField(widget=forms.RadioSelect)
+    reason = reason_field("")
+    seen = forms.CharField(widget=forms.HiddenInput)
+
+    def __init__(self, case: CaseFile, data: Any = None) -> None:
+        super().__init__(data, initial={"seen": case.basis})
+        assert case.proposal
+        accusation, seats = case.dispute.accusation, case.snapshot.seats
+        first, other = "guilty", "not guilty"
+        if accusation.verdict == "wrong":
+            first, other = other, first
+        fields: Any = self.fields
+        fields["status"].choices = [
+            ("stands", f"The verdict stands: {first}"),
+            ("overturned", f"Overturn it: {other}"),
+        ]
+        remedies = rulings.possible_remedies(case.snapshot.match)
+        fields["remedy"].choices = [(remedy, _REMEDIES[remedy]) for remedy in remedies]
+        self.can_adjust = "adjust" in remedies
+        self.proposed_remedy = "adjust" if self.can_adjust and any(case.proposal.points) else "none"
+        for seat, points in zip(seats, case.proposal.points, strict=True):
+            fields[f"points_{seat.number}"] = forms.IntegerField(
+                label=seat.name,
+                initial=points,
+                required=False,
+                min_value=-LARGEST_ADJUSTMENT,
+                max_value=LARGEST_ADJUSTMENT,
+            )
+
+    @property
+    def points(self) -> list[forms.BoundField]:
+        return [field for field in self if field.name.startswith("points_")]
+
+    def ruling(self) -> Ruling:
+        data = self.cleaned_data
+        points = tuple(data[field.name] or 0 for field in self.points)
+        return Ruling(
+            data["status"],
+            data["reason"].replace("\r\n", "\n"),
+            data["remedy"],
+            points if data["remedy"] == "adjust" else (),
+        )
+
+
+def serve(
+    site: "admin.ModelAdmin[Dispute]", request: HttpRequest, dispute: Dispute
+) -> HttpResponse:
+    """A POST previews its ruling, unless it says `confirm` or `edit`."""
+    case = case_file.assemble(dispute, admin_of(request))
+    posted = request.POST.copy() if request.method == "POST" else None
+    if case.obstacle:
+        if posted is None:
+            return _page(site, request, "desk", case)
+        messages.error(request, f"Your ruling was not recorded. {case.obstacle}")
+        return HttpResponseRedirect(request.path)
+    form = RulingForm(case, posted)
+    if posted and form.is_valid() and "edit" not in posted:
+        ruling, seen = form.ruling(), form.cleaned_data["seen"]
+        try:
+            if "confirm" not in posted:
+                rulings.check(case.snapshot, dispute, admin_of(request), ruling, seen)
+                return _page(site, request, "confirm", case, form=form, **_effect(case, ruling))
+            rulings.decide(dispute.pk, admin_of(request), ruling, seen)
+        except Refused as refusal:
+            messages.error(request, str(refusal))
+            # Show the case as it is now, and keep what the admin typed.
+            case = case_file.assemble(
+                site.get_queryset(request).get(pk=dispute.pk), admin_of(request)
+            )
+            posted["seen"] = case.basis
+            return _page(
+                site, request, "desk", case, form=case.proposal and RulingForm(case, posted)
+            )
+        outcome = "stands" if ruling.status == "stands" else "is overturned"
+        messages.success(request, f"{dispute} is decided: the verdict {outcome}.")
+        return HttpResponseRedirect(reverse("admin:disputes_dispute_changelist"))
+    return _page(site, request, "desk", case, form=form)
+
+
+def _effect(case: CaseFile, ruling: Ruling) -> dict[str, Any]:
+    seats = case.snapshot.seats
+    before, after = rulings.effect(case.snapshot, ruling)
+
+    def winners(outcome: Outcome | None) -> str:
+        return names(seats[seat].name for seat in outcome.winners) if outcome else ""
+
+    rows = [
+        {
+            "name": seat.name,
+            "before": before and before.scores[seat.number],
+            "change": f"{ruling.points[seat.number]:+}" if ruling.points else "+0",
+            "after": after and after.scores[seat.number],
+        }
+        for seat in seats
+    ]
+    overturns, kind = ruling.status == "overturned", case.finding.kind
+    return {
+        "ruling": ruling,
+        "rows": rows,
+        "before": before,
+        "after": after,
+        "winners_before": winners(before),
+        "winners_after": winners(after),
+        "against_server": kind == ("agrees" if overturns else "contradicts"),
+    }
+
+
+def _page(
+    site: "admin.ModelAdmin[Dispute]", request: HttpRequest, name: str, case: CaseFile, **more: Any
+) -> HttpResponse:
+    context = {
+        **site.admin_site.each_context(request),
+        "opts": site.opts,
+        "title": str(case.dispute) if name == "desk" else "Confirm your ruling",
+        "case": case,
+        "dispute": case.dispute,
+        "accusation": case.dispute.accusation,
+        "match": case.snapshot.match,
+        **more,
+    }
+    return TemplateResponse(request, f"admin/bananamoth/{name}.html", context)

@@ -1,0 +1,139 @@
+"""The queue of disputes. A row opens the desk."""
+
+from collections.abc import Iterator
+from typing import Any, get_args
+
+from django.contrib import admin
+from django.core.exceptions import PermissionDenied
+from django.db.models import Case, Exists, OuterRef, Q, QuerySet, Value, When
+from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.html import format_html
+from django.utils.text import Truncator
+from django.utils.timesince import timesince
+
+from games.admin import desk
+from games.admin.base import (
+    ReadOnlyAdmin,
+    admin_of,
+    choice_filter,
+    game_filter,
+    match_status_filter,
+    names,
+    utc,
+)
+from games.disputes import selectors
+from games.disputes.models import Dispute
+from games.disputes.track_records import contradicts_server
+from games.engine.records import Judge
+from games.models import Member
+from games.models.match import OPEN
+
+_CHECKS = {
+    "contradicts": "⚠\N{NO-BREAK SPACE}Contradicts the verdict",
+    "agrees": "Agrees with the verdict",
+    "unknown": "Can't know",
+}
+
+
+class StatusFilter(admin.SimpleListFilter):
+    """Open disputes, unless asked otherwise. A search looks through all."""
+
+    title = parameter_name = "status"
+
+    def __init__(self, request: HttpRequest, *arguments: Any) -> None:
+        super().__init__(request, *arguments)
+        self.chosen = self.value() or ("all" if request.GET.get("q") else "open")
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [(one, one.title()) for one in ("open", "stands", "overturned", "all")]
+
+    def choices(self, changelist: Any) -> Iterator[Any]:
+        for value, title in self.lookup_choices:
+            link = changelist.get_query_string({self.parameter_name: value})
+            yield {"selected": value == self.chosen, "query_string": link, "display": title}
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        return queryset if self.chosen == "all" else queryset.filter(status=self.chosen)
+
+
+@admin.register(Dispute)
+class DisputeAdmin(ReadOnlyAdmin):
+    list_display = ("case", "waiting", "match", "verdict", "server", "answered", "status")
+    list_filter = (
+        StatusFilter,
+        choice_filter("server_check", "server check", _CHECKS),
+        game_filter("match__game"),
+        choice_filter("accusation__judged_by", "judge", {one: one for one in get_args(Judge)}),
+        match_status_filter(),
+        "opened_at",
+    )
+    link_lookups = ("match",)
+    search_fields = (
+        "=match__code",
+        "accusation__accuser__name",
+        "accusation__accused__name",
+        "accusation__accuser__user__username",
+        "accusation__accused__user__username",
+        "accusation__judge__name",
+        "reason",
+        "statement",
+        "decision_reason",
+    )
+    search_help_text = "A name, a match's code, an id, or words of a statement."
+    id_search_fields = (
+        "pk",
+        "match",
+        "accusation",
+        "accusation__accuser__user",
+        "accusation__accused__user",
+    )
+    ordering = ("opened_at",)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Dispute]:
+        is_in_it = Member.objects.filter(match=OuterRef("match"), user=admin_of(request))
+        server_check = Case(
+            When(accusation__guilty=None, then=Value("unknown")),
+            When(Q(Exists(is_in_it), match__status__in=OPEN), then=Value("sealed")),
+            When(contradicts_server("accusation__"), then=Value("contradicts")),
+            default=Value("agrees"),
+        )
+        return selectors.with_parties().annotate(server_check=server_check).order_by("opened_at")
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        return super().changelist_view(request, {"title": "Disputes, oldest first"})
+
+    def change_view(
+        self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
+    ) -> HttpResponse:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        if (dispute := self.get_object(request, object_id)) is None:
+            raise Http404
+        return desk.serve(self, request, dispute)
+
+    @admin.display(description="dispute")
+    def case(self, dispute: Dispute) -> str:
+        return format_html(
+            "{} against {}: “<bdi>{}</bdi>”",
+            names([dispute.opener.name]),
+            names([dispute.respondent.name]),
+            Truncator(dispute.reason).chars(60),
+        )
+
+    @admin.display(description="opened", ordering="opened_at")
+    def waiting(self, dispute: Dispute) -> str:
+        ago = timesince(dispute.opened_at, depth=1)
+        return format_html('<span title="{} UTC">{} ago</span>', utc(dispute.opened_at), ago)
+
+    def verdict(self, dispute: Dispute) -> str:
+        return f"{dispute.accusation.verdict}, by the {dispute.accusation.judged_by}"
+
+    @admin.display(description="server check")
+    def server(self, dispute: Any) -> str:
+        text = _CHECKS.get(dispute.server_check, "Hidden: you are in this match")
+        if dispute.server_check == "contradicts":
+            return format_html("<strong>{}</strong>", text)
+        return text
+
+    def answered(self, dispute: Dispute) -> str:
+        return "yes" if dispute.statement else "no"

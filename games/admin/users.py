@@ -1,0 +1,130 @@
+"""Users: who they are, suspending them, and their rights. No password hash or token is shown."""
+
+from django import forms
+from django.contrib import admin
+from django.contrib.auth.models import Group
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.utils.html import format_html
+
+from accounts import suspension
+from accounts.models import User
+from games.admin.base import ReadOnlyAdmin, admin_of, list_link, reason_field, utc
+from games.disputes import reviewers
+
+
+class SuspensionForm(forms.Form):
+    reason = reason_field("For the audit trail. The user is not shown it.")
+
+
+class GroupForm(forms.Form):
+    group = forms.ModelChoiceField(
+        Group.objects.order_by("name"),
+        to_field_name="name",
+        initial=reviewers.GROUP_NAME,
+        empty_label=None,
+    )
+
+
+@admin.register(User)
+class UserAdmin(ReadOnlyAdmin):
+    list_display = ("name", "username", "is_active", "rights", "created")
+    fields = ("id", *list_display, "email", "last_login", "records")
+    list_filter = ("is_active", "is_staff", "created_at")
+    search_fields = ("name", "username", "email")
+    search_help_text = "A name, username, e-mail address or id."
+    ordering = ("-created_at",)
+    actions = ("suspend", "reinstate", "join_group", "leave_group", "allow_exports", "bar_exports")
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
+        users = super().get_queryset(request).defer("password")
+        return users.prefetch_related("groups", "user_permissions")
+
+    def has_suspend_permission(self, request: HttpRequest) -> bool:
+        return admin_of(request).has_perm(suspension.MAY_SUSPEND)
+
+    def has_grant_permission(self, request: HttpRequest) -> bool:
+        return admin_of(request).is_superuser
+
+    @admin.action(description="Suspend the selected users", permissions=["suspend"])
+    def suspend(self, request: HttpRequest, users: QuerySet[User]) -> HttpResponse | None:
+        return self.confirm_then_act(
+            request,
+            users,
+            SuspensionForm,
+            suspension.suspend,
+            title="Suspend users",
+            warning="Their log-ins, tokens and API keys are refused until you reinstate them. "
+            "Their matches and results stay.",
+            done="Suspended",
+        )
+
+    @admin.action(description="Reinstate the selected users", permissions=["suspend"])
+    def reinstate(self, request: HttpRequest, users: QuerySet[User]) -> HttpResponse | None:
+        return self.confirm_then_act(
+            request,
+            users,
+            SuspensionForm,
+            suspension.reinstate,
+            title="Reinstate users",
+            warning="Their log-ins, tokens and API keys work again.",
+            done="Reinstated",
+        )
+
+    @admin.action(description="Make dispute reviewers, or add to a group", permissions=["grant"])
+    def join_group(self, request: HttpRequest, users: QuerySet[User]) -> HttpResponse | None:
+        return self.confirm_then_act(
+            request,
+            users,
+            GroupForm,
+            reviewers.join_group,
+            title="Add to a group",
+            warning="They can log in to this admin with their own password, and have the "
+            "group's rights here.",
+            done="Added to the group",
+        )
+
+    @admin.action(description="Remove from a group", permissions=["grant"])
+    def leave_group(self, request: HttpRequest, users: QuerySet[User]) -> HttpResponse | None:
+        return self.confirm_then_act(
+            request,
+            users,
+            GroupForm,
+            reviewers.leave_group,
+            title="Remove from a group",
+            warning="Whoever is left with no right in this admin can no longer log in to it.",
+            done="Removed from the group",
+        )
+
+    @admin.action(description="Give the right to export everything", permissions=["grant"])
+    def allow_exports(self, request: HttpRequest, users: QuerySet[User]) -> None:
+        self._set_exports(request, users, True, "May export everything")
+
+    @admin.action(description="Take away the right to export everything", permissions=["grant"])
+    def bar_exports(self, request: HttpRequest, users: QuerySet[User]) -> None:
+        self._set_exports(request, users, False, "No longer has that right")
+
+    def _set_exports(
+        self, request: HttpRequest, users: QuerySet[User], allowed: bool, done: str
+    ) -> None:
+        by = admin_of(request)
+        self.act_on_each(
+            request, users, lambda user: reviewers.allow_exports(by, user, allowed), done
+        )
+
+    def rights(self, user: User) -> str | None:
+        held = ["Superuser"] if user.is_superuser else []
+        held += [group.name for group in user.groups.all()]
+        return ", ".join(held + [right.name for right in user.user_permissions.all()]) or None
+
+    @admin.display(description="created (UTC)", ordering="created_at")
+    def created(self, user: User) -> str | None:
+        return utc(user.created_at)
+
+    def records(self, user: User) -> str:
+        return format_html(
+            "{} · {} · {}",
+            list_link("games_match", "Matches", q=user.pk),
+            list_link("disputes_dispute", "Disputes", q=user.pk, status="all"),
+            list_link("admin_logentry", "Audit trail", q=user.pk),
+        )
