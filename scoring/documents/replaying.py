@@ -96,6 +96,12 @@ class Replay:
             yield f"event {first.seq} ({first.type}): no move causes it"
         self.complete = True
 
+    def _skips_timers(self, position: Position, move: DocumentMove) -> bool:
+        """Once only bots are left, the timers' moves are made without waiting."""
+        return not self.driver.outcome(position) and any(
+            event.type == "timers_skipped" and event.at == move.at for event in self.document.events
+        )
+
     def _step(self, position: Position | None, move: DocumentMove) -> Step:
         if (move.kind == "start") != (position is None):
             raise Derailed("the first move, and no other, must be the start")
@@ -106,7 +112,7 @@ class Replay:
             if position is None:
                 return self.driver.start(move.at)
             if move.kind == "timeout":
-                if due is None or move.at < due:
+                if (due is None or move.at < due) and not self._skips_timers(position, move):
                     raise Derailed(f"no timer had run out at {format_time(move.at)}")
                 return self.driver.time_out(position, move.at)
             if due and move.at >= due:
