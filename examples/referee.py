@@ -7,14 +7,9 @@ import argparse
 import sys
 
 from client import Client, Json, Refused
+from listen import matches
 
 ANSWERS = {"y": "caught", "yes": "caught", "n": "wrong", "no": "wrong"}
-
-
-def next_change(client: Client, match: Json) -> Json:
-    """Long-poll until something has happened, then fetch the match."""
-    client.get(f"matches/{match['id']}/events/?after={match['seq']}&wait=25&limit=1")
-    return client.get(f"matches/{match['id']}/")
 
 
 def act(client: Client, match: Json, kind: str, **fields: str) -> None:
@@ -62,12 +57,13 @@ def judge(client: Client, match: Json, accusation: Json) -> None:
 
 
 def referee(client: Client, invitation: str) -> Json:
-    match = client.post("matches/join/", code=invitation, role="referee")
-    print(f"Refereeing {match['game']} with {match['cards']} cards.")
-    while match["status"] in ("lobby", "playing"):
-        if accusation := awaiting_you(match):
+    joined = client.post("matches/join/", code=invitation, role="referee")
+    print(f"Refereeing {joined['game']} with {joined['cards']} cards.")
+    judged = set()  # The stream may still bring the match as it was before our verdict.
+    for match in matches(client, joined["id"]):
+        if (accusation := awaiting_you(match)) and accusation["id"] not in judged:
             judge(client, match, accusation)
-        match = next_change(client, match)
+            judged.add(accusation["id"])
     return match
 
 

@@ -11,7 +11,7 @@ import shlex
 import sys
 
 from client import Client, Json, Refused
-from referee import ask, awaiting_you, next_change, print_ending
+from referee import ask, awaiting_you, print_ending
 
 COMMANDS = {
     "moth": """
@@ -43,6 +43,12 @@ def draw(match: Json) -> None:
         line += f"Doctor {state['doctor_score']}, patients {state['patients_score']}"
         line += "".join(f" [{picture['name']}]" for picture in state.get("board", ()))
     print(line + (f", until {match['deadline']}" if match["deadline"] else ""))
+
+
+def next_change(client: Client, match: Json) -> Json:
+    """Long-poll until something has happened, then fetch the match."""
+    client.get(f"matches/{match['id']}/events/?after={match['seq']}&wait=25&limit=1")
+    return client.get(f"matches/{match['id']}/")
 
 
 def send(client: Client, match: Json, action: Json) -> Json:

@@ -198,7 +198,7 @@ class Sitting:
         standing = records.standing_scores(self.snapshot)
         by_seat = zip(standing, as_played.scores, corrected.scores, strict=True)
         self.revise(
-            tuple(points - before + after for points, before, after in by_seat),
+            tuple(max(points - before + after, 0) for points, before, after in by_seat),
             CORRECTED if standing == as_played.scores else CORRECTED_UNDER_RULING,
         )
 

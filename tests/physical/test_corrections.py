@@ -1,4 +1,5 @@
 import pytest
+from django.core.management import call_command
 
 from games import referee
 from games.models import Accusation, Guess, Move, Result, Symptom, Turn
@@ -113,13 +114,23 @@ def test_the_last_report_can_be_corrected_for_a_quarter_of_an_hour(world, clock)
     assert_replays(party)
 
 
-def test_a_correction_keeps_an_admins_adjustment(world):
+def test_a_correction_keeps_an_admins_adjustment(world, tmp_path, capsys):
     party = finished_moth(world)
     with referee.locked(party.id) as sitting:
         sitting.revise((9, 15), "The verdict was overturned.")
     match = report(party, "correct_nectar", deal=1, nectar_by_seat=[[5, 5], [3, 2]])
     assert match["result"] == {"scores": [10, 14], "winners": [1], "revision": 3}
     assert "still applies" in party.events(type="result_revised")[-1]["data"]["reason"]
+
+    report(party, "correct_nectar", deal=1, nectar_by_seat=[[5, 5], [1]])
+    with referee.locked(party.id) as sitting:
+        sitting.revise((1, 10), "Another was overturned.")
+    match = report(party, "correct_nectar", deal=1, nectar_by_seat=[[5], [1]])
+    assert match["result"] == {"scores": [0, 10], "winners": [1], "revision": 6}
+    document = tmp_path / "match.json"
+    document.write_bytes(party.host.get(f"{party.path}document/").content)
+    call_command("replay_match", str(document))
+    assert capsys.readouterr().out.count("a correction, confirmed") == 3
 
 
 def test_a_void_match_stays_void(world):
