@@ -135,6 +135,9 @@ def test_a_physical_banana(live, run):
     assert judged == [("wrong", "referee")]
 
 
-def test_the_table_alone_is_enough(run):
-    typed = ["accuse Ada Bao", "n", "nectar 1,2 5"]
-    assert "Won by: Bao" in run("table.py", "keep", "moth", "Ada", "Bao", typed=typed).finished()
+def test_the_guides_session_needs_the_table_alone(run):
+    guide = (ROOT / "docs/guides/table.md").read_text()
+    arguments = re.search(r"examples/table.py (keep .*)", guide)[1].split()
+    typed = re.search(r"```text\n(.*?)```", guide, re.DOTALL)[1].splitlines()
+    output = run("table.py", *arguments, typed=typed).finished()
+    assert re.findall(r"Scores: .*", output) == ["Scores: Ada 0, Bao 6", "Scores: Ada 0, Bao 7"]
