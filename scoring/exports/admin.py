@@ -64,5 +64,4 @@ def add_export_action(site: admin.AdminSite) -> None:
     site.register(Match, ExportingMatchAdmin)
 
 
-if admin.site.is_registered(Match):
-    add_export_action(admin.site)
+add_export_action(admin.site)
