@@ -100,6 +100,12 @@ class Sitting:
                 self._changed |= bool(match.due_at and match.due_at <= self.now)
                 return
 
+    def run_out_timers(self) -> None:
+        """Finish the match now, with the moves that its timers would have made."""
+        snapshot = self.snapshot
+        while snapshot.position and not self.match.has_ended:
+            self._advance(snapshot.driver.time_out(snapshot.position, self.now), "timeout")
+
     def abandon(self, reason: Literal["idle", "empty"]) -> None:
         self._end("abandoned", shapes.MatchAbandoned(reason=reason, seed=self.match.seed))
 
@@ -130,7 +136,9 @@ class Sitting:
         if not self._changed:
             return
         match, events = self.match, self._events
-        match.updated_at = self.now
+        # Exports show it, and a move that tells nothing must leave no trace for others.
+        if events or not self._moves:
+            match.updated_at = self.now
         self.set_due_at()
         match.save(update_fields=_CHANGING_COLUMNS)
         Move.objects.bulk_create(self._moves)
