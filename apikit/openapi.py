@@ -43,6 +43,7 @@ def document_operation(operation: Operation) -> Callable[[Any], Any]:
         description=details.strip() or summary,
         tags=[operation.tag],
         auth=security,
+        extensions={"x-scope": operation.scope},
         parameters=[*_parameters(operation), *operation.openapi.get("parameters", ())],
         request=None,
         responses={
