@@ -87,7 +87,7 @@ def _add_unknown_member(schemas: Schemas, name: str) -> None:
         elif _agree(fields):
             properties[shared] = fields[0]
         elif all("properties" in target(schemas, field) for field in fields):
-            properties[shared] = {"type": "object", "additionalProperties": True}
+            properties[shared] = {"type": "object"}
     unknown = {
         "description": f"Has a `{tag}` that a later release added. Pass over it.",
         "type": "object",

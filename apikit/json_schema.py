@@ -8,13 +8,15 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode, JsonSchemaValue
 from pydantic_core import core_schema, to_jsonable_python
 
-from apikit.answer_schemas import REFERENCE, fit_for_generators
+from apikit.answer_schemas import REFERENCE, fit_for_generators, nodes
 from apikit.parsing import adapter
 from apikit.shapes import Json
 
 # A client that enforced these on answers would break when a later release raises a limit.
 _LIMITS = ("minimum", "maximum", "minLength", "maxLength", "minItems", "maxItems", "pattern")
 _EXCLUSIVE = {"exclusiveMinimum": "minimum", "exclusiveMaximum": "maximum"}
+# A generated `Result` would hide Swift's own, on which the rest of the generated client depends.
+_RENAMED = {"Result": "MatchResult"}
 _JSON_TYPES = {str: "string", int: "integer", bool: "boolean"}
 
 
@@ -56,6 +58,9 @@ class OpenApiSchema(GenerateJsonSchema):
     def dict_schema(self, schema: core_schema.DictSchema) -> JsonSchemaValue:
         written = super().dict_schema(schema)
         written.pop("propertyNames", None)  # Not a word of OpenAPI 3.0.
+        if written.get("additionalProperties") is True:
+            # It is the default, and spelt out inside a map it gives Dart that won't compile.
+            del written["additionalProperties"]
         return written
 
     def default_schema(self, schema: core_schema.WithDefaultSchema) -> JsonSchemaValue:
@@ -102,6 +107,11 @@ def components(shapes: Iterable[tuple[Any, JsonSchemaMode]]) -> dict[str, Json]:
     written, answers = json.loads(text)
     schemas = {names[name]: schema for name, schema in written.items()}
     fit_for_generators(schemas, answers)
+    for field in nodes(schemas):
+        if isinstance(field.get("enum"), list) and "default" in field:
+            # Dart's generator writes an enum's default as code that won't compile.
+            default = field["x-default"] = field.pop("default")
+            field["description"] = f"{field.get('description', '')} Default: `{default}`.".strip()
     return dict(sorted(schemas.items()))
 
 
@@ -110,7 +120,7 @@ def _public_name(generated: str) -> str:
     if "__" in generated:
         raise ValueError(f"Two shapes share a name: {generated}")
     name = generated.removesuffix("-Input").replace("-Output", "Shown")
-    return re.sub(r"^Page_(\w+)_$", r"\1Page", name)
+    return re.sub(r"^Page_(\w+)_$", r"\1Page", _RENAMED.get(name, name))
 
 
 def inline(shape: Any) -> Json:

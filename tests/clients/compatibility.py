@@ -146,8 +146,9 @@ class _Comparison:
             where = name
         yield from _enums(where, old, new, sent)
         yield from _rules(where, old, new) if sent else _rules(where, new, old, "looser")
-        if sent and "default" in old and old["default"] != new.get("default"):
-            yield f"{where}: the default changed from {old['default']} to {new.get('default')}"
+        was, now = (one.get("default", one.get("x-default")) for one in (old, new))
+        if sent and was not in (None, now):
+            yield f"{where}: the default changed from {was} to {now}"
         had, has = _members(old), _members(new)
         yield from _removed(where, "member", had, has)
         if not sent and "discriminator" not in old:

@@ -65,7 +65,7 @@ BREAKS = [
     (field("Match.rated"), GONE, "Match: field rated was removed"),
     (field("Rustle.loudness"), TEXT, "Rustle.loudness: the type changed from integer to string"),
     (field("Match.now"), TEXT, "Match.now: the type changed from string (date-time) to string"),
-    (f"{field('Result.scores')} > items", TEXT, "Result.scores[]: the type changed"),
+    (f"{field('MatchResult.scores')} > items", TEXT, "Result.scores[]: the type changed"),
     (f"{field('Seat')} > required", without("name"), "Seat.name: became optional"),
     (f"{field('Seat.name')} > nullable", True, "Seat.name: may now be null"),
     (field("Match.you"), lambda you: {"allOf": [you], "nullable": True}, "Match.you: may now be"),
@@ -84,6 +84,7 @@ BREAKS = [
     (f"{field('NewGuest.name')} > pattern", "^a", "NewGuest.name: pattern became stricter"),
     (f"{field('MothOptions.deals')} > minimum", 2, "MothOptions.deals: minimum became stricter"),
     (f"{field('MothOptions.deals')} > default", 2, "the default changed from 1 to 2"),
+    (f"{field('NewMothMatch.cards')} > x-default", "physical", "from virtual to physical"),
 ]
 
 ADDITIONS = [

@@ -62,6 +62,12 @@ def test_a_union_has_named_members_and_a_discriminator(name):
         assert member["properties"][union["discriminator"]["propertyName"]]["enum"] == [tag]
 
 
+def test_no_schema_hides_a_type_that_generated_code_needs():
+    swift = {"Data", "Date", "Error", "Operation", "Response", "Result", "Task", "URL"}
+    others = {"Configuration", "List", "Map", "Object", "Optional", "Record", "Set", "String"}
+    assert not schemas().keys() & (swift | others)
+
+
 def test_no_answer_is_closed_to_additions():
     answers = named_in("responses")
     assert {"Match", "Event", "ProblemDetails"} <= answers.keys()
