@@ -1,0 +1,106 @@
+"""Matches in every state, and the people in them, for Schemathesis to act as."""
+
+from tests.support.people import NAMES, ok
+
+# These would wait for ever on a match in play, or spoil a part for the routes that come after.
+ONLY_SUITED = ["streamEvents", "logOut", "leaveMatch", "removeFromMatch", "deleteWebhook"]
+SLOW_MOTH = {"turn_seconds": 600, "penalty_seconds": 600, "verdict_seconds": 600}
+
+
+def part(person, *suits, reserved=False, fields=None, **ids):
+    """`suits` names the operations that this person can make succeed; `fields` fills bodies.
+
+    A `reserved` part is used for those alone.
+    """
+    fields = fields or {}
+    return {
+        "token": person.token,
+        "suits": [*suits, *fields],
+        "reserved": reserved,
+        "fields": fields,
+        "ids": ids,
+    }
+
+
+def _accused(world):
+    """A match with an accusation before its referee."""
+    party = world.lobby("moth", 2, options=SLOW_MOTH | {"catch_seconds": 30}, judge="referee")
+    referee = party.invite("referee")
+    state = party.start().view()["state"]
+    seat = state["active"]
+    party.act(seat, "lay", card=party.view(seat)["state"]["hand"][0])
+    party.act(seat, "steal", count=1)
+    accusation = party.act(1 - seat, "accuse", turn=state["turn"])["state"]["accusation"]["id"]
+    return party, referee, accusation, party[seat], party[1 - seat]
+
+
+def _physical(world, game):
+    party = world.lobby(game, 0, cards="physical", role="table")
+    for name in NAMES[:4]:
+        match = ok(party.host.post(f"{party.path}seats/", {"name": name}), 201)
+    return party, [seat["id"] for seat in match["seats"]]
+
+
+def _in_play(world):
+    moth, banana = world.moth(**SLOW_MOTH), world.banana(round_seconds=600)
+    judged, referee, *_ = _accused(world)
+    for party in (moth, banana, judged):
+        yield from (part(player, "act", matches=party.id) for player in party.players[:2])
+    yield part(referee, "act", matches=judged.id)
+    yield part(moth.join(role="spectator"), matches=moth.id)
+    for game in ("moth", "banana"):
+        party, seats = _physical(world, game)
+        yield part(party.start().host, "act", matches=party.id, seat_id=seats[0])
+
+
+def _lobbies(world):
+    party = world.lobby("moth", 2)
+    invitation = ok(party.host.post(f"{party.path}invitations/", {"role": "table"}), 201)["id"]
+    hosting = ("startMatch", "createInvitation", "listInvitations", "revokeInvitation")
+    yield part(party.host, *hosting, matches=party.id, invitation_id=invitation)
+    party = world.lobby("banana", 3)
+    removal = {"removeFromMatch": {"id": party[2].user["id"]}}
+    yield part(party.host, fields=removal, matches=party.id)
+    yield part(party[1], "leaveMatch", reserved=True, matches=party.id)
+    yield part(world.guest(), fields={"joinMatch": {"code": party.code}})
+    party, seats = _physical(world, "moth")
+    yield part(
+        party.host, "addSeat", "changeSeat", reserved=True, matches=party.id, seat_id=seats[0]
+    )
+    yield part(party.host, "removeSeat", reserved=True, matches=party.id, seat_id=seats[1])
+    yield part(party.host, "createClaim", reserved=True, matches=party.id, seat_id=seats[2])
+    claim = ok(party.host.post(f"{party.path}seats/{seats[3]}/claims/"), 201)
+    yield part(world.guest(), fields={"claimSeat": {"code": claim["code"]}})
+
+
+def _afterwards(world):
+    party = world.moth()
+    party.finish_moth()
+    reading = ("streamEvents", "rematch", "listTurns", "getMatchDocument", "exportTable")
+    yield part(party.host, *reading, matches=party.id, game="moth")
+    for disputed in (False, True):
+        party, referee, accusation, thief, accuser = _accused(world)
+        party.act(referee, "verdict", accusation=accusation, verdict="caught")
+        if disputed:
+            dispute = ok(thief.post(f"accusations/{accusation}/disputes/", {"reason": "No."}), 201)
+            yield part(accuser, "addStatement", "listDisputes", disputes=dispute["id"])
+        else:
+            yield part(thief, "openDispute", "act", accusations=accusation, matches=party.id)
+
+
+def _accounts(world, receiver):
+    person = world.guest()
+    credentials = {"username": person.user["id"][:20], "password": "correct horse battery"}
+    person.token = ok(person.post("accounts/", credentials), 201)["token"]
+    key = ok(person.post("keys/", {"label": "Spare", "scopes": ["matches:read"]}), 201)
+    yield part(person, "createApiKey", fields={"logIn": credentials}, keys=key["id"])
+    for suits in ((), ("deleteWebhook",)):
+        webhook = ok(person.post("webhooks/", {"url": receiver}), 201)["id"]
+        yield part(person, *suits, reserved=bool(suits), webhooks=webhook)
+    yield part(world.guest(), "logOut", reserved=True)
+    limited = ok(person.post("keys/", {"label": "Reader", "scopes": ["matches:read"]}), 201)
+    yield part(person) | {"token": limited["token"]}
+
+
+def parts(world, receiver):
+    return [*_in_play(world), *_lobbies(world), *_afterwards(world), *_accounts(world, receiver)]
