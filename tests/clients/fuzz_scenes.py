@@ -60,7 +60,7 @@ def _lobbies(world):
     yield part(party.host, *hosting, matches=party.id, invitation_id=invitation)
     party = world.lobby("banana", 3)
     removal = {"removeFromMatch": {"id": party[2].user["id"]}}
-    yield part(party.host, fields=removal, matches=party.id)
+    yield part(party.host, "changeOptions", fields=removal, matches=party.id)
     yield part(party[1], "leaveMatch", reserved=True, matches=party.id)
     yield part(world.guest(), fields={"joinMatch": {"code": party.code}})
     party, seats = _physical(world, "moth")
