@@ -1,6 +1,7 @@
 """Keeps a match current from its events alone.
 
-Fetch the match once, then pass every event after its `seq` to `follow`.
+Fetch the match once, then pass every event after its `seq` to `follow`. The one change that no
+event tells is the doctor's own `watch` in Banana: pass that action to `follow_own`.
 """
 
 from collections.abc import Iterable
@@ -10,6 +11,7 @@ from typing import Any
 Json = dict[str, Any]
 
 ENDINGS = {"match_finished": "finished", "match_abandoned": "abandoned", "match_voided": "void"}
+GESTURES_KEPT = 8
 NEW_TURN = {
     "laid": None,
     "rustle": None,
@@ -27,7 +29,7 @@ def follow(match: Json, event: Json) -> None:
         if you["seat"] is not None:  # Seats close up when someone leaves the lobby.
             mine = match["seats"][you["seat"]]["id"]
             you["seat"] = next((seat["seat"] for seat in data["seats"] if seat["id"] == mine), None)
-        match.update(seats=data["seats"], officials=data["officials"])
+        match.update(_pick(data, "seats", "officials", "has_bots", "rated"))
     elif kind == "options_changed":
         match.update(data)
     elif kind == "match_started":
@@ -50,8 +52,15 @@ def follow(match: Json, event: Json) -> None:
         match["state"] = data.get("state", match["state"])
     elif match["game"] == "moth":
         _follow_moth(match["state"], kind, data, you["seat"])
+    elif kind == "gesture_made":
+        _add_gesture(match["state"]["gestures"], data["seat"], data.get("cue"), event["at"])
     else:
         _follow_banana(match["state"], kind, data, you["seat"])
+
+
+def follow_own(match: Json, accepted_action: Json) -> None:
+    if accepted_action["type"] == "watch":
+        match["state"]["watching"] = accepted_action["target"]
 
 
 def _follow_moth(state: Json, kind: str, data: Json, me: int | None) -> None:
@@ -104,6 +113,7 @@ def _follow_banana(state: Json, kind: str, data: Json, me: int | None) -> None:
         case "round_started":
             state.update(_pick(data, "round", "doctor", "board", "symptom"))
             state.update(phase="ready", placed=[], talkers=[], diagnoses=[], accusations=[])
+            state["gestures"] = []
         case "hourglass_flipped":
             state["phase"] = "running"
         case "card_placed" | "card_withdrawn":
@@ -134,11 +144,21 @@ def _follow_banana(state: Json, kind: str, data: Json, me: int | None) -> None:
         case "round_scored":
             state.update(_pick(data, "diagnoses", "scores", "doctor_score", "patients_score"))
             state["phase"] = "over" if data["last"] else "reveal"
+            state.pop("watching", None)
+            if data["last"]:
+                state["gestures"] = []
             state["placed"] = _in_order(
                 {"seat": guess["seat"], "target": patient["seat"], "number": guess["number"]}
                 for patient in data["diagnoses"]
                 for guess in patient["guesses"]
             )
+
+
+def _add_gesture(gestures: list[Json], seat: int, cue: str | None, at: str) -> None:
+    gestures.append({"seat": seat, "cue": cue, "at": at})
+    own = [made for made in gestures if made["seat"] == seat]
+    if len(own) > GESTURES_KEPT:
+        gestures.remove(own[0])
 
 
 def _pick(data: Json, *names: str) -> Json:
@@ -157,8 +177,9 @@ def _to_garden(state: Json, seat: int, count: int, my_cards: Iterable[int] = ())
 
 
 def _delay(state: Json, span: timedelta) -> None:
-    for holder in (state, state.get("accusation") or {}, *state.get("accusations", ())):
-        for name in ("catch_until", "deadline"):
+    listed = (*state.get("accusations", ()), *state.get("gestures", ()))
+    for holder in (state, state.get("accusation") or {}, *listed):
+        for name in ("catch_until", "deadline", "at"):
             if holder.get(name):
                 later = datetime.fromisoformat(holder[name]) + span
                 holder[name] = later.isoformat(timespec="milliseconds").replace("+00:00", "Z")

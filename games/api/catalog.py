@@ -1,4 +1,4 @@
-"""The route that lists the games."""
+"""The routes that describe the games."""
 
 from pydantic import Field
 
@@ -8,6 +8,7 @@ from apikit.paging import Page
 from apikit.shapes import Json, Shape
 from games.catalog import GAMES
 from games.engine.protocol import Cards
+from games.rules.banana.cues import Cue, cues_in
 
 routes = Routes("lobby")
 
@@ -43,3 +44,11 @@ def _games() -> Page[Game]:
 def list_games(call: Call) -> Page[Game]:
     """The games, with their player ranges and options."""
     return _games()
+
+
+@routes.get(
+    "games/banana/cues/", scope="public", example=lambda: Page(results=cues_in("en"), next=None)
+)
+def list_cues(call: Call) -> Page[Cue]:
+    """The cues that Banana's patients can send with the option `gestures`."""
+    return Page(results=cues_in(call.language), next=None)

@@ -35,6 +35,8 @@ class Options(Input):
     """What the host chooses. `secret_names` fix what would be shuffled, and unrate the match."""
 
     secret_names: ClassVar[frozenset[str]] = frozenset()
+    virtual_names: ClassVar[frozenset[str]] = frozenset()
+    """Switches that mean nothing with physical cards."""
 
     verdict_seconds: Seconds = 30
     """How long play waits for the verdict of a referee or a table."""
@@ -144,6 +146,46 @@ class Rules(Generic[State, GameOptions]):
     refusals: Sequence[Reason]
 
 
+@dataclass(frozen=True, slots=True)
+class Sight(Generic[GameOptions]):
+    """All that a bot is told: what a person in its seat would be shown."""
+
+    seat: int
+    options: GameOptions
+    state: Any
+    """The rules' `view`."""
+    legal: Mapping[str, Any]
+    """Its `legal_actions`, by type."""
+    now: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Intent:
+    """What a bot means to do, and how long a person would take over it."""
+
+    action: Action
+    seconds: tuple[float, float]
+    """The least and the most. Others can time it, so it must not depend on a secret."""
+    not_before: datetime | None = None
+    """The seconds count from here."""
+    by: datetime | None = None
+    """Hurry to be done before this, as before the match's deadline."""
+
+
+@dataclass(frozen=True)
+class Bot(Generic[GameOptions]):
+    """How a game with virtual cards is played where there is no person."""
+
+    decide: Callable[[Sight[GameOptions], Chance], Intent | None]
+    """It is asked again and again. The chance is its own, and has no tie to the match's seed."""
+    missed: Callable[[GameOptions, Mapping[str, Json]], int | None]
+    """The seat whose deadline ran out, given the public data of one move's events, by type."""
+    needs: Json = field(default_factory=dict)
+    """The options without which it is of no use."""
+    unseen: tuple[str, ...] = ()
+    """The types of action that no other player may learn of."""
+
+
 def _unchanged(document: Json, language: Language) -> Json:
     return document
 
@@ -159,4 +201,6 @@ class Game:
     outcome_of: Callable[[Any, tuple[int, ...]], Outcome]
     """Who wins, given the options and the scores by seat."""
     localize: Callable[[Json, Language], Json] = _unchanged
-    """Translates the names in a state, an event's data or a turn's summary."""
+    """Translates the names in a state, an event's data or a turn's summary, and adds to them
+    what is not stored."""
+    bot: Bot[Any] | None = None

@@ -4,6 +4,7 @@ import itertools
 from collections import Counter
 from dataclasses import replace
 
+from games.rules.banana.cues import CUE_IDS
 from games.rules.banana.pictures import CARDS
 from tests.rules.playout import combinations
 
@@ -11,6 +12,7 @@ from tests.rules.playout import combinations
 class Moth:
     # These rightly tell what was secret before.
     revealing_events = frozenset({"accusation_raised", "verdict_given", "deal_ended"})
+    unseen_actions = frozenset()
 
     @staticmethod
     def check_cards(driver, state):
@@ -75,7 +77,7 @@ class Moth:
         )
 
     @staticmethod
-    def disguise_move(chooser, before, disguised, actor, action):
+    def disguise_move(chooser, before, disguised, actor, action, viewer):
         """Another player's move that must look like `action`, and the state to make it in."""
         hand = disguised.hands[actor.seat]
         if action.type == "lay" and not action.face_up:
@@ -97,6 +99,7 @@ def _others(chooser, pile):
 
 class Banana:
     revealing_events = frozenset({"round_scored", "round_started"})
+    unseen_actions = frozenset({"watch"})
 
     @staticmethod
     def check_cards(driver, state):
@@ -110,6 +113,10 @@ class Banana:
         assert len({(card.seat, card.number) for card in state.placed}) == len(state.placed)
         assert len({(card.seat, card.target) for card in state.placed}) == len(state.placed)
         assert all(card.target not in (card.seat, state.doctor) for card in state.placed)
+        assert state.watching in (None, *state.patients)
+        for seat, count in Counter(made.seat for made in state.gestures).items():
+            assert seat in state.patients
+            assert count <= 8
 
     @staticmethod
     def conceivable_actions(state):
@@ -119,7 +126,8 @@ class Banana:
             *combinations({"type": ["place"], "target": seats, "number": numbers}),
             *combinations({"type": ["withdraw"], "number": numbers}),
             *combinations({"type": ["next_round"], "board": ("replace", "swap", "turn_over")}),
-            *combinations({"type": ["accuse_talking"], "target": seats}),
+            *combinations({"type": ["accuse_talking", "watch"], "target": seats}),
+            *combinations({"type": ["gesture"], "cue": CUE_IDS}),
         ]
 
     @staticmethod
@@ -129,6 +137,18 @@ class Banana:
     @staticmethod
     def disguise(chooser, driver, state, viewer):
         state = replace(state, board=replace(state.board, pile=state.board.pile[::-1]))
+        if viewer.seat != state.doctor:
+            gestures = (replace(made, watched=not made.watched) for made in state.gestures)
+            watching = chooser.choice([None, *state.patients])
+            state = replace(state, gestures=tuple(gestures), watching=watching)
+        if viewer.seat not in state.patients:
+            gestures = (
+                made
+                if made.watched and viewer.seat == state.doctor
+                else replace(made, cue=chooser.choice(CUE_IDS))
+                for made in state.gestures
+            )
+            state = replace(state, gestures=tuple(gestures))
         if state.phase in ("reveal", "over"):
             return state
         symptoms = tuple(
@@ -142,7 +162,11 @@ class Banana:
         return replace(state, symptoms=symptoms, placed=tuple(sorted(placed)))
 
     @staticmethod
-    def disguise_move(chooser, before, disguised, actor, action):
+    def disguise_move(chooser, before, disguised, actor, action, viewer):
+        if action.type == "gesture" and viewer.seat not in before.patients:
+            if viewer.seat == before.doctor and before.watching == actor.seat:
+                return disguised, action
+            return disguised, action.model_copy(update={"cue": chooser.choice(CUE_IDS)})
         if hasattr(action, "number"):
             return disguised, action.model_copy(update={"number": _shifted(action.number)})
         return disguised, action

@@ -1,6 +1,7 @@
 """What holds for every game in the catalog, over seeded random matches."""
 
 import copy
+import itertools
 import json
 import random
 from collections import Counter
@@ -10,7 +11,7 @@ import pytest
 
 from apikit.clock import format_time
 from apikit.problems import Problem
-from examples.follow import follow
+from examples.follow import follow, follow_own
 from games import formats, replay
 from games.catalog import GAMES
 from games.engine import driver as shared
@@ -46,6 +47,7 @@ def test_random_matches_keep_every_promise(game, batch):
             seen["disguised moves"] += check_events_keep_secrets(
                 knowledge, chooser, driver, history, place, viewer
             )
+            seen.update(check_unseen_actions(knowledge, driver, history, viewer))
             if seed % 5 == 0:
                 check_events_tell_the_whole_state(game, driver, history, viewer)
         except AssertionError as failure:
@@ -54,6 +56,7 @@ def test_random_matches_keep_every_promise(game, batch):
     # The matches did reach every corner.
     assert set(seen) >= {data.event_type for data in (*driver.rules.events, *shared.EVENTS)}
     assert seen["disguised moves"] > 100
+    assert all(seen[kind] > 100 for kind in knowledge.unseen_actions)
 
 
 def check_replay(driver, history):
@@ -114,7 +117,9 @@ def check_events_keep_secrets(knowledge, chooser, driver, history, place, viewer
     if any(event.type in knowledge.revealing_events for event in played.step.events):
         return False
     disguised = knowledge.disguise(chooser, driver, before.state, viewer)
-    twin = knowledge.disguise_move(chooser, before.state, disguised, played.actor, played.action)
+    twin = knowledge.disguise_move(
+        chooser, before.state, disguised, played.actor, played.action, viewer
+    )
     if twin is None:
         return False
     state, action = twin
@@ -123,6 +128,24 @@ def check_events_keep_secrets(knowledge, chooser, driver, history, place, viewer
     assert summaries(other, viewer) == summaries(played.step, viewer)
     assert driver.deadline(other.position) == driver.deadline(played.step.position)
     return True
+
+
+def check_unseen_actions(knowledge, driver, history, viewer):
+    """Yields the type of each one that it checked."""
+    for before, played in itertools.pairwise(history):
+        kind = played.action and played.action.type
+        if kind in knowledge.unseen_actions and played.actor != viewer:
+            assert (played.step.events, played.step.records) == ([], [])
+            earlier, later = (
+                (
+                    driver.view(position, viewer),
+                    driver.legal_actions(position, viewer, played.now),
+                    driver.due(position),
+                )
+                for position in (before.step.position, played.step.position)
+            )
+            assert earlier == later
+            yield kind
 
 
 def summaries(step, viewer):
@@ -135,8 +158,12 @@ def check_events_tell_the_whole_state(game, driver, history, viewer):
     envelope = {"seq": 1, "deadline": None, "at": format_time(history[0].now)}
     follow(match, {**envelope, "type": "match_started", "data": {"players": driver.setup.players}})
     for played in history:
+        envelope["at"] = format_time(played.now)
         for kind, data in told(played.step, viewer):
-            follow(match, {**envelope, "type": kind, "data": copy.deepcopy(data)})
+            shown = GAMES[game].localize(copy.deepcopy(data), "en")
+            follow(match, {**envelope, "type": kind, "data": shown})
+        if played.actor == viewer:
+            follow_own(match, played.action.model_dump())
         assert match["state"] == driver.view(played.step.position, viewer).model_dump(mode="json")
         for kind, data in told(played.step, viewer, ended=True):
             assert SHAPES[kind].model_validate(data).model_dump(mode="json") == data

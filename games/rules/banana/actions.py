@@ -3,10 +3,11 @@
 from typing import Literal
 
 from apikit.problems import Reason
-from apikit.shapes import omitted
+from apikit.shapes import Time, omitted
 from games.engine.judging import ALREADY_ACCUSED
 from games.engine.protocol import Action, Count, LegalAction, SeatNumber
 from games.rules.banana.board import BoardChange
+from games.rules.banana.cues import CueId
 from games.rules.banana.options import Number
 
 NOT_THE_DOCTOR = Reason(409, "not_the_doctor", "Only the doctor does this. Wait for the doctor.")
@@ -17,8 +18,22 @@ NOBODY_LISTENS = Reason(
     "no_referee",
     "The server can't hear talking. Play with `judge` set to `referee` or `table`.",
 )
+GESTURES_OFF = Reason(
+    409, "gestures_off", "This match is mimed for real. Cues need the option `gestures`."
+)
+NOT_A_PATIENT = Reason(409, "not_a_patient", "Only patients mime. Watch one of them instead.")
+TOO_SOON = Reason(409, "too_early", "You may send one cue a second. Send the next from {time}.")
 
-REFUSALS = (NOT_THE_DOCTOR, BAD_TARGET, NOT_PLACED, NOBODY_LISTENS, ALREADY_ACCUSED)
+REFUSALS = (
+    NOT_THE_DOCTOR,
+    BAD_TARGET,
+    NOT_PLACED,
+    NOBODY_LISTENS,
+    ALREADY_ACCUSED,
+    GESTURES_OFF,
+    NOT_A_PATIENT,
+    TOO_SOON,
+)
 
 
 class BananaAction(Action):
@@ -65,6 +80,23 @@ class AccuseTalkingAction(BananaAction):
     target: SeatNumber
 
 
+class GestureAction(BananaAction):
+    """Banana: mime a cue, truly or falsely. For patients, with the option `gestures`."""
+
+    type: Literal["gesture"] = "gesture"
+    cue: CueId
+
+
+class WatchAction(BananaAction):
+    """Banana: see this patient's cues from now on, and no other's. For the doctor.
+
+    It causes no event, so take `state.watching` from the answer.
+    """
+
+    type: Literal["watch"] = "watch"
+    target: SeatNumber
+
+
 class LegalFlip(LegalAction):
     type: Literal["flip"] = "flip"
 
@@ -90,5 +122,33 @@ class LegalAccuseTalking(LegalAction):
     targets: list[int]
 
 
-ACTIONS = (FlipAction, PlaceAction, WithdrawAction, NextRoundAction, AccuseTalkingAction)
-LEGAL_ACTION_SHAPES = (LegalFlip, LegalPlace, LegalWithdraw, LegalNextRound, LegalAccuseTalking)
+class LegalGesture(LegalAction):
+    type: Literal["gesture"] = "gesture"
+    cues: list[str]
+    not_before: Time | None = omitted()
+    """Present while you must still wait."""
+
+
+class LegalWatch(LegalAction):
+    type: Literal["watch"] = "watch"
+    targets: list[int]
+
+
+ACTIONS = (
+    FlipAction,
+    PlaceAction,
+    WithdrawAction,
+    NextRoundAction,
+    AccuseTalkingAction,
+    GestureAction,
+    WatchAction,
+)
+LEGAL_ACTION_SHAPES = (
+    LegalFlip,
+    LegalPlace,
+    LegalWithdraw,
+    LegalNextRound,
+    LegalAccuseTalking,
+    LegalGesture,
+    LegalWatch,
+)

@@ -12,7 +12,7 @@ from games.rules.banana.score import Diagnosis
 class RoundStarted(EventData):
     """The board and the symptoms are new.
 
-    The phase is `ready`; `placed`, `talkers` and `diagnoses` are emptied.
+    The phase is `ready`; `placed`, `talkers`, `gestures` and `diagnoses` are emptied.
     """
 
     event_type = "round_started"
@@ -67,6 +67,17 @@ class CardWithdrawn(EventData):
     """If yours."""
 
 
+class GestureMade(EventData):
+    """A patient sent a cue. It joins `gestures`, which keeps each patient's last 8."""
+
+    event_type = "gesture_made"
+
+    round: int
+    seat: int
+    cue: str | None = omitted()
+    """If you are a patient, or the doctor who was watching that one."""
+
+
 class ScoringDelayed(EventData):
     """The sand ran out while an accusation was pending. The phase is `verdict`."""
 
@@ -79,7 +90,7 @@ class RoundScored(EventData):
     """All cards were shown.
 
     Sets `diagnoses`, the scores and every number in `placed`. The phase is `reveal`, or `over`
-    after the `last`.
+    after the `last`, which also empties `gestures`. The doctor's `watching` ends.
     """
 
     event_type = "round_scored"
@@ -110,4 +121,12 @@ class BananaRound(Shape):
     ended_at: Time
 
 
-EVENTS = (RoundStarted, HourglassFlipped, CardPlaced, CardWithdrawn, ScoringDelayed, RoundScored)
+EVENTS = (
+    RoundStarted,
+    HourglassFlipped,
+    CardPlaced,
+    CardWithdrawn,
+    GestureMade,
+    ScoringDelayed,
+    RoundScored,
+)

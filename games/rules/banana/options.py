@@ -26,6 +26,7 @@ class BananaOptions(Options):
     """The options of You Are a Banana."""
 
     secret_names = frozenset({"sofas"})
+    virtual_names = frozenset({"gestures"})
 
     rounds: int = Field(default=3, ge=1, le=MOST_ROUNDS)
     round_seconds: Seconds = 90
@@ -35,6 +36,8 @@ class BananaOptions(Options):
     doctor_seat: int = Field(default=0, ge=0, le=SLOTS)
     blocking: Blocking = "guesses"
     """What a right diagnosis cancels: the guesses on that patient, or that patient's own."""
+    gestures: bool = False
+    """Patients may send cues, and the doctor watches one at a time. For play at a distance."""
     sofas: Sofas | None = omitted()
     """For each round, the patients' numbers in seat order, in place of a shuffle.
 

@@ -8,7 +8,7 @@ from games.engine import judging
 from games.engine.disclosure import Viewer, secret
 from games.engine.protocol import WRONG_PHASE, Action
 from games.engine.records import Judge, Verdict
-from games.rules.banana import actions, events
+from games.rules.banana import actions, events, gestures
 from games.rules.banana.rounds import Now, close_round, open_round
 from games.rules.banana.state import Phase, Placement, State
 
@@ -35,6 +35,10 @@ def apply(moment: Now, state: State, actor: Viewer, action: Action) -> State:
         case actions.AccuseTalkingAction():
             _require_target(state, seat, action.target)
             return _accuse(moment, state, seat, action.target)
+        case actions.GestureAction():
+            return gestures.gesture(moment, state, seat, action.cue)
+        case actions.WatchAction():
+            return gestures.watch(moment, state, seat, action.target)
     raise TypeError(f"Banana has no {action.type} action")
 
 
@@ -65,6 +69,7 @@ def delay(state: State, span: timedelta) -> State:
         state,
         deadline=state.deadline and state.deadline + span,
         accusations=tuple(charge.delayed(span) for charge in state.accusations),
+        gestures=tuple(replace(made, at=made.at + span) for made in state.gestures),
     )
 
 

@@ -59,6 +59,7 @@ def open_round(moment: Now, state: State, change: boards.BoardChange, automatic:
         symptoms=symptoms,
         placed=(),
         talkers=(),
+        gestures=(),
         round_started_at=moment.now,
         deadline=moment.after(moment.options.pause_seconds),
     )
@@ -81,8 +82,9 @@ def close_round(moment: Now, state: State) -> State:
         )
     )
     moment.records.append(_record(moment, state, found, points))
+    state = replace(state, watching=None)
     if last:
-        return replace(state, phase="over", scores=scores, deadline=None)
+        return replace(state, phase="over", scores=scores, deadline=None, gestures=())
     return replace(
         state, phase="reveal", scores=scores, deadline=moment.after(moment.options.pause_seconds)
     )

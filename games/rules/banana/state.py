@@ -26,6 +26,15 @@ class Placement:
 
 
 @dataclass(frozen=True, slots=True)
+class Gesture:
+    seat: int
+    cue: str
+    at: datetime
+    watched: bool
+    """Whether the doctor saw the cue."""
+
+
+@dataclass(frozen=True, slots=True)
 class State:
     phase: Phase
     round: int
@@ -43,6 +52,9 @@ class State:
     """Those that are pending, oldest first."""
     talkers: tuple[int, ...] = ()
     accusations_made: int = 0
+    gestures: tuple[Gesture, ...] = ()
+    """This round's latest, oldest first."""
+    watching: int | None = None
 
     @property
     def patients(self) -> list[int]:

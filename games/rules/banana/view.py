@@ -3,14 +3,14 @@
 from datetime import datetime
 from typing import Literal, get_args
 
-from apikit.shapes import Shape, omitted
+from apikit.shapes import Shape, Time, omitted
 from games.engine import judging
 from games.engine.disclosure import Viewer
 from games.engine.protocol import LegalAction, Setup
-from games.rules.banana import actions, play, rounds
-from games.rules.banana.board import BoardChange, pictures_of
+from games.rules.banana import actions, gestures, play, rounds
+from games.rules.banana.board import BoardChange
 from games.rules.banana.options import NUMBERS, BananaOptions
-from games.rules.banana.pictures import Picture
+from games.rules.banana.pictures import WITH_CUES, Picture
 from games.rules.banana.score import Diagnosis, team_score
 from games.rules.banana.state import Phase, State
 
@@ -21,6 +21,13 @@ class PlacedCard(Shape):
     target: int
     number: int | None
     """Null until the reveal, unless the card is yours."""
+
+
+class SeenGesture(Shape):
+    seat: int
+    cue: str | None
+    """Null unless you are a patient, or the doctor who was watching that one at the time."""
+    at: Time
 
 
 class BananaState(Shape):
@@ -34,6 +41,8 @@ class BananaState(Shape):
     board: list[Picture]
     """The pictures on slots 1 to 7."""
     placed: list[PlacedCard]
+    gestures: list[SeenGesture]
+    """Each patient's last 8 of this round, oldest first."""
     accusations: list[judging.OpenAccusation]
     """The pending accusations of talking."""
     talkers: list[int]
@@ -46,6 +55,8 @@ class BananaState(Shape):
     patients_score: int
     symptom: int | None = omitted()
     """Your slot, if you are a patient."""
+    watching: int | None = omitted()
+    """The patient whose cues you see, if you are the doctor and have chosen one."""
 
 
 def view(setup: Setup[BananaOptions], state: State, viewer: Viewer) -> BananaState:
@@ -54,7 +65,7 @@ def view(setup: Setup[BananaOptions], state: State, viewer: Viewer) -> BananaSta
         phase=state.phase,
         round=state.round,
         doctor=state.doctor,
-        board=pictures_of(state.board),
+        board=[WITH_CUES[picture] for picture in state.board.pictures],
         placed=[
             PlacedCard(
                 seat=card.seat,
@@ -63,6 +74,10 @@ def view(setup: Setup[BananaOptions], state: State, viewer: Viewer) -> BananaSta
             )
             for card in state.placed
         ],
+        gestures=[
+            SeenGesture(seat=made.seat, cue=gestures.cue_seen(state, made, viewer.seat), at=made.at)
+            for made in state.gestures
+        ],
         accusations=[charge.shown() for charge in state.accusations],
         talkers=list(state.talkers),
         diagnoses=rounds.diagnoses(setup, state) if revealed else [],
@@ -70,6 +85,7 @@ def view(setup: Setup[BananaOptions], state: State, viewer: Viewer) -> BananaSta
         doctor_score=state.scores[state.doctor],
         patients_score=team_score(state.scores, state.doctor),
         symptom=None if viewer.seat is None else state.symptoms[viewer.seat],
+        watching=state.watching if viewer.seat == state.doctor else None,
     )
 
 
@@ -78,10 +94,11 @@ def legal_actions(
 ) -> list[LegalAction]:
     if viewer.seat is None:
         return judging.legal_verdicts(setup, viewer, state.accusations)
+    miming = gestures.legal_actions(state, viewer.seat, now) if setup.options.gestures else []
     if state.phase == "running":
-        return _while_the_sand_runs(setup, state, viewer.seat)
+        return _while_the_sand_runs(setup, state, viewer.seat) + miming
     if viewer.seat == state.doctor and state.phase == "ready":
-        return [actions.LegalFlip()]
+        return [actions.LegalFlip(), *miming]
     if viewer.seat == state.doctor and state.phase == "reveal":
         return [actions.LegalNextRound(boards=list(get_args(BoardChange)))]
     return []

@@ -1,0 +1,72 @@
+"""Miming over a network: patients send cues, and the doctor watches one of them at a time."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from apikit.clock import format_time
+from apikit.problems import Problem
+from games.engine.disclosure import AFTERWARDS, Secret
+from games.engine.protocol import WRONG_PHASE, LegalAction
+from games.rules.banana import actions, events
+from games.rules.banana.cues import CUE_IDS
+from games.rules.banana.rounds import Now
+from games.rules.banana.state import Gesture, State
+
+BETWEEN_GESTURES = timedelta(seconds=1)
+# For each patient, so that a busy one can't push the others' out of sight.
+GESTURES_KEPT = 8
+_WATCHING_PHASES = ("ready", "running")
+
+
+def gesture(moment: Now, state: State, seat: int, cue: str) -> State:
+    if not moment.options.gestures:
+        raise Problem(actions.GESTURES_OFF)
+    if state.phase != "running":
+        raise Problem(WRONG_PHASE)
+    if seat == state.doctor:
+        raise Problem(actions.NOT_A_PATIENT)
+    if not_before := _must_wait_until(state, seat, moment.now):
+        raise Problem(actions.TOO_SOON, time=format_time(not_before))
+    watched = state.watching == seat
+    # Only players: the doctor can see a table's screen, or be a spectator under another name.
+    audience = [*state.patients, state.doctor] if watched else state.patients
+    moment.tell(
+        events.GestureMade(round=state.round, seat=seat),
+        Secret((*audience, AFTERWARDS), {"cue": cue}),
+    )
+    kept = [*state.gestures, Gesture(seat, cue, moment.now, watched)]
+    own = [one for one in kept if one.seat == seat]
+    if len(own) > GESTURES_KEPT:
+        kept.remove(own[0])
+    return replace(state, gestures=tuple(kept))
+
+
+def watch(moment: Now, state: State, seat: int, target: int) -> State:
+    """Tells no event, as even a number taken from `seq` would show when the doctor looks away."""
+    if not moment.options.gestures:
+        raise Problem(actions.GESTURES_OFF)
+    if state.phase not in _WATCHING_PHASES:
+        raise Problem(WRONG_PHASE)
+    if seat != state.doctor:
+        raise Problem(actions.NOT_THE_DOCTOR)
+    if target not in state.patients:
+        raise Problem(actions.BAD_TARGET)
+    return replace(state, watching=target)
+
+
+def cue_seen(state: State, made: Gesture, seat: int | None) -> str | None:
+    return made.cue if seat is not None and (seat != state.doctor or made.watched) else None
+
+
+def legal_actions(state: State, seat: int, now: datetime) -> list[LegalAction]:
+    if seat == state.doctor and state.phase in _WATCHING_PHASES:
+        return [actions.LegalWatch(targets=state.patients)]
+    if seat != state.doctor and state.phase == "running":
+        not_before = _must_wait_until(state, seat, now)
+        return [actions.LegalGesture(cues=list(CUE_IDS), not_before=not_before)]
+    return []
+
+
+def _must_wait_until(state: State, seat: int, now: datetime) -> datetime | None:
+    last = next((one for one in reversed(state.gestures) if one.seat == seat), None)
+    return last.at + BETWEEN_GESTURES if last and now < last.at + BETWEEN_GESTURES else None
