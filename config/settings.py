@@ -71,6 +71,7 @@ INSTALLED_APPS = [
     "games.live",
     "games.webhooks",
     "games.disputes",
+    "games.bots",
     "scoring",
     "scoring.exports",
     "scoring.documents",

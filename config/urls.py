@@ -18,6 +18,7 @@ ROUTE_MODULES = (
     "games.live.api",
     "games.webhooks.api",
     "games.disputes.api",
+    "games.bots.api",
     "scoring.api",
     "scoring.exports.api",
     "scoring.documents.api",

@@ -23,6 +23,8 @@ from games.snapshot import Snapshot, read
 NOT_OFFERED = phrase("This game can't be played with {cards} cards.")
 SERVER_IS_BLIND = phrase("The server can't see physical cards. Choose `table` or `referee`.")
 NOTHING_TO_FIX = phrase("The server does not deal physical cards. Leave this option out.")
+ONLY_VIRTUAL = phrase("This needs virtual cards. Leave this option out.")
+BOTS_NEED_IT = phrase("The bots can't play without this. Remove them first.")
 NOT_ONESELF = phrase("This is you. Leave the match instead.")
 
 UNKNOWN_CODE = Reason(
@@ -34,6 +36,9 @@ NEEDS_INVITATION = Reason(
 REMOVED = Reason(403, "removed", "The host has removed you from this match. Join another.")
 TOO_FEW_PLAYERS = Reason(
     409, "too_few_players", "This game needs {needed} players. Wait for more to join."
+)
+ONLY_BOTS = Reason(
+    409, "too_few_players", "Bots don't play on their own. Wait for a person to join."
 )
 NO_JUDGE = Reason(
     409, "no_referee", "This match needs a {role}. Invite one, and start when it has joined."
@@ -78,8 +83,8 @@ def join(user: User, typed_code: str, entry: Entry) -> Snapshot:
 
 
 def leave(match_id: UUID, user: User) -> None:
-    """A player keeps the seat of a match in play, and everyone keeps an ended match in their
-    history.
+    """A player keeps the seat of a match in play, where a bot stands in, and everyone keeps an
+    ended match in their history.
     """
     with referee.locked(match_id, user.pk) as sitting:
         viewer = sitting.snapshot.viewer(user.pk)
@@ -90,8 +95,8 @@ def leave(match_id: UUID, user: User) -> None:
         if seat is None or sitting.match.status == "lobby":
             roster.dismiss(sitting, member, "left")
         elif seat.left_at is None:
-            seat.left_at = sitting.now
-            seat.save(update_fields=["left_at"])
+            seat.left_at, seat.bot = sitting.now, sitting.snapshot.takes_bots
+            seat.save(update_fields=["left_at", "bot"])
             roster.announce(sitting, "left", seat.name, viewer.role)
 
 
@@ -125,13 +130,25 @@ def change_options(match_id: UUID, host: User, changes: Json) -> Snapshot:
         roster.require_lobby(sitting)
         options = parsing.validate(snapshot.game.options, match.options | changes, within="options")
         _check_settings(snapshot.game, options, match.cards, match.judge)
-        snapshot.options, match.options = options, options.model_dump(mode="json")
-        match.save(update_fields=["options"])
-        match.rated = _is_rated(options, match.cards, match.judge)
-        shown = options.without_secrets().model_dump(mode="json")
-        sitting.person_acted()
-        sitting.tell(shapes.OptionsChanged(options=shown, rated=match.rated))
+        if snapshot.has_bots and (lacking := lacking_for_bots(snapshot.game, options)):
+            raise Invalid.field(f"options.{min(lacking)}", BOTS_NEED_IT)
+        set_options(sitting, options)
     return snapshot
+
+
+def set_options(sitting: Sitting, options: Options) -> None:
+    snapshot, match = sitting.snapshot, sitting.match
+    snapshot.options, match.options = options, options.model_dump(mode="json")
+    match.save(update_fields=["options"])
+    roster.settle_rated(snapshot)
+    shown = options.without_secrets().model_dump(mode="json")
+    sitting.person_acted()
+    sitting.tell(shapes.OptionsChanged(options=shown, rated=match.rated))
+
+
+def lacking_for_bots(game: Game, options: Options) -> Json:
+    needs = game.bot.needs if game.bot else {}
+    return {name: value for name, value in needs.items() if getattr(options, name) != value}
 
 
 def start(match_id: UUID, user: User) -> Snapshot:
@@ -141,6 +158,8 @@ def start(match_id: UUID, user: User) -> Snapshot:
         roster.require_lobby(sitting)
         if len(snapshot.seats) < snapshot.game.min_players:
             raise Problem(TOO_FEW_PLAYERS, needed=snapshot.game.min_players)
+        if all(seat.bot for seat in snapshot.seats):
+            raise Problem(ONLY_BOTS)
         present = {"server", *(member.role for member in snapshot.members)}
         for needed in (match.judge, "table" if match.cards == "physical" else "server"):
             if needed not in present:
@@ -169,10 +188,6 @@ def rematch(match_id: UUID, user: User) -> Snapshot:
     return sitting.snapshot
 
 
-def _is_rated(options: Options, cards: str, judge: str) -> bool:
-    return cards == "virtual" and judge == "server" and not options.fixes_chance
-
-
 def _check_settings(game: Game, options: Options, cards: str, judge: str) -> None:
     if cards not in game.rules:
         raise Invalid.field("cards", NOT_OFFERED, cards=cards)
@@ -180,6 +195,9 @@ def _check_settings(game: Game, options: Options, cards: str, judge: str) -> Non
         raise Invalid.field("judge", SERVER_IS_BLIND)
     if cards == "physical" and options.fixes_chance:
         raise Invalid.field(f"options.{min(options.secret_names)}", NOTHING_TO_FIX)
+    for name in options.virtual_names:
+        if cards == "physical" and getattr(options, name):
+            raise Invalid.field(f"options.{name}", ONLY_VIRTUAL)
 
 
 @contextmanager
@@ -193,7 +211,6 @@ def _opened(
         cards=cards,
         judge=judge,
         options=options.model_dump(mode="json"),
-        rated=_is_rated(options, cards, judge),
         host_id=host_id,
         seed=new_seed(),
         state_format=formats.STATE_FORMAT,
@@ -202,6 +219,7 @@ def _opened(
         last_acted_at=now,
     )
     sitting = Sitting(Snapshot(match, [], []))
+    roster.settle_rated(sitting.snapshot)
     sitting.set_due_at()
     with transaction.atomic():
         _insert_with_free_code(match)
@@ -231,9 +249,8 @@ def _rejoin(sitting: Sitting, user: User, entry: Entry) -> None:
     seat = sitting.snapshot.seat_of(user.pk)
     if seat is None or sitting.match.has_ended:
         return
-    if seat.left_at:
-        seat.left_at = None
-        roster.announce(sitting, "returned", seat.name, "player")
+    if seat.left_at or seat.bot:
+        roster.give_back(sitting, seat)
     if sitting.match.status == "lobby":
         seat.age = seat.age if entry.age is None else entry.age
         if entry.entropy not in (None, seat.entropy):
@@ -250,7 +267,9 @@ def _open_rematch(old: Snapshot, asker: User) -> Match:
         host_id, old.game, old.options.without_secrets(), old.match.cards, old.match.judge
     ) as sitting:
         for seat in old.seats[1:] + old.seats[:1]:
-            roster.add_seat(sitting, seat.name, user_id=seat.user_id)
+            roster.add_seat(
+                sitting, seat.name, user_id=seat.user_id, bot=seat.bot and not seat.user_id
+            )
         for member in members:
             roster.enrol(sitting, member.user, member.role)  # type: ignore[arg-type]
         roster.announce(sitting, "joined", asker.name, old.viewer(asker.pk).role, always=True)

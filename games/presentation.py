@@ -43,6 +43,8 @@ class Match(Shape):
     judge: Judge
     status: models.Status
     rated: bool
+    has_bots: bool
+    """A bot plays a seat. Bots added in the lobby unrate a match; a stand-in does not."""
     options: AnyOptions
     seq: int
     """The number of the last event that this reflects."""
@@ -105,6 +107,7 @@ def match_view(
             "judge": match.judge,
             "status": match.status,
             "rated": match.rated,
+            "has_bots": snapshot.has_bots,
             "options": snapshot.options if match.has_ended else snapshot.options.without_secrets(),
             "seq": match.seq,
             "now": now,

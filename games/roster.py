@@ -71,6 +71,7 @@ def add_seat(sitting: Sitting, name: str, **columns: Any) -> Seat:
     if len(seats) >= sitting.snapshot.game.max_players:
         raise Problem(MATCH_FULL)
     seats.append(Seat.objects.create(match=sitting.match, number=len(seats), name=name, **columns))
+    settle_rated(sitting.snapshot)
     return seats[-1]
 
 
@@ -83,6 +84,24 @@ def drop_seat(sitting: Sitting, seat: Seat) -> None:
     for later in seats[seat.number :]:
         later.number -= 1
         later.save(update_fields=["number"])
+    settle_rated(sitting.snapshot)
+
+
+def settle_rated(snapshot: Snapshot) -> None:
+    """For a lobby only: nothing that happens in play may unrate a match."""
+    match = snapshot.match
+    match.rated = (
+        (match.cards, match.judge) == ("virtual", "server")
+        and not snapshot.options.fixes_chance
+        and not snapshot.has_bots
+    )
+
+
+def give_back(sitting: Sitting, seat: Seat) -> None:
+    """To its player, who had left or for whom a bot stood in."""
+    seat.left_at, seat.bot = None, False
+    seat.save(update_fields=["left_at", "bot"])
+    announce(sitting, "returned", seat.name, "player")
 
 
 def dismiss(sitting: Sitting, member: Member, change: shapes.RosterChange) -> None:
@@ -108,8 +127,12 @@ def announce(
     """Spectators come and go unannounced, and do not keep a match from being abandoned."""
     if role == "spectator" and not always:
         return
-    snapshot = sitting.snapshot
     sitting.person_acted()
+    tell_change(sitting, change, name, role)
+
+
+def tell_change(sitting: Sitting, change: shapes.RosterChange, name: str, role: Any) -> None:
+    snapshot = sitting.snapshot
     sitting.tell(
         shapes.RosterChanged(
             change=change,
@@ -117,5 +140,7 @@ def announce(
             role=role,
             seats=snapshot.shown_seats(),
             officials=snapshot.shown_officials(),
+            has_bots=snapshot.has_bots,
+            rated=sitting.match.rated,
         )
     )

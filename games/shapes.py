@@ -5,7 +5,7 @@ from typing import Literal
 from apikit.shapes import Id, Json, Shape, Time
 from games.engine.disclosure import EventData, Role
 
-RosterChange = Literal["joined", "left", "returned", "removed", "changed"]
+RosterChange = Literal["joined", "left", "returned", "removed", "changed", "replaced"]
 
 
 class Seat(Shape):
@@ -17,6 +17,8 @@ class Seat(Shape):
     is_host: bool
     left: bool
     """The player has left the match in play, and may come back."""
+    bot: bool
+    """A bot plays it. If it has a `user_id`, only until that player acts or joins again."""
     entropy: str
     """The player's share of the shuffle."""
 
@@ -52,15 +54,21 @@ class Accusation(Shape):
 
 
 class RosterChanged(EventData):
-    """A player, a table or the referee came or went. Sets the match's `seats` and `officials`."""
+    """A player, a table or the referee came or went.
+
+    Sets the match's `seats`, `officials`, `has_bots` and `rated`.
+    """
 
     event_type = "roster_changed"
 
     change: RosterChange
+    """`replaced`: the player missed two deadlines running, and a bot stands in."""
     name: str
     role: Role
     seats: list[Seat]
     officials: list[Official]
+    has_bots: bool
+    rated: bool
 
 
 class OptionsChanged(EventData):
@@ -78,6 +86,12 @@ class MatchStarted(EventData):
     event_type = "match_started"
 
     players: int
+
+
+class TimersSkipped(EventData):
+    """Only bots are left in a rated match, so the timers make its remaining moves at once."""
+
+    event_type = "timers_skipped"
 
 
 class MatchFinished(EventData):
@@ -123,6 +137,7 @@ EVENTS = (
     RosterChanged,
     OptionsChanged,
     MatchStarted,
+    TimersSkipped,
     MatchFinished,
     MatchAbandoned,
     MatchVoided,

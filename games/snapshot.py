@@ -58,6 +58,14 @@ class Snapshot:
             formats.load_state(self.rules, match.state, match.state_format), match.paused_at
         )
 
+    @property
+    def has_bots(self) -> bool:
+        return any(seat.bot for seat in self.seats)
+
+    @property
+    def takes_bots(self) -> bool:
+        return self.game.bot is not None and self.match.cards == "virtual"
+
     def member(self, user_id: UUID) -> Member | None:
         return next((member for member in self.members if member.user_id == user_id), None)
 
@@ -81,6 +89,7 @@ class Snapshot:
                 user_id=seat.user_id,
                 is_host=seat.user_id is not None and seat.user_id == self.match.host_id,
                 left=seat.left_at is not None,
+                bot=seat.bot,
                 entropy=seat.entropy,
             )
             for seat in self.seats

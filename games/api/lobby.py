@@ -121,7 +121,7 @@ def join_match(call: Call, body: Joining) -> Match:
     """Join a match by its code, or by an invitation's.
 
     Seats go in order of joining. Joining again gives the same seat, and in the lobby may change
-    your `age` and `entropy`.
+    your `age` and `entropy`. In play it takes your seat back from a bot.
     """
     return show_match(lobby.join(call.user, body.code, body.entry), call.user.pk, call.language)
 
@@ -131,7 +131,8 @@ def leave_match(call: Call, id: UUID) -> None:
     """Leave a match.
 
     In the lobby the later seats close up, and if you were the host the lowest seat takes over.
-    In play your seat stays yours, and you can join again. An ended match stays in your history.
+    In play your seat and its result stay yours: with virtual cards a bot stands in until you act or
+    join again. An ended match stays in your history.
     """
     lobby.leave(id, call.user)
 
@@ -146,7 +147,8 @@ def leave_match(call: Call, id: UUID) -> None:
 def remove_from_match(call: Call, id: UUID, body: Removal) -> Match:
     """Remove someone from a match.
 
-    For the host. A player can be removed in the lobby only; a table or the referee also in play.
+    For the host. A player or a bot can be removed in the lobby only; a table or the referee also in
+    play.
     """
     return show_match(lobby.remove(id, call.user, body.id, body.block), call.user.pk, call.language)
 
@@ -174,6 +176,7 @@ def change_options(call: Call, id: UUID, body: OptionChanges) -> Match:
         roster.NOT_THE_HOST,
         roster.ALREADY_STARTED,
         lobby.TOO_FEW_PLAYERS,
+        lobby.ONLY_BOTS,
         OPTIONS_MISMATCH,
         lobby.NO_JUDGE,
     ],
@@ -196,7 +199,7 @@ def start_match(call: Call, id: UUID) -> Match:
 def rematch(call: Call, id: UUID) -> Match:
     """Get the one rematch of an ended match.
 
-    It is a lobby with the same people, host and options, less `deck` and `sofas`. Seat 1 becomes
-    seat 0. Someone who is not in it, having left it or come later, is added as a spectator.
+    It is a lobby with the same people, bots, host and options, less `deck` and `sofas`. Seat 1
+    becomes seat 0. Someone who is not in it, having left it or come later, is added as a spectator.
     """
     return show_match(lobby.rematch(id, call.user), call.user.pk, call.language)

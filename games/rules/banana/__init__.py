@@ -1,7 +1,7 @@
 """You Are a Banana. docs/rules/banana.md gives the rules in words."""
 
 from games.engine.protocol import Game, Rules
-from games.rules.banana import actions, events, pictures, play, rounds, score, view
+from games.rules.banana import actions, bot, events, pictures, play, rounds, score, view
 from games.rules.banana.options import BananaOptions
 from games.rules.banana.physical import PHYSICAL
 from games.rules.banana.state import State
@@ -35,4 +35,5 @@ GAME = Game(
     rules={"virtual": VIRTUAL, "physical": PHYSICAL},
     outcome_of=lambda options, scores: score.outcome_of(scores, options.doctor_seat),
     localize=pictures.localize,
+    bot=bot.BOT,
 )

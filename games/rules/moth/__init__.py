@@ -1,7 +1,7 @@
 """Cheating Moth. docs/rules/moth.md gives the rules in words."""
 
 from games.engine.protocol import Game, Rules
-from games.rules.moth import actions, events, play, turns, view
+from games.rules.moth import actions, bot, events, play, turns, view
 from games.rules.moth.options import MothOptions
 from games.rules.moth.physical import PHYSICAL
 from games.rules.moth.state import State
@@ -34,4 +34,5 @@ GAME = Game(
     options=MothOptions,
     rules={"virtual": VIRTUAL, "physical": PHYSICAL},
     outcome_of=lambda options, scores: turns.outcome_of(scores),
+    bot=bot.BOT,
 )

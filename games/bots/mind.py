@@ -1,0 +1,67 @@
+"""Shows a game's bot its seat's view, and gives it a person's pace. Pure."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any
+
+from games.engine.chance import Chance
+from games.engine.disclosure import Viewer
+from games.engine.driver import Driver, Position
+from games.engine.protocol import Action, Bot, Intent, Sight
+
+# Nobody reacts faster, however short the clock.
+QUICKEST_SECONDS = 0.3
+# Of the time that is left, it takes no more than this.
+SHARE_OF_TIME_LEFT = 0.6
+_STEPS = 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """When to decide. The action is chosen only then, from the view of that time."""
+
+    due_at: datetime | None = None
+    occasion: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Mind:
+    bot: Bot[Any]
+    driver: Driver
+    seat: int
+    chance: Chance
+
+    @property
+    def viewer(self) -> Viewer:
+        return Viewer("player", self.seat)
+
+    def plan(self, earlier: Plan, position: Position, now: datetime) -> Plan:
+        """What others do meanwhile does not put off a move that it is already thinking over."""
+        deadline = self.driver.deadline(position)
+        legal = self.driver.legal_actions(position, self.viewer, now)
+        occasion = " ".join([str(deadline), *(action.type for action in legal)])
+        if earlier.due_at and earlier.occasion == occasion:
+            return earlier
+        intent = self._intent(position, now)
+        if intent is None:
+            return Plan()
+        start, (least, most) = max(now, intent.not_before or now), intent.seconds
+        ends = [end for end in (deadline, intent.by) if end and end > start]
+        most_allowed = min(
+            [most, *(SHARE_OF_TIME_LEFT * (e - start).total_seconds() for e in ends)]
+        )
+        drawn = least + (most - least) * self.chance.roll(f"pace:{now}", _STEPS) / _STEPS
+        seconds = max(drawn * most_allowed / most, QUICKEST_SECONDS)
+        return Plan(start + timedelta(milliseconds=round(seconds * 1000)), occasion)
+
+    def choose(self, position: Position, now: datetime) -> Action | None:
+        intent = self._intent(position, now)
+        return intent.action if intent and not intent.not_before else None
+
+    def _intent(self, position: Position, now: datetime) -> Intent | None:
+        driver = self.driver
+        legal = {one.type: one for one in driver.legal_actions(position, self.viewer, now)}
+        if not legal:
+            return None
+        options, state = driver.setup.options.without_secrets(), driver.view(position, self.viewer)
+        return self.bot.decide(Sight(self.seat, options, state, legal, now), self.chance)

@@ -1,0 +1,84 @@
+"""When a bot takes a player's seat, when it gives it back, and the end when only bots are left."""
+
+from django.db.models import QuerySet
+
+from games import roster, shapes
+from games.bots.models import Absence, Autopilot
+from games.models import Move, Seat
+from games.referee import Sitting
+
+MISSES_ALLOWED = 1
+
+
+def count_miss(sitting: Sitting, seat: Seat) -> None:
+    absence = Absence.objects.filter(seat=seat).first()
+    misses = absence.misses if absence and not _has_moved(sitting, seat, absence.last_move) else 0
+    Absence(seat=seat, misses=misses + 1, last_move=sitting.match.move_count).save()
+
+
+def give_back_to_those_who_acted(sitting: Sitting, pilots: list[Autopilot]) -> None:
+    for pilot in pilots:
+        seat = pilot.seat
+        if seat.bot and seat.user_id and _moves(sitting, seat, pilot.last_move).exists():
+            roster.give_back(sitting, seat)
+
+
+def replace_the_silent(sitting: Sitting) -> None:
+    """If all have only fallen silent, as when a room's network fails, the last keeps the seat."""
+    for seat in _silent(sitting):
+        if len(_people(sitting)) > 1 or _has_willed_bot(sitting):
+            seat.bot = True
+            seat.save(update_fields=["bot"])
+            Absence.objects.filter(seat=seat).delete()
+            roster.tell_change(sitting, "replaced", seat.name, "player")
+
+
+def bots_have_company(sitting: Sitting) -> bool:
+    """Stand-ins spare others the wait. With nobody playing, they leave the moves to the timers."""
+    if _has_willed_bot(sitting):
+        return True
+    silent = _silent(sitting)
+    return any(_has_moved(sitting, seat) for seat in _people(sitting) if seat not in silent)
+
+
+def end_if_deserted(sitting: Sitting) -> None:
+    """A rated match must have a result, or those who were losing could all leave."""
+    if _people(sitting):
+        return
+    if sitting.match.rated:
+        sitting.tell(shapes.TimersSkipped())
+        snapshot = sitting.snapshot
+        while snapshot.position and not sitting.match.has_ended:
+            sitting._advance(snapshot.driver.time_out(snapshot.position, sitting.now), "timeout")
+    else:
+        sitting.abandon("empty")
+
+
+def _people(sitting: Sitting) -> list[Seat]:
+    return [seat for seat in sitting.snapshot.seats if not seat.bot]
+
+
+def _has_willed_bot(sitting: Sitting) -> bool:
+    """One that the host added, or that stands in for a player who chose to leave."""
+    return any(seat.bot and (seat.left_at or not seat.user_id) for seat in sitting.snapshot.seats)
+
+
+def _silent(sitting: Sitting) -> list[Seat]:
+    people = {seat.pk: seat for seat in _people(sitting)}
+    absences = Absence.objects.filter(seat__in=list(people), misses__gt=MISSES_ALLOWED)
+    return [
+        people[absence.seat_id]
+        for absence in absences.order_by("last_move")
+        if not _has_moved(sitting, people[absence.seat_id], absence.last_move)
+    ]
+
+
+def _moves(sitting: Sitting, seat: Seat, after: int) -> QuerySet[Move]:
+    return sitting.match.moves.filter(seat_number=seat.number, number__gt=after)
+
+
+def _has_moved(sitting: Sitting, seat: Seat, after: int = 0) -> bool:
+    """An unseen action does not count: the others could tell it from what the bots then do."""
+    bot = sitting.snapshot.game.bot
+    assert bot
+    return _moves(sitting, seat, after).exclude(action__type__in=bot.unseen).exists()
