@@ -126,7 +126,8 @@ class DisputeAdmin(ReadOnlyAdmin):
         return format_html('<span title="{} UTC">{} ago</span>', utc(dispute.opened_at), ago)
 
     def verdict(self, dispute: Dispute) -> str:
-        return f"{dispute.accusation.verdict}, by the {dispute.accusation.judged_by}"
+        found = "guilty" if dispute.accusation.verdict == "caught" else "not guilty"
+        return f"{found}, by the {dispute.accusation.judged_by}"
 
     @admin.display(description="server check")
     def server(self, dispute: Any) -> str:

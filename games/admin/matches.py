@@ -37,10 +37,12 @@ class MatchAdmin(ReadOnlyAdmin):
     ordering = ("-created_at",)
     actions = ("void",)
     fields = (
-        ("id", "code"),
-        ("game", "status", "rated"),
-        ("cards", "judge"),
-        ("created", "started_at", "ended_at"),
+        "id",
+        "status",
+        "cards",
+        "judge",
+        "rated",
+        "times",
         "people",
         "result_revisions",
         "records",
@@ -74,6 +76,11 @@ class MatchAdmin(ReadOnlyAdmin):
     @admin.display(description="created (UTC)", ordering="created_at")
     def created(self, match: Match) -> str | None:
         return utc(match.created_at)
+
+    @admin.display(description="times (UTC)")
+    def times(self, match: Match) -> str:
+        moments = (match.created_at, match.started_at, match.ended_at)
+        return table(("Created", "Started", "Ended"), [[utc(one) or "-" for one in moments]])
 
     def people(self, match: Match) -> str:
         others = match.members.exclude(role__in=("player", "spectator")).select_related("user")

@@ -99,6 +99,12 @@ def test_the_export_right_gives_no_entry_to_the_admin(root):
     assert len(trail()) == 2
 
 
+def test_the_list_of_matches_offers_voiding_beside_exporting(world, root):
+    world.moth()
+    choices = root.get(MATCHES).context["action_form"].fields["action"].choices
+    assert [name for name, _ in choices] == ["", "void", "export_matches"]
+
+
 def test_the_first_start_says_how_to_create_an_admin(db):
     Admin()
     assert "createsuperuser" in reviewers.first_admin_hint()
