@@ -63,7 +63,7 @@ class _Peer:
 
     def watch(self) -> None:
         """Have the kernel end the connection once heartbeats go unacknowledged."""
-        if self._transport:
+        if self._transport and not self._transport.is_closing():
             connection = self._transport.get_extra_info("socket")
             with suppress(OSError, AttributeError):  # Gone already, or not Linux.
                 connection.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER_BYTES)

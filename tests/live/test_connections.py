@@ -5,6 +5,7 @@ import shutil
 import signal
 import socket
 import subprocess
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
@@ -77,15 +78,31 @@ def test_only_the_allowed_origins_may_read_a_stream_or_its_refusal(hasty):
             assert allowed not in stream.response.headers
 
 
+def stream_request(party, seat):
+    return (
+        f"GET /api/v1/{party.path}stream/ HTTP/1.1\r\nHost: localhost\r\n"
+        f"Authorization: Bearer {party[seat].token}\r\n\r\n".encode()
+    )
+
+
+def test_a_client_that_hangs_up_while_it_is_admitted_leaves_nothing_behind(hasty):
+    party = hasty.world.lobby("moth", 2)
+    for _ in range(5):
+        with socket.create_connection(("127.0.0.1", hasty.port)) as hurried:
+            hurried.sendall(stream_request(party, 1))
+            time.sleep(0.002)  # Aims at the admission; a miss only makes the test milder.
+    with Stream(party[0], party, f"after={party.view()['seq']}") as stream:
+        assert next(stream.frames).name == "comment"
+        wait_until(lambda: party.view()["connected"]["seats"] == [0])
+    assert "ERROR" not in hasty.log
+
+
 def test_a_stalled_reader_is_dropped_while_another_gets_everything(hasty):
     party = hasty.world.lobby("moth", 2)
     with socket.socket() as stalled, Stream(party[0], party) as healthy:
         stalled.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
         stalled.connect(("127.0.0.1", hasty.port))
-        stalled.sendall(
-            f"GET /api/v1/{party.path}stream/ HTTP/1.1\r\nHost: localhost\r\n"
-            f"Authorization: Bearer {party[1].token}\r\n\r\n".encode()
-        )
+        stalled.sendall(stream_request(party, 1))
         wait_until(lambda: party.view()["connected"]["seats"] == [0, 1])
         seq = party.view()["seq"] + FLOOD_SIZE
         with ThreadPoolExecutor(1) as pool:
