@@ -72,6 +72,7 @@ INSTALLED_APPS = [
     "games.webhooks",
     "games.disputes",
     "games.bots",
+    "games.web",
     "scoring",
     "scoring.exports",
     "scoring.documents",

@@ -31,6 +31,7 @@ urlpatterns = [
     path("api/docs/", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="docs"),
     path("admin/", admin.site.urls),
     path("healthz", healthz),
+    path("", include("games.web.urls")),
 ]
 
 handler400 = "config.errors.bad_request"

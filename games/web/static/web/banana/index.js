@@ -1,0 +1,108 @@
+// What the match's screen needs to know of You Are a Banana.
+
+import { get } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { play } from "../core/sound.js";
+import { attempt, speak } from "../core/stage.js";
+import { t } from "../core/words.js";
+import { seatOptions } from "../match/pieces.js";
+import { choice, numbered, toggle } from "../parts/controls.js";
+import { cueName } from "./gestures.js";
+import { advanceReveal, diagnosisList, isRevealing, startReveal } from "./reveal.js";
+import { scoreboard } from "./scoreboard.js";
+import { corrections, scorekeeper } from "./scorekeeper.js";
+import { table } from "./table.js";
+
+const ROUNDS = [1, 2, 3, 5];
+const SAND_SECONDS = [45, 60, 90];
+const TICKING_SECONDS = 5;
+
+function options(room, change) {
+  const { match } = room;
+  const set = (name) => (value) => change({ [name]: value });
+  const seconds = SAND_SECONDS.map((count) => [count, t("seconds", { count })]);
+  const hasGestures = match.options.gestures;
+  const switchGestures = !match.has_bots && (() => change({ gestures: !hasGestures }));
+  return [
+    match.seats.length > 0 && choice(t("banana.doctor"), seatOptions(match), match.options.doctor_seat, set("doctor_seat")),
+    choice(t("banana.rounds"), numbered(ROUNDS), match.options.rounds, set("rounds")),
+    choice(t("banana.sand"), seconds, match.options.round_seconds, set("round_seconds")),
+    match.cards === "virtual" && [
+      toggle(t("banana.gestures"), hasGestures, switchGestures),
+      h("p.hint", t("banana.gestures.hint")),
+    ],
+  ];
+}
+
+function optionsAtStart({ match }) {
+  const hasDoctorLeft = match.options.doctor_seat >= match.seats.length;
+  return hasDoctorLeft ? { doctor_seat: 0 } : null;
+}
+
+function changed(room, before) {
+  const { state, options: chosen, cards } = room.match;
+  if (state.round !== before?.state.round || state.phase !== before?.state.phase) {
+    Object.assign(room.local, { number: null, target: null, isPeeking: false, drag: null });
+  }
+  const wasOpen = before?.state.round === state.round && before?.state.diagnoses?.length === 0;
+  if (cards === "virtual" && wasOpen && state.diagnoses.length) startReveal(room);
+  if (state.round !== before?.state.round) room.local.revealed = Infinity;
+  if (chosen.gestures && !room.local.cues) {
+    room.local.cues = [];
+    attempt(async () => (room.local.cues = (await get("games/banana/cues/")).results)).then((cues) => {
+      if (!cues) delete room.local.cues;
+    });
+  }
+}
+
+function happened(room, { type, data }) {
+  if (type === "hourglass_flipped") play("turn");
+  if (type === "hourglass_ran_out") play("bell");
+  if (type === "card_placed" && data.seat === room.seat) play("tap");
+  // A patient would hear everyone at once, so only the doctor's one patient is read out.
+  if (type === "gesture_made" && data.cue && room.seat === room.match.state.doctor) {
+    speak(`${room.name(data.seat)}: ${cueName(room, data.cue)}`);
+  }
+}
+
+function tick(room) {
+  const { state, deadline } = room.match;
+  const left = state.phase === "running" ? Math.ceil(room.secondsUntil(deadline)) : 0;
+  if (left && left !== room.local.secondsLeft) {
+    if (left <= TICKING_SECONDS) play("tick");
+    if (left === 30 || left === 10) speak(t("seconds_left", { count: left }));
+  }
+  room.local.secondsLeft = left;
+  advanceReveal(room);
+}
+
+function headline({ match }) {
+  return t(match.result.winners.includes(match.state.doctor) ? "banana.doctor_wins" : "banana.patients_win");
+}
+
+function summary({ match }) {
+  const { doctor, diagnoses, board } = match.state;
+  const { scores } = match.result;
+  const patients = scores.reduce((total, points) => total + points, -scores[doctor]);
+  return [
+    scoreboard(match, scores[doctor], patients),
+    h("details", h("summary", t("banana.last_round")), diagnosisList(match, board, diagnoses)),
+  ];
+}
+
+export const banana = {
+  fewest: 4,
+  most: 8,
+  bestWithBots: 4,
+  options,
+  optionsAtStart,
+  changed,
+  happened,
+  tick,
+  isRevealing,
+  table,
+  scorekeeper,
+  corrections,
+  headline,
+  summary,
+};

@@ -1,0 +1,95 @@
+// Banana with physical cards: the hourglass, and after it the table's report of each patient.
+
+import { h } from "../core/dom.js";
+import { closeSheet, openSheet, redraw } from "../core/stage.js";
+import { t } from "../core/words.js";
+import { openAccusation } from "../match/accusing.js";
+import { person, prompt } from "../match/pieces.js";
+import { button, choice, numbered, range } from "../parts/controls.js";
+import { icon } from "../parts/icons.js";
+import { diagnosisCard } from "./reveal.js";
+import { hourglass, scoreboard } from "./scoreboard.js";
+
+const NUMBERS = numbered(range(1, 7));
+
+/** `draft` has the patient's `seat`, the `symptom`, and `numbers` by guesser. */
+function cardsForm(room, draft, label, submit, legal) {
+  const { match } = room;
+  const changing = (change) => (number) => {
+    change(number);
+    redraw();
+  };
+  const guesser = ({ seat }) =>
+    choice(
+      person(match, seat),
+      NUMBERS,
+      draft.numbers[seat],
+      changing((number) => (draft.numbers[seat] = draft.numbers[seat] === number ? null : number)),
+      (number) => legal?.numbers_by_seat[seat].includes(number) ?? true,
+    );
+  const guesses = draft.numbers.flatMap((number, seat) => (number ? { seat, number } : []));
+  const patients = [{ seat: draft.seat, symptom: draft.symptom, guesses }];
+  const isFree = (number) => legal?.symptoms.includes(number) ?? true;
+  return h(
+    "div.stack.report",
+    choice(t("keeper.sofa", { name: room.name(draft.seat) }), NUMBERS, draft.symptom, changing((number) => (draft.symptom = number)), isFree),
+    h("p.hint", t("keeper.guesses.hint")),
+    match.seats.filter(({ seat }) => seat !== draft.seat).map(guesser),
+    button(".button.primary", draft.symptom && !room.pending.length && (() => submit(patients)), label),
+  );
+}
+
+function report(room, legal) {
+  const [seat] = legal.patients;
+  const key = `${room.match.state.round} ${seat}`;
+  if (room.local.draft?.key !== key) room.local.draft = { key, seat, symptom: null, numbers: [] };
+  const submit = (patients) => room.act("report_cards", { patients }).then(() => scrollTo(0, 0));
+  const label = t(legal.patients.length > 1 ? "keeper.next_patient" : "keeper.score_round");
+  return h("section.panel", cardsForm(room, room.local.draft, label, submit, legal));
+}
+
+function openCorrection(room, number, { seat, symptom, guesses }) {
+  const draft = { seat, symptom, numbers: [] };
+  for (const guess of guesses) draft.numbers[guess.seat] = guess.number;
+  const submit = async (patients) => (await room.act("correct_cards", { number, patients })) && closeSheet();
+  openSheet(t("keeper.correct"), () => cardsForm(room, draft, t("keeper.save"), submit));
+}
+
+/** The patients reported last, each with a way to mend a slip. */
+export function corrections(room) {
+  const { match } = room;
+  const { round, diagnoses, last_round: last } = match.state;
+  const [number, shown] = diagnoses.length || !last ? [round, diagnoses] : [last.number, last.diagnoses];
+  const mend = (diagnosis) =>
+    room.legal("correct_cards")?.numbers.includes(number) &&
+    button(".link", () => openCorrection(room, number, diagnosis), t("keeper.correct"));
+  return (
+    shown.length > 0 && [
+      h("h2", t("turn.banana", { number })),
+      h("ol.diagnoses", shown.map((diagnosis) => diagnosisCard(match, null, diagnosis, mend(diagnosis)))),
+    ]
+  );
+}
+
+function talking(room) {
+  const suspects = room.legal("report_talking")?.accused;
+  const send = (accuser, accused) => room.act("report_talking", { accuser, accused });
+  const open = () => openAccusation(room, t("banana.talking"), suspects, send);
+  return suspects && button(".button.danger", open, icon("talk"), t("banana.talking"));
+}
+
+export function scorekeeper(room) {
+  const { state } = room.match;
+  const cards = room.legal("report_cards");
+  const asks = { ready: "keeper.ready", running: "banana.running.onlooker", verdict: "waiting_for_verdict" };
+  const offered = (type, classes, label) => room.legal(type) && button(classes, room.offer(type), label);
+  return [
+    h("div", { class: { "big-glass": !cards } }, scoreboard(room.match, state.doctor_score, state.patients_score, hourglass(room))),
+    prompt(t(asks[state.phase] ?? "keeper.reveal"), Boolean(cards)),
+    cards && report(room, cards),
+    offered("flip_hourglass", ".button.primary.huge", t("banana.flip")),
+    talking(room),
+    h("div.row", offered("reset_hourglass", ".button", t("keeper.reset")), offered("stop_hourglass", ".button", t("keeper.stop"))),
+    state.phase !== "running" && corrections(room),
+  ];
+}

@@ -1,0 +1,120 @@
+// Requests to the API, and the guest who makes them.
+
+import { recall, remember } from "./memory.js";
+import { hasText, language, t } from "./words.js";
+
+const PATIENCE_MS = 15_000;
+const RETRY_AFTER_MS = [300, 1000, 2500];
+
+export class Refusal extends Error {
+  name = "Refusal";
+
+  constructor(status, problem) {
+    super(inWords(problem));
+    Object.assign(this, { status, code: problem.code });
+  }
+
+  get isPassing() {
+    return this.status === 0 || this.status === 429 || this.status >= 500;
+  }
+}
+
+// The API speaks to programmers. What players meet in ordinary play has words of its own here.
+function inWords({ code, detail, errors }) {
+  if (hasText(`refusal.${code}`)) return t(`refusal.${code}`);
+  const text = errors ? Object.values(errors).flat().join(" ") : detail;
+  return text?.replaceAll("`", "") || t("refusal.offline");
+}
+
+export const me = () => recall("session")?.user ?? null;
+export const forgetMe = () => remember("session", null);
+
+export async function signIn(path, body) {
+  remember("session", await post(path, body, { secret: true }));
+}
+
+export function headers() {
+  const token = recall("session")?.token;
+  return { "Accept-Language": language, ...(token && { Authorization: `Bearer ${token}` }) };
+}
+
+export async function refusalOf(answer) {
+  const problem = await answer.json().catch(() => ({}));
+  if (problem.code === "bad_token") forgetMe();
+  return new Refusal(answer.status, problem);
+}
+
+async function send(url, options, read, patience = PATIENCE_MS) {
+  const impatience = new AbortController();
+  const timer = patience && setTimeout(() => impatience.abort(), patience);
+  try {
+    const answer = await fetch(url, { cache: "no-store", signal: impatience.signal, ...options });
+    if (!answer.ok) throw await refusalOf(answer);
+    return answer.status === 204 ? null : await answer[read]();
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal(0, { code: "offline" });
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+async function insist(url, options) {
+  for (const wait of RETRY_AFTER_MS) {
+    try {
+      return await send(url, options, "json");
+    } catch (refusal) {
+      if (!refusal.isPassing || refusal.status === 429) throw refusal;
+      await sleep(wait);
+    }
+  }
+  return send(url, options, "json");
+}
+
+// `crypto.randomUUID` is missing on plain http.
+const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+export const get = (path) => insist(`/api/v1/${path}`, { headers: headers() });
+
+export function remove(path) {
+  return send(`/api/v1/${path}`, { method: "DELETE", headers: headers() }, "json");
+}
+
+/** Sent again under its key if the answer is lost. A route that gives a `secret` takes no key. */
+export function post(path, body = {}, { secret = false } = {}) {
+  const options = {
+    method: "POST",
+    headers: { ...headers(), "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  };
+  if (secret) return send(`/api/v1/${path}`, options, "json");
+  options.headers["Idempotency-Key"] = newKey();
+  return insist(`/api/v1/${path}`, options);
+}
+
+/** A page's `next` as a path, since behind a proxy its host may not be the one that we use. */
+export const nextPath = (page) => page.next?.split("/api/v1/")[1] ?? null;
+
+export async function getAll(path) {
+  const results = [];
+  let next = `${path}${path.includes("?") ? "&" : "?"}limit=200`;
+  while (next) {
+    const page = await get(next);
+    results.push(...page.results);
+    next = nextPath(page);
+  }
+  return results;
+}
+
+export async function download(path, filename) {
+  const file = await send(`/api/v1/${path}`, { headers: headers() }, "blob", 0);
+  const link = document.createElement("a");
+  Object.assign(link, { href: URL.createObjectURL(file), download: filename }).click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** The address of a route of this page for other devices, with its QR code. */
+export function linkTo(route) {
+  return insist("/web/link/", { method: "POST", body: new URLSearchParams({ route }) });
+}

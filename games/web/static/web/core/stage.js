@@ -1,0 +1,78 @@
+// What is on the page: one screen, at most one sheet over it, and a notice.
+
+const NOTICE_MS = 6000;
+const SPOKEN_LINES = 8;
+
+export const stage = { screen: null, sheet: null, notice: null };
+
+let draw = () => {};
+let isDue = false;
+
+export function drawWith(callback) {
+  draw = callback;
+}
+
+export function redraw() {
+  if (isDue) return;
+  isDue = true;
+  queueMicrotask(() => {
+    isDue = false;
+    draw();
+  });
+}
+
+/** A handler that changes `state` and redraws. */
+export const setting = (state, changes) => () => {
+  Object.assign(state, changes);
+  redraw();
+};
+
+export function go(route, { replace = false } = {}) {
+  if (replace) location.replace(`#/${route}`);
+  else location.hash = `#/${route}`;
+}
+
+export function openSheet(title, view) {
+  Object.assign(stage, { sheet: { title, view }, notice: null });
+  redraw();
+}
+
+export const closeSheet = setting(stage, { sheet: null });
+
+export function notify(text) {
+  const notice = (stage.notice = { text });
+  setTimeout(() => stage.notice === notice && setting(stage, { notice: null })(), NOTICE_MS);
+  redraw();
+}
+
+/** Runs `work`, and shows its refusal in words. Gives undefined if it failed. */
+export async function attempt(work) {
+  try {
+    return await work();
+  } catch (error) {
+    if (error.name !== "Refusal") throw error;
+    notify(error.message);
+    return undefined;
+  } finally {
+    redraw();
+  }
+}
+
+/** Like `attempt`, but a second tap does nothing while the first is on its way. */
+export function once(work) {
+  let isBusy = false;
+  return async (...values) => {
+    if (isBusy) return;
+    isBusy = true;
+    await attempt(() => work(...values)).finally(() => (isBusy = false));
+  };
+}
+
+/** For screen readers only. */
+export function speak(text) {
+  const log = document.getElementById("spoken");
+  const line = document.createElement("p");
+  line.append(text);
+  log.append(line);
+  if (log.children.length > SPOKEN_LINES) log.firstChild.remove();
+}

@@ -1,0 +1,86 @@
+// Follows a match's stream, and resumes it after any drop. It uses `fetch`, which unlike
+// `EventSource` can send headers and see heartbeats.
+
+import { headers, Refusal, refusalOf } from "./api.js";
+
+const LONGEST_SILENCE_MS = 25_000;
+const RETRY_AFTER_MS = [200, 1000, 2000, 4000];
+
+/** `listener` has opened(), event(event), match(match), lost(), ended() and refused(refusal). */
+export function follow(matchId, after, listener) {
+  let connection, timer;
+  let failures = 0;
+
+  function reconnectIn(ms) {
+    clearTimeout(timer);
+    timer = setTimeout(connect, ms);
+  }
+
+  async function connect() {
+    connection?.abort();
+    const own = (connection = new AbortController());
+    reconnectIn(LONGEST_SILENCE_MS);
+    try {
+      await read(own.signal);
+    } catch (error) {
+      if (error instanceof Refusal && !error.isPassing) {
+        stop();
+        listener.refused(error);
+      }
+    }
+    if (own.signal.aborted) return;
+    if (failures > 0) listener.lost();
+    reconnectIn(RETRY_AFTER_MS[Math.min(failures++, RETRY_AFTER_MS.length - 1)]);
+  }
+
+  async function read(signal) {
+    const url = `/api/v1/matches/${matchId}/stream/?match=true&after=${after}`;
+    const answer = await fetch(url, { headers: headers(), cache: "no-store", signal });
+    if (!answer.ok) throw await refusalOf(answer);
+    if (answer.status === 204) {
+      stop();
+      return listener.ended();
+    }
+    failures = 0;
+    listener.opened();
+    const [reader, decoder] = [answer.body.getReader(), new TextDecoder()];
+    let unread = "";
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      reconnectIn(LONGEST_SILENCE_MS);
+      const frames = (unread + decoder.decode(chunk.value, { stream: true })).split("\n\n");
+      unread = frames.pop();
+      frames.forEach(deliver);
+    }
+  }
+
+  function deliver(frame) {
+    const field = (name) =>
+      frame.split("\n").find((line) => line.startsWith(`${name}: `))?.slice(name.length + 2);
+    if (!field("data")) return;
+    const [name, data] = [field("event"), JSON.parse(field("data"))];
+    if (name === "refused") throw new Refusal(data.status, data);
+    if (name === "match") listener.match(data);
+    if (name === undefined) {
+      after = data.seq;
+      listener.event(data);
+    }
+  }
+
+  // A phone that slept or changed networks holds a connection that is dead but looks open.
+  const wake = () => document.hidden || connect();
+  const triggers = [
+    [window, "online", connect],
+    [window, "offline", listener.lost],
+    [document, "visibilitychange", wake],
+  ];
+
+  function stop() {
+    clearTimeout(timer);
+    connection.abort();
+    for (const [target, name, handler] of triggers) target.removeEventListener(name, handler);
+  }
+
+  for (const [target, name, handler] of triggers) target.addEventListener(name, handler);
+  connect();
+  return stop;
+}

@@ -1,0 +1,83 @@
+// Opens the screen that the address names, and draws it.
+
+import { h, patch } from "./core/dom.js";
+import { closeSheet, drawWith, redraw, setting, stage } from "./core/stage.js";
+import { preferredLanguage, t, useLanguage } from "./core/words.js";
+import { matchScreen } from "./match/screen.js";
+import { iconButton } from "./parts/controls.js";
+import { topBar } from "./parts/top-bar.js";
+import { historyScreen } from "./screens/history.js";
+import { homeScreen } from "./screens/home.js";
+import { claimScreen, joinScreen } from "./screens/join.js";
+import { leadersScreen } from "./screens/leaders.js";
+import { replayScreen } from "./screens/replay.js";
+
+// A screen has view() and title(), and may have game(), isShared(), menu() and close().
+const SCREENS = new Map([
+  ["join", joinScreen],
+  ["claim", claimScreen],
+  ["match", matchScreen],
+  ["replay", replayScreen],
+  ["history", historyScreen],
+  ["leaders", leadersScreen],
+]);
+
+function open() {
+  const [, name, argument = ""] = location.hash.split("/");
+  stage.screen?.close?.();
+  stage.screen = (SCREENS.get(name) ?? homeScreen)(argument.replace(/[^\w-]/g, ""));
+  stage.sheet = null;
+  scrollTo(0, 0);
+  redraw();
+}
+
+function notice() {
+  const dismiss = setting(stage, { notice: null });
+  return h(
+    "div.notices",
+    { role: "alert" },
+    stage.notice && h("p.notice", { onclick: dismiss }, stage.notice.text),
+  );
+}
+
+function sheet({ title, view }) {
+  return h(
+    "dialog.sheet",
+    {
+      key: title,
+      "aria-labelledby": "sheet-title",
+      mounted: (dialog) => dialog.showModal(),
+      onclose: closeSheet,
+      onclick: (event) => event.target === event.currentTarget && closeSheet(),
+    },
+    h("header", h("h2", { id: "sheet-title" }, title), iconButton("close", t("close"), closeSheet)),
+    h("div.stack", view()),
+    notice(),
+  );
+}
+
+let beforeSheet = null;
+
+function draw() {
+  const [{ screen }, root, focused] = [stage, document.documentElement, document.activeElement];
+  if (!document.querySelector("dialog")) beforeSheet = focused;
+  root.dataset.theme = screen.game?.() === "banana" ? "surgery" : "night";
+  root.classList.toggle("shared", screen.isShared?.() ?? false);
+  const title = [screen.title(), "bananamoth"].filter(Boolean).join(" · ");
+  if (document.title !== title) document.title = title;
+  patch(document.getElementById("app"), [
+    topBar(screen),
+    h("main", { tabindex: -1 }, screen.view()),
+    stage.sheet ? sheet(stage.sheet) : notice(),
+  ]);
+  // The keyboard keeps its place when the control that it was on goes away.
+  if (focused && !focused.isConnected && document.activeElement === document.body) {
+    const places = [beforeSheet, ...["dialog", ".prompt", "main"].map((one) => root.querySelector(one))];
+    places.find((one) => one?.isConnected && one !== document.body).focus({ preventScroll: true });
+  }
+}
+
+await useLanguage(preferredLanguage());
+drawWith(draw);
+addEventListener("hashchange", open);
+open();

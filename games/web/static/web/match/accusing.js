@@ -1,0 +1,25 @@
+// With physical cards, the table says who accused whom.
+
+import { closeSheet, openSheet, setting } from "../core/stage.js";
+import { t } from "../core/words.js";
+import { button, choice } from "../parts/controls.js";
+import { seatOptions } from "./pieces.js";
+
+export function openAccusation(room, title, suspects, report, likeliest = null) {
+  const state = { accuser: null, accused: likeliest };
+  const pick = (name) => (seat) => setting(state, { [name]: seat })();
+
+  async function submit() {
+    if (await report(state.accuser, state.accused)) closeSheet();
+  }
+
+  openSheet(title, () => {
+    const { accuser, accused } = state;
+    const isReady = accuser !== null && accused !== null && accuser !== accused && !room.pending.length;
+    return [
+      choice(t("keeper.accused"), seatOptions(room.match, suspects), accused, pick("accused")),
+      choice(t("keeper.accuser"), seatOptions(room.match), accuser, pick("accuser"), (seat) => seat !== accused),
+      button(".button.primary", isReady && submit, t("keeper.judge")),
+    ];
+  });
+}

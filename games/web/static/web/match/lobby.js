@@ -1,0 +1,108 @@
+import { post, remove } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { attempt, once, openSheet } from "../core/stage.js";
+import { t } from "../core/words.js";
+import { button, field, form, iconButton, range, submitButton } from "../parts/controls.js";
+import { icon } from "../parts/icons.js";
+import { invitation } from "../parts/invitation.js";
+import { rulesOf } from "../parts/rules.js";
+import { person } from "./pieces.js";
+
+const invite = once(async (room, role) => {
+  const { code } = await post(`${room.path}invitations/`, { role }, { secret: true });
+  openSheet(t(`invite.${role}`), () => [h("p", t(`invite.${role}.hint`)), invitation(code)]);
+});
+
+const hasReferee = (match) => match.officials.some((official) => official.role === "referee");
+const lacksReferee = (match) => match.judge === "referee" && !hasReferee(match);
+
+export function invitationButtons(room) {
+  return [
+    lacksReferee(room.match) &&
+      button(".button.primary", () => invite(room, "referee"), icon("scales"), t("invite.referee")),
+    button(".button", () => invite(room, "table"), icon("screen"), t("invite.table")),
+  ];
+}
+
+const start = once(async (room, game, bots) => {
+  if (bots && !(await room.send("bots/", { count: bots }))) return;
+  const options = game.optionsAtStart(room);
+  if (options && !(await room.send("options/", { options }))) return;
+  await room.send("start/");
+});
+
+function dismiss(room, seat) {
+  const isByName = room.match.cards === "physical" && !seat.user_id;
+  if (isByName) return attempt(() => remove(`${room.path}seats/${seat.id}/`));
+  return room.send("remove/", { id: seat.id, block: false });
+}
+
+function roster(room, game) {
+  const { match } = room;
+  const seated = (seat) =>
+    h(
+      "li.entry",
+      { key: seat.id },
+      person(match, seat.seat),
+      seat.is_host && h("span.tag", t("lobby.host")),
+      match.you.is_host &&
+        !seat.is_host &&
+        iconButton("close", t("lobby.remove", { name: seat.name }), () => dismiss(room, seat)),
+    );
+  const official = ({ user_id: key, name, role }) =>
+    h("li.entry", { key }, icon(role === "table" ? "screen" : "scales"), h("bdi.grows", name), h("span.tag", t(`role.${role}`)));
+  const needed = range(match.seats.length + 1, Math.max(game.fewest, match.seats.length));
+  return h(
+    "ul.entries.roster",
+    match.seats.map(seated),
+    needed.map(() => h("li.entry.vacant", t("lobby.vacant"))),
+    match.officials.filter((one) => !(one.is_host && match.you.is_host)).map(official),
+  );
+}
+
+function seatByName(room) {
+  async function add({ name }, element) {
+    if (!name.trim()) return;
+    element.reset();
+    element.elements.name.focus();
+    await room.send("seats/", { name });
+  }
+  return form(".inline", add, field(t("lobby.seat_name"), { name: "name" }), submitButton(t("lobby.seat")));
+}
+
+function startButton(room, game) {
+  const { match } = room;
+  const missing = game.fewest - match.seats.length;
+  if (lacksReferee(match)) return button(".button.huge", null, t("lobby.needs_referee"));
+  if (missing <= 0) return button(".button.primary.huge", () => start(room, game, 0), t("lobby.start"));
+  if (match.cards === "physical") return button(".button.huge", null, t("lobby.missing", { count: missing }));
+  const count = game.bestWithBots - match.seats.length;
+  return button(".button.primary.huge", () => start(room, game, count), icon("bot"), t("lobby.start_bots", { count }));
+}
+
+export function lobby(room, game) {
+  const { match } = room;
+  const [isHost, isPhysical] = [match.you.is_host, match.cards === "physical"];
+  const hasRoom = match.seats.length < game.most;
+  const change = (options) => room.send("options/", { options });
+  const addBot = () => room.send("bots/", { count: 1 });
+  return h(
+    "div.lobby",
+    !isHost && h("p.waiting", t("lobby.waiting")),
+    !isPhysical && h("section.panel.ticket", invitation(match.code)),
+    h(
+      "section.stack.guests",
+      h("h2", t("lobby.players", { count: match.seats.length, most: game.most })),
+      isPhysical && isHost && hasRoom && seatByName(room),
+      roster(room, game),
+      isHost &&
+        h(
+          "div.row",
+          !isPhysical && hasRoom && button(".button", addBot, icon("bot"), t("lobby.add_bot")),
+          invitationButtons(room),
+        ),
+    ),
+    h("section.panel.stack.terms", isHost ? game.options(room, change) : rulesOf(match.game)),
+    isHost && h("div.dock", startButton(room, game)),
+  );
+}

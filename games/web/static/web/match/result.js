@@ -1,0 +1,73 @@
+import { post } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { go, once, openSheet } from "../core/stage.js";
+import { digits, t } from "../core/words.js";
+import { avatar } from "../parts/avatars.js";
+import { button, range } from "../parts/controls.js";
+import { icon } from "../parts/icons.js";
+import { invitation } from "../parts/invitation.js";
+import { person } from "./pieces.js";
+import { verdictsButton } from "./verdicts.js";
+
+const CONFETTI = 14;
+
+const rematch = once(async (room) => go(`match/${(await post(`${room.path}rematch/`)).id}`));
+
+const handOver = once(async (room, seat) => {
+  const { code } = await post(`${room.path}seats/${seat.id}/claims/`, {}, { secret: true });
+  openSheet(t("claim", { name: seat.name }), () => [h("p", t("claim.hint")), invitation(code, "claim")]);
+});
+
+function podium(room, game) {
+  const { match } = room;
+  const { winners } = match.result;
+  const confetti = (n) => h(`i.seat-${n % 8}`, { vars: { n } });
+  return h(
+    "section.podium",
+    h("div.confetti", { "aria-hidden": true }, range(1, CONFETTI).map(confetti)),
+    icon("crown"),
+    h("div.winners", winners.map((seat) => avatar(match, seat))),
+    h("h2", game.headline(room)),
+    match.result.revision > 1 && h("p.hint", t("result.revised")),
+  );
+}
+
+function scores(room, game) {
+  const { match } = room;
+  const { scores: points, winners } = match.result;
+  const mayHandOver = (seat) => match.cards === "physical" && match.you.role === "table" && !seat.user_id;
+  const line = (seat) =>
+    h(
+      "li.entry.score",
+      { class: { mine: seat.seat === room.seat } },
+      person(match, seat.seat),
+      winners.includes(seat.seat) && icon("crown", t("history.won")),
+      h("span.points", digits(points[seat.seat])),
+      mayHandOver(seat) &&
+        button(".round", () => handOver(room, seat), { "aria-label": t("claim", { name: seat.name }) }, icon("phone")),
+      game.scoreDetail?.(room, seat.seat),
+    );
+  return h("ol.entries", [...match.seats].sort((a, b) => points[b.seat] - points[a.seat]).map(line));
+}
+
+export function result(room, game) {
+  const { match } = room;
+  return h(
+    "div.result.stack",
+    match.result
+      ? [podium(room, game), game.summary?.(room), scores(room, game)]
+      : h("h2.panel.centred", t(`result.${match.status}`)),
+    match.cards === "physical" && game.corrections(room),
+    h(
+      "div.row",
+      match.started_at && h("a.button", { href: `#/replay/${match.id}` }, icon("play"), t("replay")),
+      match.started_at && verdictsButton(room),
+      match.rated && h("a.button", { href: `#/leaders/${match.game}` }, icon("crown"), t("leaders")),
+    ),
+    h(
+      "div.dock",
+      { "aria-live": "polite" },
+      button(".button.primary.huge", () => rematch(room), t(match.rematch_id ? "rematch.join" : "rematch")),
+    ),
+  );
+}

@@ -1,0 +1,177 @@
+// One match as this device knows it: kept current by the stream, and changed by actions.
+
+import { get, post } from "../core/api.js";
+import { follow } from "../core/stream.js";
+import { attempt, redraw } from "../core/stage.js";
+import { t } from "../core/words.js";
+
+const EVENTS_KEPT = 40;
+const FRESH_MS = 4000;
+const TICK_MS = 250;
+// An ended match has no stream, but may still get a rematch or a ruling.
+const POLL_MS = 3000;
+const RETRY_MS = 2000;
+
+export class Room {
+  match = null;
+  failure = null;
+  isOnline = true;
+  /** The latest events, oldest first. */
+  events = [];
+  /** Actions that are sent and not yet answered. */
+  pending = [];
+  /** What the views remember between redraws, such as a selected card. */
+  local = {};
+
+  #listener;
+  #queue = Promise.resolve();
+  #clockOffset = -Infinity;
+  #firstSeq = Infinity;
+  #isClosed = false;
+  #stopStream = () => {};
+  #timer;
+  #ticker;
+
+  /** `listener` has changed(room, before), happened(room, event) and tick(room). */
+  constructor(id, listener) {
+    this.path = `matches/${id}/`;
+    this.#listener = listener;
+    this.#ticker = setInterval(() => this.#tick(), TICK_MS);
+    this.connect();
+  }
+
+  close() {
+    this.#isClosed = true;
+    this.#stopStream();
+    clearTimeout(this.#timer);
+    clearInterval(this.#ticker);
+  }
+
+  async connect() {
+    this.#stopStream();
+    try {
+      if (!this.match || !document.hidden || !this.match.ended_at) this.accept(await get(this.path));
+      this.isOnline = true;
+    } catch (error) {
+      if (error.name !== "Refusal") throw error;
+      return error.isPassing ? this.#retryIn(RETRY_MS, false) : this.#fail(error);
+    }
+    if (this.#isClosed) return;
+    this.#firstSeq = Math.min(this.#firstSeq, this.match.seq);
+    if (this.match.ended_at) this.#retryIn(POLL_MS, true);
+    else this.#follow();
+  }
+
+  #retryIn(ms, isOnline) {
+    clearTimeout(this.#timer);
+    if (!this.#isClosed) this.#timer = setTimeout(() => this.connect(), ms);
+    this.#setOnline(isOnline);
+  }
+
+  #follow() {
+    const after = this.events.at(-1)?.seq ?? Math.max(0, this.match.seq - EVENTS_KEPT);
+    this.#stopStream();
+    this.#stopStream = follow(this.match.id, after, {
+      opened: () => {
+        this.#clockOffset = -Infinity; // This device's clock may have stood still while it slept.
+        this.#setOnline(true);
+      },
+      lost: () => this.#setOnline(false),
+      ended: () => this.connect(),
+      refused: (refusal) => this.#fail(refusal),
+      match: (match) => this.accept(match),
+      event: (event) => this.#hear(event),
+    });
+  }
+
+  #setOnline(isOnline) {
+    this.isOnline = isOnline;
+    redraw();
+  }
+
+  #fail(refusal) {
+    this.failure = refusal;
+    redraw();
+  }
+
+  #hear(event) {
+    this.events = [...this.events.slice(1 - EVENTS_KEPT), event];
+    const isFresh = event.seq > this.#firstSeq && this.now - Date.parse(event.at) < FRESH_MS;
+    if (isFresh) this.#listener.happened(this, event);
+    redraw();
+  }
+
+  #tick() {
+    if (!this.match || document.hidden || this.match.status === "lobby") return;
+    this.#listener.tick(this);
+  }
+
+  /** Answers and the stream overtake each other, so an older match never replaces a newer one. */
+  accept(match) {
+    const [before, sentAt] = [this.match, Date.parse(match.now)];
+    // The quickest answer tells the server's time best.
+    this.#clockOffset = Math.max(this.#clockOffset, sentAt - performance.now());
+    const order = before ? match.seq - before.seq || sentAt - Date.parse(before.now) : 0;
+    if (order < 0 || this.#isClosed) return;
+    this.match = match;
+    this.#listener.changed(this, before);
+    redraw();
+  }
+
+  /** The server's time, in milliseconds. */
+  get now() {
+    const now = performance.now() + this.#clockOffset;
+    return Number.isFinite(now) ? now : Date.parse(this.match.now);
+  }
+
+  secondsUntil(time) {
+    const from = this.match.paused_at ? Date.parse(this.match.paused_at) : this.now;
+    return time ? Math.max(0, (Date.parse(time) - from) / 1000) : 0;
+  }
+
+  get seat() {
+    return this.match.you.seat;
+  }
+
+  name(seat) {
+    return this.match.seats[seat]?.name ?? t("someone");
+  }
+
+  legal(type) {
+    return this.match.legal_actions.find((action) => action.type === type);
+  }
+
+  /** A handler that sends the action, or nothing if that is not allowed now. */
+  offer(type, fields = {}) {
+    const legal = this.legal(type);
+    const isWaiting = this.pending.some((action) => action.type === type);
+    const isOpen = legal && !isWaiting && this.secondsUntil(legal.not_before) === 0;
+    return isOpen ? () => this.act(type, fields) : null;
+  }
+
+  /** Sends actions in the order of the taps. Resolves to whether this one was taken. */
+  act(type, fields = {}) {
+    const { turn, round } = this.match.state;
+    // Naming the turn keeps a slow action from landing in the next one.
+    const isTimeless = /^(verdict|pause|resume|correct_|retract_|reset_)/.test(type);
+    const action = { type, ...(!isTimeless && (turn ? { turn } : { round })), ...fields };
+    this.pending.push(action);
+    redraw();
+    return this.send("actions/", action).finally(() => {
+      this.pending = this.pending.filter((other) => other !== action);
+      redraw();
+    });
+  }
+
+  /** Posts to one of the match's routes that answer with the match. */
+  send(route, body) {
+    const sent = this.#queue.then(() =>
+      attempt(async () => {
+        this.accept(await post(this.path + route, body));
+        return true;
+      }),
+    );
+    this.#queue = sent.catch(() => {});
+    return sent;
+  }
+}

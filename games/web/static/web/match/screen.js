@@ -1,0 +1,145 @@
+// A match's screen: the lobby, the game as this role sees it, or the result.
+
+import { banana } from "../banana/index.js";
+import { me, post } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { play } from "../core/sound.js";
+import { closeSheet, go, once, openSheet, redraw, speak, stage } from "../core/stage.js";
+import { keepAwake } from "../core/wakefulness.js";
+import { t } from "../core/words.js";
+import { moth } from "../moth/index.js";
+import { button, deadEnd, loading } from "../parts/controls.js";
+import { icon } from "../parts/icons.js";
+import { invitation } from "../parts/invitation.js";
+import { judgeDesk } from "./judging.js";
+import { invitationButtons, lobby } from "./lobby.js";
+import { narrate } from "./narration.js";
+import { result } from "./result.js";
+import { Room } from "./room.js";
+import { raiseStamp, stamp } from "./stamp.js";
+import { verdictsButton } from "./verdicts.js";
+
+const GAMES = { moth, banana };
+const STORY_LINES = 3;
+
+const listener = {
+  changed(room, before) {
+    GAMES[room.match.game].changed(room, before);
+    if (before && before.status !== room.match.status) {
+      stage.sheet = null;
+      scrollTo(0, 0);
+    }
+  },
+
+  happened(room, event) {
+    const [line, { data }] = [narrate(room.match, event), event];
+    if (line) speak(line);
+    if (event.type === "verdict_given" && data.verdict !== "lapsed") {
+      raiseStamp(room, data.verdict, t(`verdict.${data.verdict}`), line);
+      play(data.verdict);
+    }
+    if (event.type === "match_finished" && room.match.game === "moth") play("fanfare");
+    GAMES[room.match.game].happened(room, event);
+  },
+
+  tick(room) {
+    keepAwake(room.match.status === "playing");
+    GAMES[room.match.game].tick?.(room);
+    if (!room.match.ended_at) redraw();
+  },
+};
+
+function story(room) {
+  const lines = room.events.map((event) => [event.seq, narrate(room.match, event)]);
+  const told = lines.filter(([, line]) => line).slice(-STORY_LINES).reverse();
+  return h("ol.story", { "aria-label": t("story") }, told.map(([key, line]) => h("li", { key }, line)));
+}
+
+const comeBack = once(async (room) => room.accept(await post("matches/join/", { code: room.match.code })));
+
+function banners(room) {
+  const { match } = room;
+  const own = match.status === "playing" && match.seats[room.seat];
+  return h(
+    "div.banners",
+    { role: "status" },
+    !room.isOnline && h("p.banner.offline", icon("away"), t("offline")),
+    match.paused_at && h("p.banner", icon("pause"), t("paused")),
+    (own?.bot || own?.left) &&
+      h(
+        "p.banner.stand-in",
+        icon("bot"),
+        t(own.bot ? "stand_in" : "you_left"),
+        button(".button.primary", () => comeBack(room), t("stand_in.back")),
+      ),
+  );
+}
+
+function playing(room) {
+  const game = GAMES[room.match.game];
+  return h(
+    `div.play.play-${room.match.game}`,
+    { class: { seated: room.seat !== null && room.match.cards === "virtual" } },
+    judgeDesk(room),
+    room.match.cards === "physical" ? game.scorekeeper(room) : game.table(room),
+    story(room),
+  );
+}
+
+const leave = once(async (room) => {
+  await post(`${room.path}leave/`);
+  go("");
+});
+
+function menu(room) {
+  const { match } = room;
+  const mayInvite = match.you.is_host && match.status === "playing";
+  const warning = match.status === "playing" && room.seat !== null && h("p", t("leave.warning"));
+  const confirmLeaving = () =>
+    openSheet(t("leave"), () => [
+      warning,
+      button(".button.danger", () => leave(room), t("leave")),
+      button(".button", closeSheet, t("leave.stay")),
+    ]);
+  return [
+    match.status !== "lobby" && verdictsButton(room),
+    match.status === "playing" &&
+      button(".button", () => openSheet(t("invite.watch"), () => invitation(match.code)), icon("eye"), t("invite.watch")),
+    mayInvite && invitationButtons(room),
+    !match.ended_at && button(".button", warning ? confirmLeaving : () => leave(room), t("leave")),
+  ];
+}
+
+export function matchScreen(id) {
+  if (!me()) return { title: () => t("match"), view: () => deadEnd(t("match.not_yours")) };
+  const room = new Room(id, listener);
+
+  function body() {
+    const game = GAMES[room.match.game];
+    if (room.match.status === "lobby") return lobby(room, game);
+    return room.match.ended_at && !game.isRevealing?.(room) ? result(room, game) : playing(room);
+  }
+
+  function view() {
+    const { failure } = room;
+    if (failure) return deadEnd(failure.status === 404 ? t("match.not_yours") : failure.message);
+    if (!room.match) return room.isOnline ? loading() : h("p.loading", t("offline"));
+    return [banners(room), body(), stamp(room)];
+  }
+
+  return {
+    view,
+    title: () => t(room.match ? `game.${room.match.game}` : "match"),
+    game: () => room.match?.game,
+    isShared: () => room.match?.you.role === "table" && room.match.cards === "virtual",
+    menu: () => room.match && !room.failure && menu(room),
+    languageChanged() {
+      delete room.local.cues;
+      room.connect();
+    },
+    close() {
+      room.close();
+      keepAwake(false);
+    },
+  };
+}

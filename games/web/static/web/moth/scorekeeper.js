@@ -1,0 +1,100 @@
+// Moth with physical cards: the table reports turns if it likes, accusations, and the nectar.
+
+import { h } from "../core/dom.js";
+import { closeSheet, openSheet, redraw, setting } from "../core/stage.js";
+import { digits, t } from "../core/words.js";
+import { openAccusation } from "../match/accusing.js";
+import { person, prompt, seatOptions } from "../match/pieces.js";
+import { button, choice, iconButton, range, sum } from "../parts/controls.js";
+import { icon } from "../parts/icons.js";
+import { cardButton, pile } from "./cards.js";
+import { moths } from "./garden.js";
+
+const VALUES = range(1, 5);
+
+const keypad = (label, press) =>
+  h(
+    "div.hand.live",
+    { role: "group", "aria-label": label },
+    VALUES.map((value) => cardButton(value, press(value), { "aria-label": t("moth.card", { value }) })),
+  );
+
+/** Counts each player's pile, and sends them all as `type`. */
+function openCount(room, type, fields, piles) {
+  const state = { seat: 0 };
+  const { match } = room;
+
+  const changing = (change) => () => {
+    change(piles[state.seat]);
+    redraw();
+  };
+
+  async function submit() {
+    // Piles that differ in size from the reported turns mean that some turns went unreported.
+    const sizes = room.legal("report_nectar")?.sizes ?? [];
+    const skipped = type === "correct_nectar" || piles.some((cards, seat) => cards.length > sizes[seat]);
+    if (await room.act(type, { ...fields, nectar_by_seat: piles, skipped_turns: skipped })) closeSheet();
+  }
+
+  const line = (cards, seat) =>
+    h("li.entry.score", person(match, seat), h("span.points", digits(sum(cards))), pile(cards, t("moth.nectar")));
+
+  openSheet(t("keeper.count"), () => [
+    choice(t("keeper.whose"), seatOptions(match), state.seat, (seat) => setting(state, { seat })()),
+    h(
+      "div.row",
+      h("p.hint.grows", t("keeper.count.hint")),
+      iconButton("undo", t("undo"), piles[state.seat].length > 0 && changing((cards) => cards.pop())),
+    ),
+    keypad(t("moth.nectar"), (value) => changing((cards) => cards.push(value))),
+    h("ul.entries", piles.map(line)),
+    button(".button.primary", room.offer(type) && submit, t("keeper.count.done")),
+  ]);
+}
+
+export function corrections(room) {
+  const last = room.match.state.counted?.at(-1);
+  if (!last || !room.legal("correct_nectar")) return null;
+  const open = () => openCount(room, "correct_nectar", { deal: last.deal }, structuredClone(last.nectar_by_seat));
+  return button(".button", open, icon("undo"), t("keeper.recount"));
+}
+
+function reports(room) {
+  const { seats } = room.match;
+  const turn = room.legal("report_turn");
+  const accusable = room.legal("report_accusation")?.accused;
+
+  function accuse() {
+    const report = (accuser, accused) =>
+      room.act("report_accusation", { accuser, accused, skipped_turns: !accusable.includes(accused) });
+    openAccusation(room, t("moth.accuse"), seats.map(({ seat }) => seat), report, accusable.length === 1 ? accusable[0] : null);
+  }
+
+  const count = () => openCount(room, "report_nectar", {}, seats.map(() => []));
+  return [
+    turn && [
+      keypad(t("moth.laid"), (card) => turn.cards.includes(card) && room.offer("report_turn", { card })),
+      h("p.hint.centred", t("keeper.turns.hint")),
+    ],
+    button(".button.danger.huge", accusable && accuse, icon("hand"), t("moth.accuse")),
+    h(
+      "div.row",
+      button(".button", room.offer("retract_turn"), icon("undo"), t("undo")),
+      button(".button.primary", room.legal("report_nectar") && count, icon("drop"), t("keeper.count")),
+    ),
+    corrections(room),
+  ];
+}
+
+export function scorekeeper(room) {
+  const { state, options, you } = room.match;
+  const asks = { verdict: "waiting_for_verdict", count: "keeper.garden_empty" };
+  const isKeeper = you.role === "table";
+  const key = asks[state.phase] ?? (isKeeper ? "keeper.which_card" : "moth.laying");
+  return [
+    moths(room.match),
+    options.deals > 1 && h("p.centred", t("moth.deal", { deal: state.deal, deals: options.deals })),
+    prompt(t(key, { name: room.name(state.active) }), isKeeper && state.phase !== "verdict"),
+    isKeeper && reports(room),
+  ];
+}

@@ -1,0 +1,101 @@
+// Moth with virtual cards: the garden for everyone, and the hand and the moves for a player.
+
+import { h } from "../core/dom.js";
+import { setting } from "../core/stage.js";
+import { digits, t } from "../core/words.js";
+import { countdown, prompt } from "../match/pieces.js";
+import { button, iconButton, sum, toggle } from "../parts/controls.js";
+import { icon } from "../parts/icons.js";
+import { cardButton, pile, sorted } from "./cards.js";
+import { garden, moths } from "./garden.js";
+
+const PENALTY_CARDS = 2;
+
+function situation(room) {
+  const { phase, active, payer, rustle } = room.match.state;
+  const [isMine, name] = [active === room.seat, room.name(active)];
+  if (phase === "verdict") return [t("waiting_for_verdict"), false];
+  if (phase === "penalty") {
+    return payer === room.seat ? [t("moth.pay"), true] : [t("moth.paying", { name: room.name(payer) }), false];
+  }
+  if (phase === "lay") return [t(isMine ? "moth.lay" : "moth.laying", { name }), isMine];
+  if (isMine) return [t(rustle ? "moth.keep_cool" : "moth.reach"), true];
+  return [t(rustle ? "moth.suspect" : "moth.watch", { name }), false];
+}
+
+function reach(room) {
+  const most = room.legal("steal")?.max_count ?? 0;
+  const count = Math.max(1, Math.min(room.local.greed ?? 1, most));
+  const isSending = room.pending.length > 0;
+  const greed = (by) => setting(room.local, { greed: count + by });
+  return h(
+    "div.reach",
+    h(
+      "div.stepper",
+      iconButton("minus", t("moth.fewer"), most > 0 && count > 1 && greed(-1)),
+      button(".button.sly", most > 0 && !isSending && room.offer("steal", { count }), t("moth.steal", { count })),
+      iconButton("plus", t("moth.more"), count < most && greed(1)),
+    ),
+    button(".button.sly", !isSending && room.offer("feint"), t("moth.feint")),
+  );
+}
+
+function announce(room) {
+  const wait = Math.ceil(room.secondsUntil(room.legal("announce")?.not_before));
+  return button(
+    ".button.primary.announce",
+    room.offer("announce"),
+    h("strong", t("moth.announce")),
+    h("small", wait ? t("moth.announce.wait", { count: wait }) : t("moth.announce.hint")),
+  );
+}
+
+function moves(room) {
+  const { phase, active, payer, hand } = room.match.state;
+  const { paying, faceUp } = room.local;
+  if (payer === room.seat) {
+    const cards = paying.map((index) => sorted(hand)[index]);
+    const isReady = cards.length === PENALTY_CARDS;
+    return button(".button.primary.huge", isReady && room.offer("pay", { cards }), t("moth.pay.button"));
+  }
+  if (active !== room.seat) {
+    const label = [h("strong", icon("hand"), t("moth.accuse")), h("small", t("moth.accuse.hint"))];
+    return button(".button.danger.accuse", room.offer("accuse"), label);
+  }
+  if (phase !== "lay") return [reach(room), announce(room)];
+  return [h("p.tip", t("moth.lay.hint")), toggle(t("moth.face_up"), faceUp, setting(room.local, { faceUp: !faceUp }))];
+}
+
+function handOf(room) {
+  const { paying, faceUp } = room.local;
+  const isPaying = Boolean(room.legal("pay"));
+  function one(value, index) {
+    const isChosen = paying.includes(index);
+    const chosen = isChosen ? paying.filter((other) => other !== index) : [...paying, index].slice(-PENALTY_CARDS);
+    const label = { "aria-label": t("moth.card", { value }) };
+    if (isPaying) return cardButton(value, setting(room.local, { paying: chosen }), { ...label, "aria-pressed": isChosen });
+    return cardButton(value, room.offer("lay", { card: value, face_up: faceUp }), label);
+  }
+  const isLive = isPaying || Boolean(room.legal("lay"));
+  const { hand } = room.match.state;
+  return h(
+    "div.hand",
+    { role: "group", "aria-label": t("moth.your_hand"), class: { live: isLive, crowded: hand.length > 6 } },
+    sorted(hand).map(one),
+  );
+}
+
+function ownNectar({ nectar, banked }, seat) {
+  const points = digits(sum(nectar) + banked[seat]);
+  return h("div.own-nectar", h("strong", icon("drop"), `${t("moth.your_points")} ${points}`), pile(nectar, t("moth.nectar")));
+}
+
+export function table(room) {
+  const { state, options } = room.match;
+  return [
+    moths(room.match),
+    garden(state, options.deals),
+    prompt(...situation(room), countdown(room)),
+    room.seat !== null && [h("div.moves", moves(room)), handOf(room), ownNectar(state, room.seat)],
+  ];
+}

@@ -1,0 +1,71 @@
+import { download, me } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { once, setting } from "../core/stage.js";
+import { digits, list, t, when } from "../core/words.js";
+import { button, choice } from "../parts/controls.js";
+import { icon } from "../parts/icons.js";
+import { paged } from "../parts/paged.js";
+
+const TABLES = ["matches", "seats", "turns", "guesses", "accusations", "disputes"];
+const FORMATS = { xlsx: "Excel", csv: "CSV", ndjson: "NDJSON" };
+
+function outcome({ status, result, you }) {
+  if (!result || you.seat === null) return h("span.tag", t(`status.${status}`));
+  const hasWon = result.winners.includes(you.seat);
+  return h(
+    "span.tag",
+    { class: { gold: hasWon } },
+    hasWon && icon("crown"),
+    `${t(hasWon ? "history.won" : "history.lost")} · ${digits(result.scores[you.seat])}`,
+  );
+}
+
+function entry(match) {
+  return h(
+    "li",
+    h(
+      "a.entry",
+      { href: `#/match/${match.id}` },
+      h("img", { src: `/static/web/art/${match.game}.svg`, alt: "" }),
+      h(
+        "span.grows",
+        h("strong", t(`game.${match.game}`)),
+        h("small", list(match.seats.map((seat) => seat.name))),
+        h("small", when(match.created_at)),
+      ),
+      outcome(match),
+    ),
+  );
+}
+
+export function historyScreen() {
+  const state = { table: "matches" };
+  const matches = me() && paged("matches/?limit=20");
+
+  const save = once((format) => {
+    const file = `${state.table}.${format}`;
+    return download(`exports/${file}`, `bananamoth-${file}`);
+  });
+
+  function exports() {
+    const tables = TABLES.map((table) => [table, t(`export.${table}`)]);
+    const saveAs = ([format, name]) => button(".button", () => save(format), icon("save"), name);
+    return h(
+      "section.panel.stack",
+      choice(t("export"), tables, state.table, (table) => setting(state, { table })()),
+      h("div.row.formats", Object.entries(FORMATS).map(saveAs)),
+    );
+  }
+
+  function view() {
+    if (!matches || matches.isEmpty()) return h("p.panel.centred", t("history.empty"));
+    return h(
+      "div.stack",
+      h("ul.entries", matches.rows.map(entry)),
+      matches.footer(),
+      exports(),
+    );
+  }
+
+  return { title: () => t("history"), view };
+}

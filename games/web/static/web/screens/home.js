@@ -1,0 +1,95 @@
+import { get, me, post } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { attempt, go, notify, once, setting } from "../core/stage.js";
+import { t } from "../core/words.js";
+import { button, choice, field, form, submitButton, toggle } from "../parts/controls.js";
+import { icon } from "../parts/icons.js";
+import { haveUser, nameField, openLogIn } from "../parts/identity.js";
+import { credits } from "../parts/rules.js";
+
+const CLAIM_CODE_LENGTH = 16;
+const MODES = {
+  phone: { cards: "virtual", role: "player" },
+  screen: { cards: "virtual", role: "table" },
+  cards: { cards: "physical", role: "table" },
+};
+
+export function homeScreen() {
+  const state = { mode: "phone", hasReferee: false, unfinished: [] };
+
+  async function findUnfinished() {
+    const results = me() ? (await get("matches/?limit=5")).results : [];
+    state.unfinished = results.filter((match) => !match.ended_at).slice(0, 2);
+  }
+
+  const create = once(async (game) => {
+    if (!(await haveUser(state.mode === "screen" ? t("role.table") : ""))) return;
+    const judge = state.hasReferee ? { judge: "referee" } : {};
+    const match = await post("matches/", { game, ...MODES[state.mode], ...judge });
+    go(`match/${match.id}`);
+  });
+
+  const join = once(async ({ code }) => {
+    if (!code.trim()) return notify(t("join.code_needed"));
+    if (!(await haveUser())) return;
+    const isClaim = code.replace(/[\s-]/g, "").length === CLAIM_CODE_LENGTH;
+    const plain = code.replace(/[۰-۹]/g, (digit) => "۰۱۲۳۴۵۶۷۸۹".indexOf(digit));
+    go(`${isClaim ? "claim" : "join"}/${plain.replace(/[^a-z0-9]/gi, "")}`);
+  });
+
+  const poster = (game) =>
+    button(
+      `.poster.poster-${game}`,
+      () => create(game),
+      h("img", { src: `/static/web/art/${game}.svg`, alt: "" }),
+      h("strong", t(`game.${game}`)),
+      h("span", t(`game.${game}.pitch`)),
+      h("small", t(`game.${game}.players`)),
+    );
+
+  const resume = (match) =>
+    h(
+      "a.button.resume",
+      { href: `#/match/${match.id}` },
+      icon("play"),
+      t("home.resume", { game: t(`game.${match.game}`), code: match.code }),
+    );
+
+  const modes = () => Object.keys(MODES).map((mode) => [mode, [icon(mode), t(`mode.${mode}`)]]);
+  const view = () =>
+    h(
+      "div.home.stack",
+      h("h1.wordmark", { dir: "ltr", lang: "en" }, h("span", "banana"), h("span", "moth")),
+      h("p.tagline", t("home.tagline")),
+      nameField(),
+      state.unfinished.map(resume),
+      h(
+        "div.modes",
+        choice(t("home.pick"), modes(), state.mode, (mode) => setting(state, { mode })()),
+        h("p.hint", t(`mode.${state.mode}.hint`)),
+      ),
+      h("div.posters", poster("moth"), poster("banana")),
+      toggle(t("mode.referee"), state.hasReferee, setting(state, { hasReferee: !state.hasReferee })),
+      form(
+        ".inline",
+        join,
+        field(t("join.code"), { name: "code", dir: "ltr", autocapitalize: "characters" }),
+        submitButton(t("join")),
+      ),
+      h(
+        "nav.row",
+        h("a.button", { href: "#/history" }, icon("clock"), t("history")),
+        h("a.button", { href: "#/leaders/moth" }, icon("crown"), t("leaders")),
+      ),
+      h(
+        "footer.centred",
+        !me() && button(".link", openLogIn, t("account.log_in")),
+        h("a.link", { href: "/api/docs/" }, t("home.api")),
+        credits(),
+      ),
+    );
+
+  const refresh = () => attempt(findUnfinished);
+  refresh();
+  return { title: () => "", view, userChanged: refresh };
+}

@@ -1,0 +1,80 @@
+// Steps through an ended match, with its secrets open.
+
+import { bananaFrames } from "../banana/replay.js";
+import { download, get, getAll } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { once, redraw } from "../core/stage.js";
+import { t } from "../core/words.js";
+import { mothFrames } from "../moth/replay.js";
+import { button, deadEnd, iconButton, loading } from "../parts/controls.js";
+import { icon } from "../parts/icons.js";
+
+const STEP_MS = 1600;
+
+export function replayScreen(id) {
+  let match, frames, failure, timer;
+  let position = 0;
+
+  async function load() {
+    match = await get(`matches/${id}/`);
+    const events = match.ended_at ? await getAll(`matches/${id}/events/`) : [];
+    frames = (match.game === "moth" ? mothFrames : bananaFrames)(match, events);
+  }
+
+  function show(wanted, keepsPlaying = false) {
+    position = wanted;
+    clearTimeout(timer);
+    const goesOn = keepsPlaying && position < frames.length - 1;
+    timer = goesOn ? setTimeout(() => show(position + 1, true), STEP_MS) : null;
+    redraw();
+  }
+
+  const save = once(() => download(`matches/${id}/document/`, `${match.game}-${match.code}.json`));
+
+  function controls() {
+    const last = frames.length - 1;
+    return h(
+      "div.transport",
+      iconButton("back", t("replay.back"), position > 0 && (() => show(position - 1))),
+      timer
+        ? iconButton("pause", t("replay.pause"), () => show(position))
+        : iconButton("play", t("replay.play"), () => show(position < last ? position + 1 : 0, true)),
+      iconButton("next", t("replay.next"), position < last && (() => show(position + 1))),
+      h("progress", { max: Math.max(last, 1), value: position, "aria-label": t("replay") }),
+    );
+  }
+
+  function view() {
+    if (failure) return deadEnd(failure.message);
+    if (!frames) return loading();
+    if (!frames.length) return deadEnd(t("replay.empty"));
+    return h(
+      "div.replay.stack",
+      controls(),
+      h("p.caption", { "aria-live": "polite" }, frames[position].caption()),
+      frames[position].view(),
+      h(
+        "div.row",
+        h("a.button", { href: `#/match/${id}` }, icon("crown"), t("replay.result")),
+        button(".button", save, icon("save"), t("replay.save")),
+      ),
+    );
+  }
+
+  const refresh = () =>
+    load()
+      .catch((error) => {
+        if (error.name !== "Refusal") throw error;
+        failure = error;
+      })
+      .finally(redraw);
+
+  refresh();
+  return {
+    title: () => t("replay"),
+    game: () => match?.game,
+    view,
+    languageChanged: refresh,
+    close: () => clearTimeout(timer),
+  };
+}

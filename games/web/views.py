@@ -1,0 +1,48 @@
+"""The page, and the one thing that it can't work out itself: a link that other phones can open."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+import segno
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_POST, require_safe
+
+from apikit.problems import Invalid
+from apikit.responses import problem_response
+from games.web import addresses
+
+_FILES = Path(__file__).parent / "static" / "web"
+_ROUTE = re.compile(r"(join|claim)/[A-Z0-9]{1,32}")
+BAD_ROUTE = "Give join/CODE or claim/CODE, with the code in capitals."
+
+
+@cache
+def _modules() -> list[str]:
+    return sorted(file.relative_to(_FILES).as_posix() for file in _FILES.rglob("*.js"))
+
+
+@require_safe
+@cache_control(no_cache=True)
+def page(request: HttpRequest) -> HttpResponse:
+    """Names every module, so that a phone fetches them at once and not import by import."""
+    response = render(request, "web/page.html", {"modules": _modules()})
+    response["Content-Security-Policy"] = "default-src 'self'"
+    return response
+
+
+@csrf_exempt
+@never_cache
+@require_POST
+def link(request: HttpRequest) -> HttpResponse:
+    """Changes nothing. It is a POST to keep an invitation's code out of access logs."""
+    route = request.POST.get("route", "")
+    if not _ROUTE.fullmatch(route):
+        return problem_response(request, Invalid.field("route", BAD_ROUTE))
+    origin, obstacle = addresses.origin_for_guests(request)
+    url = f"{origin}/#/{route}"
+    rows = ["".join(map(str, row)) for row in segno.make_qr(url, error="m").matrix]
+    return JsonResponse({"origin": origin, "url": url, "obstacle": obstacle, "qr": rows})
