@@ -11,6 +11,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
 from django.db import DatabaseError, connection
 from django.urls import get_resolver
+from django.utils.module_loading import import_string
 
 from config import processes
 
@@ -78,8 +79,9 @@ def _serve(arguments: argparse.Namespace) -> None:
     django.setup()
     _migrate()
     get_resolver().url_patterns  # noqa: B018  Loaded here once, not by each process's first request.
+    hint = import_string("games.disputes.reviewers.first_admin_hint")()
     connection.close()
-    print(news, flush=True)
+    print(news, *filter(None, [hint]), sep="\n", flush=True)
     processes.supervise(jobs)
 
 
