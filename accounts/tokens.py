@@ -2,14 +2,15 @@
 
 import hashlib
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from uuid import UUID
 
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
 from accounts.models import Token, User
 from apikit.problems import BAD_TOKEN, NOT_AUTHENTICATED, SUSPENDED, Problem
-from apikit.scopes import KeyScope
+from apikit.scopes import KeyScope, Scope, grants
 
 
 def digest_of(secret: str) -> str:
@@ -31,16 +32,32 @@ def issue(
 
 def recognise(authorization: str) -> Token:
     """The token named by an `Authorization` header."""
-    scheme, _, secret = authorization.strip().partition(" ")
-    if scheme.lower() != "bearer":
+    if (digest := _digest_in(authorization)) is None:
         raise Problem(NOT_AUTHENTICATED)
     try:
-        token = Token.objects.select_related("user").get(digest=digest_of(secret.strip()))
+        token = Token.objects.select_related("user").get(digest=digest)
     except Token.DoesNotExist:
         raise Problem(BAD_TOKEN) from None
     if not token.user.is_active:
         raise Problem(SUSPENDED)
     return token
+
+
+def users_allowed(scope: Scope, authorizations: Iterable[str]) -> dict[str, UUID]:
+    """`recognise` for many headers in one query. Those that would be refused are left out."""
+    digests = {header: _digest_in(header) or "" for header in authorizations}
+    found = Token.objects.filter(digest__in=set(digests.values()), user__is_active=True)
+    users = {
+        digest: user_id
+        for digest, user_id, scopes in found.values_list("digest", "user_id", "scopes")
+        if grants(scopes, scope)
+    }
+    return {header: users[digest] for header, digest in digests.items() if digest in users}
+
+
+def _digest_in(authorization: str) -> str | None:
+    scheme, _, secret = authorization.strip().partition(" ")
+    return digest_of(secret.strip()) if scheme.lower() == "bearer" else None
 
 
 class BearerAuthentication(BaseAuthentication):

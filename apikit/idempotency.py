@@ -34,22 +34,17 @@ def once(
     user_id: UUID, path: str, key: str, document: Any, work: Callable[[], bytes]
 ) -> tuple[bytes, bool]:
     """Do `work` unless this key has done it. Returns the answer, and whether it is a replay."""
-    if not 1 <= len(key) <= LONGEST_KEY:
-        raise Invalid.field(HEADER, BAD_KEY, limit=LONGEST_KEY)
-    # Salted with the key, which is not stored, so a body (an age, say) can't be guessed back.
-    answer = StoredAnswer(
-        digest=_digest(str(user_id), path, key), user_id=user_id, fingerprint=_digest(key, document)
-    )
+    answer = blank(user_id, path, key, document)
     while True:
         refusal = None
         try:
             with transaction.atomic():
                 try:
-                    answer.body = body = work()
+                    body = work()
                 except Problem as problem:
                     refusal = problem  # Commit all the same: a deadline may have been applied.
                 else:
-                    _store(answer)
+                    _store(answer, body)
                     return body, False
         except _KeyTaken:
             pass
@@ -57,10 +52,26 @@ def once(
         if first and first.created_at > clock.now() - LIFETIME:
             if first.fingerprint != answer.fingerprint:
                 raise Problem(KEY_REUSED)
-            return bytes(first.body), True
+            return first.body.encode(), True
         if refusal:
             raise refusal
         forget_expired(digest=answer.digest)
+
+
+def blank(user_id: UUID, path: str, key: str, document: Any) -> StoredAnswer:
+    """The row that will hold this request's answer."""
+    if not 1 <= len(key) <= LONGEST_KEY:
+        raise Invalid.field(HEADER, BAD_KEY, limit=LONGEST_KEY)
+    # Salted with the key, which is not stored, so a body (an age, say) can't be guessed back.
+    return StoredAnswer(
+        digest=_digest(str(user_id), path, key), user_id=user_id, fingerprint=_digest(key, document)
+    )
+
+
+def known(answers: list[StoredAnswer]) -> set[str]:
+    """The digests among these that are stored already."""
+    stored = StoredAnswer.objects.filter(digest__in=[answer.digest for answer in answers])
+    return set(stored.values_list("digest", flat=True))
 
 
 def forget_expired(**filters: str) -> None:
@@ -68,8 +79,8 @@ def forget_expired(**filters: str) -> None:
         StoredAnswer.objects.filter(created_at__lte=clock.now() - LIFETIME, **filters).delete()
 
 
-def _store(answer: StoredAnswer) -> None:
-    answer.created_at = clock.now()
+def _store(answer: StoredAnswer, body: bytes) -> None:
+    answer.body, answer.created_at = body.decode(), clock.now()
     try:
         answer.save(force_insert=True)
     except IntegrityError:

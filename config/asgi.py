@@ -10,6 +10,9 @@ from config.bodies import with_whole_body
 
 _wsgi: Any = get_wsgi_application()
 
-from games.live.asgi import with_listeners  # noqa: E402  It needs the models, loaded just above.
+# These need the models, loaded just above.
+from config.action_queue import ActionQueue  # noqa: E402
+from games.live.asgi import with_listeners  # noqa: E402
 
-application = with_whole_body(with_listeners(WSGIMiddleware(_wsgi, workers=settings.WEB_THREADS)))
+_django = WSGIMiddleware(_wsgi, workers=settings.WEB_THREADS)
+application = with_whole_body(ActionQueue(with_listeners(_django)))

@@ -1,12 +1,13 @@
 """Writes the rules' records as rows. Called by the referee, under the match's lock."""
 
-from dataclasses import asdict, fields
+from dataclasses import fields
 from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Max
+from django.db.models import Max, Model
 
+from apikit import bulk
 from games import shapes
 from games.engine.records import (
     AccusationCorrection,
@@ -28,31 +29,45 @@ _TURN_COLUMNS = {field.name for field in fields(TurnRecord)} - {
 }
 
 
-def write(snapshot: Snapshot, record: Record, now: datetime, user_id: UUID | None) -> None:
-    """`user_id` is who made the move, if a person did."""
+def write(
+    snapshot: Snapshot, record: Record, now: datetime, user_id: UUID | None, later: list[Model]
+) -> None:
+    """`user_id` is who made the move, if a person did.
+
+    New rows that no other refers to join `later`, to be inserted together with the move.
+    """
+    match_id, seats = snapshot.match.pk, snapshot.seats
+    if isinstance(record, TurnCorrection | AccusationCorrection):
+        flush(later)
     match record:
         case TurnRecord():
-            turn = Turn.objects.create(
-                match=snapshot.match, ended_at=now, **_turn_columns(snapshot, record)
-            )
-            _write_cards(snapshot, turn, record)
+            turn = Turn(match_id=match_id, ended_at=now, **_turn_columns(snapshot, record))
+            if record.symptoms or record.guesses:
+                turn.save()
+                later += _cards(snapshot, turn, record)
+            else:
+                later.append(turn)
         case TurnCorrection():
             _correct_turn(snapshot, record)
         case AccusationRecord():
-            Accusation.objects.create(
-                id=record.id,
-                match=snapshot.match,
-                number=record.number,
-                turn_number=record.turn,
-                accuser=snapshot.seats[record.accuser],
-                accused=snapshot.seats[record.accused],
-                guilty=record.guilty,
-                raised_at=now,
+            later.append(
+                Accusation(
+                    id=record.id,
+                    match_id=match_id,
+                    number=record.number,
+                    turn_number=record.turn,
+                    accuser_id=seats[record.accuser].pk,
+                    accused_id=seats[record.accused].pk,
+                    guilty=record.guilty,
+                    raised_at=now,
+                )
             )
         case VerdictRecord():
-            Accusation.objects.filter(pk=record.accusation, verdict="pending").update(
-                **_verdict_columns(record, now, user_id)
-            )
+            columns = _verdict_columns(record, now, user_id)
+            if unwritten := next((row for row in later if row.pk == record.accusation), None):
+                vars(unwritten).update(columns)
+            else:
+                Accusation.objects.filter(pk=record.accusation, verdict="pending").update(**columns)
         case AccusationCorrection():
             Accusation.objects.filter(pk=record.accusation).update(
                 accuser=snapshot.seats[record.accuser],
@@ -61,13 +76,25 @@ def write(snapshot: Snapshot, record: Record, now: datetime, user_id: UUID | Non
             )
 
 
+def flush(later: list[Model]) -> None:
+    bulk.write(later)
+    later.clear()
+
+
 def write_result(
     snapshot: Snapshot, outcome: Outcome, now: datetime, reason: str = ""
 ) -> shapes.Result:
     result = _add_revision(snapshot, now, reason, void=False)
-    Score.objects.bulk_create(
-        Score(result=result, seat=seat, points=points, won=seat.number in outcome.winners)
-        for seat, points in zip(snapshot.seats, outcome.scores, strict=True)
+    bulk.write(
+        [
+            Score(
+                result_id=result.pk,
+                seat_id=seat.pk,
+                points=points,
+                won=seat.number in outcome.winners,
+            )
+            for seat, points in zip(snapshot.seats, outcome.scores, strict=True)
+        ]
     )
     return shapes.Result(
         scores=list(outcome.scores), winners=list(outcome.winners), revision=result.revision
@@ -86,7 +113,9 @@ def standing_scores(snapshot: Snapshot) -> tuple[int, ...]:
 
 def _add_revision(snapshot: Snapshot, now: datetime, reason: str, void: bool) -> Result:
     results = snapshot.match.results
-    latest = results.aggregate(latest=Max("revision"))["latest"] or 0
+    latest = 0
+    if snapshot.match.has_ended:
+        latest = results.aggregate(latest=Max("revision"))["latest"] or 0
     return results.create(revision=latest + 1, void=void, reason=reason, created_at=now)
 
 
@@ -94,7 +123,7 @@ def _verdict_columns(record: VerdictRecord, now: datetime, user_id: UUID | None)
     return {
         "verdict": record.verdict,
         "judged_by": record.judged_by or "",
-        "judge": user_id if record.judged_by in ("referee", "table") else None,
+        "judge_id": user_id if record.judged_by in ("referee", "table") else None,
         "note": record.note,
         "decided_at": now,
     }
@@ -102,7 +131,7 @@ def _verdict_columns(record: VerdictRecord, now: datetime, user_id: UUID | None)
 
 def _turn_columns(snapshot: Snapshot, record: TurnRecord) -> dict[str, Any]:
     return {
-        "seat": snapshot.seats[record.seat],
+        "seat_id": snapshot.seats[record.seat].pk,
         "public": record.summary.public,
         "secrets": record.summary.secrets,
         **{name: getattr(record, name) for name in _TURN_COLUMNS},
@@ -118,19 +147,26 @@ def _correct_turn(snapshot: Snapshot, correction: TurnCorrection) -> None:
     turn = row.get()
     turn.symptoms.all().delete()
     turn.guesses.all().delete()
-    _write_cards(snapshot, turn, correction.turn)
+    bulk.write(_cards(snapshot, turn, correction.turn))
 
 
-def _write_cards(snapshot: Snapshot, turn: Turn, record: TurnRecord) -> None:
+def _cards(snapshot: Snapshot, turn: Turn, record: TurnRecord) -> list[Model]:
     seats = snapshot.seats
-    Symptom.objects.bulk_create(
-        Symptom(turn=turn, **asdict(symptom) | {"seat": seats[symptom.seat]})
-        for symptom in record.symptoms
-    )
-    Guess.objects.bulk_create(
-        Guess(
-            turn=turn,
-            **asdict(guess) | {"guesser": seats[guess.guesser], "target": seats[guess.target]},
+    symptoms = [
+        Symptom(
+            turn_id=turn.pk, seat_id=seats[card.seat].pk, number=card.number, picture=card.picture
         )
-        for guess in record.guesses
-    )
+        for card in record.symptoms
+    ]
+    guesses = [
+        Guess(
+            turn_id=turn.pk,
+            guesser_id=seats[card.guesser].pk,
+            target_id=seats[card.target].pk,
+            number=card.number,
+            correct=card.correct,
+            points=card.points,
+        )
+        for card in record.guesses
+    ]
+    return [*symptoms, *guesses]

@@ -1,25 +1,27 @@
 """The one writer. Every change to a match goes through a `Sitting`, under the match's lock."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, nullcontext, suppress
+from dataclasses import dataclass
 from datetime import timedelta
 from typing import Literal
 from uuid import UUID
 
 from django.conf import settings
 from django.db import transaction
+from django.db.models import Model
 
-from apikit import clock
+from apikit import bulk, clock
 from apikit.problems import NOT_FOUND, Problem
 from games import formats, records, shapes, signals
 from games.engine.disclosure import Disclosure, EventData, Viewer
 from games.engine.driver import Step, check_sender
 from games.engine.protocol import WRONG_PHASE, Action
-from games.engine.records import Happening, Outcome, VerdictRecord
+from games.engine.records import Happening, Outcome
 from games.engine.rejudging import DISPUTED, AccusationChange
-from games.models import Accusation, Event, Move, Status
+from games.models import Accusation, Event, Match, Move, Status
 from games.models.log import MoveKind
-from games.snapshot import Snapshot, find
+from games.snapshot import Snapshot, find, snapshots
 
 _CHANGING_COLUMNS = (
     "status",
@@ -55,6 +57,7 @@ class Sitting:
         self.saved_due_at = self.match.due_at
         self._events: list[Event] = []
         self._moves: list[Move] = []
+        self._records: list[Model] = []
         self._changed = False
 
     def start(self) -> None:
@@ -133,19 +136,27 @@ class Sitting:
         self._changed = True
 
     def save(self) -> None:
-        if not self._changed:
-            return
-        match, events = self.match, self._events
-        # Exports show it, and a move that tells nothing must leave no trace for others.
-        if events or not self._moves:
-            match.updated_at = self.now
-        self.set_due_at()
-        match.save(update_fields=_CHANGING_COLUMNS)
-        Move.objects.bulk_create(self._moves)
-        Event.objects.bulk_create(events)
-        self._events, self._moves, self._changed = [], [], False
-        signals.match_saved.send(Sitting, sitting=self, events=events)
-        self.saved_due_at = match.due_at
+        Sitting.save_all([self])
+
+    @staticmethod
+    def save_all(sittings: Iterable["Sitting"]) -> None:
+        changed = [sitting for sitting in sittings if sitting._changed]
+        for sitting in changed:
+            # Exports show it, and a move that tells nothing must leave no trace for others.
+            if sitting._events or not sitting._moves:
+                sitting.match.updated_at = sitting.now
+            sitting.set_due_at()
+        bulk.write(
+            [row for one in changed for row in (*one._moves, *one._events, *one._records)],
+            [sitting.match for sitting in changed],
+            _CHANGING_COLUMNS,
+        )
+        for sitting in changed:
+            events = sitting._events
+            sitting._events, sitting._moves, sitting._records = [], [], []
+            sitting._changed = False
+            signals.match_saved.send(Sitting, sitting=sitting, events=events)
+            sitting.saved_due_at = sitting.match.due_at
 
     def set_due_at(self) -> None:
         match, snapshot = self.match, self.snapshot
@@ -181,7 +192,7 @@ class Sitting:
         match.move_count += 1
         self._moves.append(
             Move(
-                match=match,
+                match_id=match.pk,
                 number=match.move_count,
                 kind=kind,
                 role=actor.role if actor else "",
@@ -194,7 +205,7 @@ class Sitting:
         for happening in step.events:
             self._log(happening)
         for record in step.records:
-            records.write(snapshot, record, self.now, user_id)
+            records.write(snapshot, record, self.now, user_id, self._records)
         if not match.has_ended and (outcome := snapshot.driver.outcome(step.position)):
             result = records.write_result(snapshot, outcome, self.now)
             self._end("finished", shapes.MatchFinished(result=result, seed=match.seed))
@@ -218,10 +229,10 @@ class Sitting:
         match.ended_at = match.ended_at or self.now
         self.tell(event)
         if was_open:
-            for pending in match.accusations.filter(verdict="pending").values_list("id", flat=True):
-                records.write(
-                    self.snapshot, VerdictRecord(pending, "lapsed", None, ""), self.now, None
-                )
+            records.flush(self._records)
+            if match.judge != "server":
+                pending = match.accusations.filter(verdict="pending")
+                pending.update(verdict="lapsed", decided_at=self.now)
             signals.match_ended.send(Sitting, sitting=self)
 
     def _log(self, happening: Happening) -> None:
@@ -229,7 +240,7 @@ class Sitting:
         match.seq += 1
         self._events.append(
             Event(
-                match=match,
+                match_id=match.pk,
                 seq=match.seq,
                 type=happening.type,
                 at=self.now,
@@ -278,3 +289,31 @@ def act(match_id: UUID, user_id: UUID, action: Action) -> Snapshot:
 def catch_up(match_id: UUID) -> None:
     with locked(match_id, refuses_first=True):
         pass
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    user_id: UUID
+    action: Action
+
+
+def lock_free_matches(match_ids: list[UUID]) -> list[Sitting]:
+    """Inside a transaction, lock those of the matches that nobody else holds, without waiting."""
+    free = Match.objects.select_for_update(no_key=True, skip_locked=True).filter(pk__in=match_ids)
+    return [Sitting(snapshot) for snapshot in snapshots(list(free))]
+
+
+def act_together(sittings: list[Sitting], attempts: Mapping[UUID, Attempt]) -> list[Sitting]:
+    """`act` for many matches, with one write. Returns those whose attempt was accepted."""
+    moved = []
+    for sitting in sittings:
+        sitting.catch_up()
+    Sitting.save_all(sittings)
+    for sitting in sittings:
+        if attempt := attempts.get(sitting.match.pk):
+            with suppress(Problem):
+                viewer = sitting.snapshot.viewer(attempt.user_id)
+                sitting.act(viewer, attempt.action, attempt.user_id)
+                moved.append(sitting)
+    Sitting.save_all(moved)
+    return moved

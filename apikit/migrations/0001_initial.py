@@ -19,7 +19,7 @@ class Migration(migrations.Migration):
             fields=[
                 ('digest', models.CharField(help_text='Of user, path and key.', max_length=64, primary_key=True, serialize=False)),
                 ('fingerprint', models.CharField(help_text="Of the key and the request's body.", max_length=64)),
-                ('body', models.BinaryField()),
+                ('body', models.TextField()),
                 ('created_at', models.DateTimeField(db_index=True)),
                 ('user', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to=settings.AUTH_USER_MODEL)),
             ],

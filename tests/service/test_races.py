@@ -1,11 +1,15 @@
 """Real parallel requests to `scripts/serve`: on PostgreSQL in CI's second run, else on SQLite."""
 
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from uuid import uuid4
 
+import psycopg
 import pytest
 
 from tests.support.people import at_once, ok, refusal
+from tests.support.service import POSTGRES
 
 
 @pytest.mark.parametrize("attempt", range(5))
@@ -89,3 +93,29 @@ def test_many_writers_at_once_beside_the_worker_all_succeed(live, service):
     assert len({guest.token for guest in at_once([live.guest] * 50)}) == 50
     assert set(at_once([play] * 12)) == {("finished", "banana")}
     assert "locked" not in service.log
+
+
+def test_a_batched_action_has_the_headers_of_one_that_django_served(live):
+    party, headers = live.moth(), {"Origin": f"https://{uuid4()}.example"}
+    first, second = (
+        party[0].post(f"{party.path}actions/", action, headers=headers)
+        for action in ({"type": "lay", "card": 1}, {"type": "feint"})
+    )
+    varying = dict.fromkeys(("date", "content-length"))
+    assert ok(second)["state"]["rustle"]
+    assert dict(second.headers) | varying == dict(first.headers) | varying
+
+
+@pytest.mark.skipif(not POSTGRES, reason="SQLite has one lock for all")
+def test_a_locked_match_holds_up_no_other(live, service):
+    held, free = live.moth(), live.moth()
+    with (
+        psycopg.connect(service.environment["DATABASE_URL"]) as other,
+        ThreadPoolExecutor() as pool,
+    ):
+        other.execute("SELECT 1 FROM games_match WHERE id = %s FOR UPDATE", [held.id])
+        waiting = pool.submit(held.act, 0, "lay", card=1)
+        assert free.finish_moth()["status"] == "finished"
+        assert not waiting.done()
+        other.rollback()
+        assert waiting.result()["state"]["laid"] == 1
