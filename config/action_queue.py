@@ -26,6 +26,7 @@ _ROUTE = re.compile(r"/api/v1/matches/([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{1
 _OF_ONE_ANSWER = (b"content-length", b"content-type", b"idempotent-replayed")
 
 Headers = list[tuple[bytes, bytes]]
+Waiting = tuple[batching.Request, asyncio.Future[bytes | None]]
 
 
 class ActionQueue:
@@ -33,7 +34,7 @@ class ActionQueue:
 
     def __init__(self, django: Application) -> None:
         self._django = django
-        self._waiting: list[tuple[batching.Request, asyncio.Future[bytes | None]]] = []
+        self._waiting: list[Waiting] = []
         self._clerk: asyncio.Task[None] | None = None
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="actions")
         # Django serves the first action from each host name and origin. So its middleware alone
@@ -98,9 +99,10 @@ class ActionQueue:
                 else:
                     answer.set_result(served.result().get(request.match_id))
 
-    def _next_batch(self) -> list[tuple[batching.Request, asyncio.Future[bytes | None]]]:
+    def _next_batch(self) -> list[Waiting]:
         """The oldest action of each match, so that a match's actions keep their order."""
-        batch, later, matches = [], [], set()
+        batch: list[Waiting] = []
+        later, matches = [], set()
         for request, answer in self._waiting:
             if request.match_id in matches or len(batch) == LARGEST_BATCH:
                 later.append((request, answer))
