@@ -47,9 +47,7 @@ def end_if_deserted(sitting: Sitting) -> None:
         return
     if sitting.match.rated:
         sitting.tell(shapes.TimersSkipped())
-        snapshot = sitting.snapshot
-        while snapshot.position and not sitting.match.has_ended:
-            sitting._advance(snapshot.driver.time_out(snapshot.position, sitting.now), "timeout")
+        sitting.run_out_timers()
     else:
         sitting.abandon("empty")
 

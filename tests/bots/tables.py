@@ -1,6 +1,5 @@
 """Matches with bots, and a worker that runs on the stopped clock."""
 
-from datetime import datetime
 from uuid import UUID
 
 from django.db.models import Min
@@ -39,17 +38,13 @@ def work(party, clock, steps=1):
         referee.catch_up(UUID(party.id))
 
 
-def work_until(party, clock, condition):
+def work_to_the_end(party, clock):
     for _ in range(500):
-        if condition(match := party.view()):
-            return match
+        if Match.objects.get(pk=party.id).has_ended:
+            return party.view()
         work(party, clock)
-    raise AssertionError("it never came to that")
+    raise AssertionError("the match does not end")
 
 
 def has_ended(match):
     return match["status"] != "playing"
-
-
-def time_of(text):
-    return datetime.fromisoformat(text)

@@ -1,5 +1,7 @@
 """Bots that the host adds."""
 
+from datetime import datetime
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -8,7 +10,7 @@ from examples.follow import follow
 from games.bots import playing
 from games.bots.models import Autopilot
 from games.models import Match, Move
-from tests.bots.tables import add_bots, bots, has_ended, leave, time_of, work, work_until
+from tests.bots.tables import add_bots, bots, has_ended, leave, work, work_to_the_end
 from tests.support.people import DECK, at_once, ok, refusal, wait_until
 
 
@@ -83,7 +85,7 @@ def bot_to_lay(world, clock):
 
 
 def test_a_bot_waits_a_human_time_and_the_pause(bot_to_lay, clock):
-    party, began = bot_to_lay, time_of(bot_to_lay.view()["now"])
+    party, began = bot_to_lay, datetime.fromisoformat(bot_to_lay.view()["now"])
     clock.advance(1)
     playing.move_due()
     referee = party.invite("referee")
@@ -94,7 +96,7 @@ def test_a_bot_waits_a_human_time_and_the_pause(bot_to_lay, clock):
     work(party, clock)
     laid = party.events(type="card_laid")[-1]
     assert (laid["data"]["seat"], laid["data"]["automatic"]) == (1, False)
-    assert 62 < (time_of(laid["at"]) - began).total_seconds() < 64
+    assert 62 < (datetime.fromisoformat(laid["at"]) - began).total_seconds() < 64
 
 
 @pytest.mark.django_db(transaction=True)
@@ -134,26 +136,28 @@ def test_moves_without_bots_ask_nothing_about_them(world):
 
 
 def test_a_bot_doctor_runs_the_rounds_and_guesses(world, clock):
-    party = world.lobby("banana", 1, options={"doctor_seat": 1, "rounds": 2, "round_seconds": 20})
+    party = world.lobby("banana", 1, options={"doctor_seat": 1, "rounds": 2, "round_seconds": 8})
     add_bots(party, 3)
-    assert work_until(party.start(), clock, has_ended)["status"] == "finished"
+    assert work_to_the_end(party.start(), clock)["status"] == "finished"
     events = party.events()
     assert not any(event["data"].get("automatic") for event in events)
     assert {e["data"]["seat"] for e in events if e["type"] == "card_placed"} == {1, 2, 3}
 
 
 def test_one_person_finishes_each_game_against_the_real_workers_bots(live):
-    """Seat 0's deadlines are long, so only the bots' moves can bring these to an end."""
+    """The deadlines are long, so only the bots' moves can bring these to an end."""
     deck = [5] * 10 + [1, 2, 3, 4] * 10
     moth = live.lobby("moth", 1, options={"deck": deck, "catch_seconds": 0, "turn_seconds": 600})
-    banana = live.lobby("banana", 1, options={"rounds": 1, "round_seconds": 8})
+    options = {"rounds": 1, "round_seconds": 5, "doctor_seat": 1, "pause_seconds": 600}
+    banana = live.lobby("banana", 1, options=options)
     add_bots(moth, 1)
     add_bots(banana, 3)
-    banana.start().act(0, "watch", target=2)
-    banana.act(0, "flip")
+    banana.start()
     moth.start()
 
-    def play_moth():
+    def play():
+        if any("cues" in a and "not_before" not in a for a in banana.view()["legal_actions"]):
+            banana.attempt(0, "gesture", cue="flap")  # The sand may just have run out.
         match = moth.view()
         legal = {action["type"] for action in match["legal_actions"]}
         if "lay" in legal:
@@ -161,9 +165,8 @@ def test_one_person_finishes_each_game_against_the_real_workers_bots(live):
             moth.act(0, "announce")
         return has_ended(match)
 
-    wait_until(play_moth, seconds=120)
+    wait_until(play, seconds=120)
     wait_until(lambda: has_ended(banana.view()))
     assert [party.view()["status"] for party in (moth, banana)] == ["finished"] * 2
     assert min(moth.view()["result"]["scores"]) > 0
-    assert not any(event["data"].get("automatic") for event in moth.events())
-    assert {event["data"]["seat"] for event in banana.events(type="gesture_made")} == {1, 2, 3}
+    assert not any(event["data"].get("automatic") for event in moth.events() + banana.events())

@@ -5,7 +5,7 @@ import pytest
 from games.bots.models import Absence, Autopilot
 from scoring.documents.checking import check
 from scoring.documents.shapes import MatchDocument
-from tests.bots.tables import bots, has_ended, leave, rejoin, work, work_until
+from tests.bots.tables import bots, leave, rejoin, work, work_to_the_end
 from tests.support.people import ok
 
 
@@ -96,7 +96,7 @@ def test_a_penalty_with_no_choice_is_no_missed_deadline(world, clock):
 @pytest.mark.parametrize("players", [2, 3])
 def test_with_nobody_acting_the_timers_play_moth_out(world, clock, players):
     party = world.moth(players)
-    match = work_until(party, clock, has_ended)
+    match = work_to_the_end(party, clock)
     assert (match["status"], bots(match)[-1]) == ("finished", False)
     assert set(automatic(party, "card_laid") + automatic(party, "announced")) == {True}
     cards = [event["data"]["card"] for event in party.events(type="announced")]
@@ -105,7 +105,7 @@ def test_with_nobody_acting_the_timers_play_moth_out(world, clock, players):
 
 def test_with_nobody_acting_the_timers_play_banana_out(world, clock):
     party = world.banana(gestures=True)
-    assert work_until(party, clock, has_ended)["result"]["scores"] == [0] * 4
+    assert work_to_the_end(party, clock)["result"]["scores"] == [0] * 4
     assert automatic(party, "hourglass_flipped") == [True] * 3
 
 
@@ -113,7 +113,7 @@ def test_a_silent_doctor_is_replaced_and_silent_patients_are_not(world, clock):
     party = world.banana()
     work(party, clock)
     party.act(1, "place", target=2, number=1)
-    assert bots(work_until(party, clock, has_ended)) == [True, False, False, False]
+    assert bots(work_to_the_end(party, clock)) == [True, False, False, False]
     assert automatic(party, "hourglass_flipped") == [True, False, False]
 
 
@@ -138,7 +138,7 @@ def test_a_rated_match_that_all_leave_gives_each_a_result(world, clock, game, pl
 def test_a_rated_match_with_a_stand_in_is_not_abandoned_as_idle(world, clock):
     party = rated(world, "banana", 4, rounds=8, round_seconds=600)
     leave(party, 0)
-    match = work_until(party, clock, has_ended)
+    match = work_to_the_end(party, clock)
     assert (match["status"], match["rated"]) == ("finished", True)
     assert not check_document(party)
 

@@ -3,17 +3,19 @@
 import pytest
 
 from games.bots.models import Autopilot
-from tests.bots.tables import add_bots, bots, work
+from tests.bots.tables import add_bots, bots, leave, rejoin, work
 from tests.support.people import ok, refusal
 
 
 def all_that_is_open_to(person, party):
     match = person.get(party.path)
     paths = ("events/", "turns/", "accusations/")
+    exports = ("matches", "seats", "turns", "guesses")
     return [
         match.json() | {"now": None},
         match.headers["ETag"],
         *(person.all(f"{party.path}{path}") for path in paths),
+        *(person.get(f"exports/{table}.ndjson").text for table in exports),
     ]
 
 
@@ -32,6 +34,7 @@ def test_watching_changes_nothing_that_others_can_read(world, clock, bot_count):
         return plans, [all_that_is_open_to(person, party) for person in others]
 
     before = seen()
+    assert party.id in before[1][0][5]  # The export does hold this match.
     assert party.act(0, "watch", target=1)["state"]["watching"] == 1
     assert seen() == before
 
@@ -42,6 +45,17 @@ def test_watching_does_not_show_by_keeping_a_bot_away(world, clock):
     party.act(0, "watch", target=1)
     work(party, clock, steps=2)
     assert bots(party.view())[0]
+
+
+def test_taking_the_seat_back_by_watching_looks_like_joining_again(world, clock):
+    party = world.banana(gestures=True)
+    told = []
+    for come_back in (lambda: party.act(0, "watch", target=1), lambda: rejoin(party, 0)):
+        leave(party, 0)
+        seq = party.view()["seq"]
+        assert not come_back()["has_bots"]
+        told.append([event | {"seq": None} for event in party.events(1)[seq:]])
+    assert told[0] == told[1]
 
 
 def test_history_shows_the_doctor_what_was_seen_and_all_after_the_end(world, clock):
