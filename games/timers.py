@@ -10,7 +10,7 @@ from functools import partial
 from typing import Any
 from uuid import UUID
 
-from django.db import OperationalError, transaction
+from django.db import OperationalError, connection, transaction
 from django.dispatch import receiver
 
 from apikit import clock
@@ -28,6 +28,8 @@ LOOK_AHEAD = timedelta(seconds=2)
 NEAR = LOOK_AHEAD + timedelta(seconds=1)
 # The task's head start before the sweep takes a deadline for lost.
 GRACE = timedelta(milliseconds=200)
+RESCUED_TOGETHER = 20
+_PUBLISHER_LOCK = 0x7377656570  # Any number that all hosts agree on.
 
 
 def _schedule(match_id: UUID, due_at: datetime) -> None:
@@ -54,22 +56,38 @@ class Sweep:
             .order_by("due_at")
             .values_list("id", "due_at")
         )
-        for match_id, due_at in near:
-            if due_at > now and (match_id, due_at) not in self._scheduled:
+        fresh = [timer for timer in near if timer[1] > now and timer not in self._scheduled]
+        if fresh and _is_the_publisher():
+            for match_id, due_at in fresh:
                 _schedule(match_id, due_at)
         self._scheduled = set(near)
-        for match_id, due_at in near:
-            if due_at <= now - GRACE:
-                _rescue(match_id)
+        overdue = [match_id for match_id, due_at in near if due_at <= now - GRACE]
+        for first in range(0, len(overdue), RESCUED_TOGETHER):
+            _rescue(overdue[first : first + RESCUED_TOGETHER])
 
 
-def _rescue(match_id: UUID) -> None:
+def _is_the_publisher() -> bool:
+    """Of several workers, the first to ask publishes for all, as long as its connection lasts."""
+    if connection.vendor != "postgresql":
+        return True
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_try_advisory_lock(%s)", [_PUBLISHER_LOCK])
+        return bool(cursor.fetchone()[0])
+
+
+def _rescue(match_ids: list[UUID]) -> None:
+    """Passes over matches that are locked, so sweeps share the work and never wait."""
     try:
-        referee.catch_up(match_id)
+        with transaction.atomic():
+            referee.act_together(referee.lock_free_matches(match_ids), {})
     except OperationalError:
         raise
     except Exception:
-        logger.exception("Match %s could not be advanced; the others go on.", match_id)
+        if len(match_ids) == 1:
+            logger.exception("Match %s could not be advanced; the others go on.", match_ids[0])
+        else:
+            for match_id in match_ids:
+                _rescue([match_id])
 
 
 sweep = Sweep()
