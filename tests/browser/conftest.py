@@ -1,11 +1,12 @@
 """A real browser: the `chromium` on PATH, or the program that $CHROMIUM names."""
 
 import os
-import shutil
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+
+from tests.support.programs import program
 
 # Without these, Chromium calls its maker's servers at every start.
 _FLAGS = (
@@ -25,12 +26,10 @@ def chromium():
     """For one module only: while Playwright's event loop runs, Django refuses to use a database
     in this process. So browser tests reach the service by HTTP and `service.run`.
     """
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
-    program = next(filter(None, map(shutil.which, names)), None)
-    assert program, "Install Chromium (Debian: apt install chromium), or name it in $CHROMIUM."
+    path = program(os.environ.get("CHROMIUM", "chromium"))
     expect.set_options(timeout=_PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=_FLAGS)
+        browser = playwright.chromium.launch(executable_path=path, args=_FLAGS)
         yield browser
         browser.close()
 

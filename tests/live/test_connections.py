@@ -1,7 +1,6 @@
 """Proxies, and readers and processes that stop answering."""
 
 import os
-import shutil
 import signal
 import socket
 import subprocess
@@ -14,6 +13,7 @@ import pytest
 
 from tests.live.streams import Stream, shell
 from tests.support.people import wait_until
+from tests.support.programs import program
 from tests.support.service import free_port
 
 # A careless proxy: it buffers, and compresses whatever it can.
@@ -38,8 +38,7 @@ with referee.locked(UUID("{id}")) as sitting:
 
 @pytest.fixture
 def proxy(hasty, tmp_path):
-    if not (program := shutil.which("nginx")):
-        pytest.skip("needs nginx on PATH (Debian: apt install nginx-light)")
+    nginx = program("nginx")
     port = free_port()
     (tmp_path / "nginx.conf").write_text(NGINX.format(port=port, upstream=hasty.url))
 
@@ -48,7 +47,7 @@ def proxy(hasty, tmp_path):
         with socket.socket() as probe:
             return probe.connect_ex(("127.0.0.1", port)) == 0
 
-    with subprocess.Popen([program, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]) as nginx:
+    with subprocess.Popen([nginx, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]) as nginx:
         try:
             wait_until(listens)
             yield f"http://127.0.0.1:{port}"
