@@ -33,8 +33,9 @@ from benchmarks.moves.load import Pace, Processes, Round, Spoilt
 from benchmarks.moves.ours import Ours
 from tests.support.service import POSTGRES, REDIS
 
-MOVES_IN_A_MATCH = 24
+MOVES_IN_A_MATCH = 23
 SPARE_MATCHES = 1.4
+WARM_UP_SECONDS = 1
 # The trial round has matches for this many moves a second at each table, and may run dry.
 TRIAL_RATE = 20
 
@@ -50,7 +51,7 @@ def positive(text: str) -> int:
 def read_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     add = parser.add_argument
-    add("--quick", action="store_true", help="3 rounds of 10 s, not 5 of 20 s")
+    add("--quick", action="store_true", help="3 rounds of 8 s, not 5 of 20 s")
     add("--ours-only", action="store_true", help="leave out the peer and pgbench")
     add("--rounds", type=positive)
     add("--seconds", type=positive, help="counted in each round, up to 120")
@@ -59,7 +60,7 @@ def read_arguments() -> argparse.Namespace:
     add("--peer-processes", type=positive, default=1, help="each has its own matches (default: 1)")
     arguments = parser.parse_args()
     arguments.rounds = arguments.rounds or (3 if arguments.quick else 5)
-    arguments.seconds = arguments.seconds or (10 if arguments.quick else 20)
+    arguments.seconds = arguments.seconds or (8 if arguments.quick else 20)
     if arguments.seconds > 120:
         parser.error("--seconds is at most 120, or the waiting matches' timers would run out")
     if arguments.matches > 100:
@@ -182,7 +183,7 @@ def summarise(rounds: list[Round]) -> dict[str, Any]:
 def main() -> int:
     arguments = read_arguments()
     sys.stdout.reconfigure(line_buffering=True)
-    pace = Pace(arguments.matches, min(2, arguments.seconds / 2), arguments.seconds)
+    pace = Pace(arguments.matches, WARM_UP_SECONDS, arguments.seconds)
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         ours, peer = stack.enter_context(Ours(scratch, arguments.web_processes)), None

@@ -79,14 +79,16 @@ class Peer:
                 raise Spoilt(f"the peer's match {key} did not end with the scores {plan.scores}")
 
     def sizes(self) -> dict[str, float]:
-        """Of finished matches. The game's state lies within the framework's."""
+        """Of finished matches, if there are any. The game's state lies within the framework's."""
         with psycopg.connect(self.url) as database:
             game, whole, moves = database.execute(
                 """SELECT avg(length((state->'G')::text)), avg(length(state::text)),
                 avg((state->>'_stateID')::int) FROM "Games" WHERE state->'G'->>'phase' = 'over'"""
             ).fetchone()
+        if moves is None:
+            return {}
         return {
-            "state_bytes": round(game or 0),
-            "framework_state_bytes": round(whole or 0),
-            "moves_in_a_match": round(float(moves or 0), 1),
+            "state_bytes": round(game),
+            "framework_state_bytes": round(whole),
+            "moves_in_a_match": round(float(moves), 1),
         }

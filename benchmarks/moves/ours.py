@@ -84,11 +84,13 @@ class Ours:
             raise Spoilt(f"{sum(stored.values())} moves left {new_answers} stored answers")
 
     def sizes(self) -> dict[str, float]:
-        """Of finished matches."""
+        """Of finished matches, if there are any."""
         with connection.cursor() as cursor:
             cursor.execute(
                 "SELECT avg(length(translate(state::text, ' ', ''))), avg(move_count - 1)"
                 " FROM games_match WHERE status = 'finished'"
             )
             state, moves = cursor.fetchone()
-        return {"state_bytes": round(state or 0), "moves_in_a_match": round(float(moves or 0), 1)}
+        if moves is None:
+            return {}
+        return {"state_bytes": round(state), "moves_in_a_match": round(float(moves), 1)}
