@@ -96,7 +96,10 @@ class Bench:
         self._best_rates: dict[str, float] = {}
 
     def run(self, rounds: int) -> None:
-        load.require_loopback(self.everything)
+        for name, process in self.everything.items():
+            # The worker has no port, and PostgreSQL, which may be another user's, has been asked.
+            if name not in ("worker", "postgres"):
+                load.require_loopback(name, process)
         print("Process ids:", ", ".join(f"{n} = {one.pid}" for n, one in self.everything.items()))
         for side in self.sides:
             trial = replace(self.pace, seconds=min(3, self.pace.seconds))

@@ -104,10 +104,8 @@ def wait_for_quiet(watched: Processes, most_seconds: float = 10) -> None:
     print(f"The servers were still busy after {most_seconds} s without a move.")
 
 
-def require_loopback(watched: Processes) -> None:
-    for name, process in watched.items():
-        # A container's root may not see the sockets of PostgreSQL's user.
-        with suppress(psutil.AccessDenied):
-            for one in process.net_connections("tcp"):
-                if one.status == psutil.CONN_LISTEN and one.laddr.ip != "127.0.0.1":
-                    raise Spoilt(f"{name} listens on {one.laddr.ip}, not on loopback alone")
+def require_loopback(name: str, process: psutil.Process) -> None:
+    sockets = process.net_connections("tcp")
+    addresses = {one.laddr.ip for one in sockets if one.status == psutil.CONN_LISTEN}
+    if addresses != {"127.0.0.1"}:
+        raise Spoilt(f"{name} listens on {sorted(addresses)}, not on loopback alone")
