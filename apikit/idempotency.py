@@ -23,6 +23,8 @@ HEADER = "Idempotency-Key"
 LONGEST_KEY = 255
 LIFETIME = timedelta(hours=24)
 
+_CANONICAL = json.JSONEncoder(sort_keys=True)
+
 BAD_KEY = phrase("Give a key of 1 to {limit} characters, such as a random UUID.")
 
 
@@ -88,4 +90,4 @@ def _store(answer: StoredAnswer, body: bytes) -> None:
 
 
 def _digest(*parts: Any) -> str:
-    return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()
+    return hashlib.sha256(_CANONICAL.encode(parts).encode()).hexdigest()

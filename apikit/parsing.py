@@ -69,9 +69,7 @@ def read_json(body: bytes) -> Any:
     if not body.strip():
         return {}
     try:
-        document = json.loads(
-            body, parse_int=_integer, parse_float=_real, object_pairs_hook=_object
-        )
+        document = _DECODER.decode(body.decode(json.detect_encoding(body), "surrogatepass"))
     except json.JSONDecodeError as error:
         raise Invalid.field(WHOLE_BODY, NOT_JSON, line=error.lineno, column=error.colno) from None
     except UnicodeDecodeError:
@@ -119,6 +117,9 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
             raise Invalid.field(_printable(name), GIVEN_TWICE)
         document[name] = value
     return document
+
+
+_DECODER = json.JSONDecoder(parse_int=_integer, parse_float=_real, object_pairs_hook=_object)
 
 
 def _inspect(value: Any, path: tuple[str, ...], depth: int) -> None:

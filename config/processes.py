@@ -1,6 +1,7 @@
 """The web server and the worker, and the supervisor that keeps them running."""
 
 import asyncio
+import gc
 import logging
 import multiprocessing
 import os
@@ -119,6 +120,9 @@ def _spawn(name: str, job: Job) -> BaseProcess:
 def _run_child(job: Job, supervisor: int) -> None:
     for number in _STOP_SIGNALS:
         signal.signal(number, signal.SIG_DFL)
+    # What is loaded by now lives for ever, and a move's objects are freed by their counts.
+    gc.freeze()
+    gc.set_threshold(20_000)
     threading.Thread(target=_die_with, args=(supervisor,), daemon=True).start()
     job()
 

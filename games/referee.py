@@ -300,7 +300,7 @@ class Attempt:
 def lock_free_matches(match_ids: list[UUID]) -> list[Sitting]:
     """Inside a transaction, lock those of the matches that nobody else holds, without waiting."""
     free = Match.objects.select_for_update(no_key=True, skip_locked=True).filter(pk__in=match_ids)
-    return [Sitting(snapshot) for snapshot in snapshots(list(free))]
+    return [Sitting(snapshot) for snapshot in snapshots(bulk.read(free))]
 
 
 def act_together(sittings: list[Sitting], attempts: Mapping[UUID, Attempt]) -> list[Sitting]:

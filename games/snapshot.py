@@ -7,7 +7,7 @@ from uuid import UUID
 
 from django.db.models import Q
 
-from apikit import clock
+from apikit import bulk, clock
 from apikit.problems import NOT_FOUND, Problem
 from games import formats, shapes
 from games.catalog import GAMES
@@ -111,10 +111,12 @@ class Snapshot:
 def snapshots(matches: list[Match], reader: UUID | None = None) -> list[Snapshot]:
     """Two queries, however many matches there are."""
     by_id = {match.pk: Snapshot(match, [], []) for match in matches}
-    for seat in Seat.objects.filter(match__in=list(by_id)).order_by("number"):
+    seats = bulk.read(Seat.objects.filter(match__in=list(by_id)))
+    for seat in sorted(seats, key=lambda seat: seat.number):
         by_id[seat.match_id].seats.append(seat)
     of_interest = ~Q(role="spectator") | Q(user=reader) | Q(connected_until__gt=clock.now())
-    for member in Member.objects.filter(of_interest, match__in=list(by_id)).order_by("id"):
+    members = bulk.read(Member.objects.filter(of_interest, match__in=list(by_id)))
+    for member in sorted(members, key=lambda member: member.pk):
         by_id[member.match_id].members.append(member)
     return list(by_id.values())
 
@@ -122,7 +124,7 @@ def snapshots(matches: list[Match], reader: UUID | None = None) -> list[Snapshot
 def find(match_id: UUID, reader: UUID | None = None, *, lock: bool = False) -> Snapshot | None:
     # NO KEY UPDATE, so that rows which refer to the match can be written meanwhile.
     matches = Match.objects.select_for_update(no_key=True) if lock else Match.objects.all()
-    return next(iter(snapshots(list(matches.filter(pk=match_id)), reader)), None)
+    return next(iter(snapshots(bulk.read(matches.filter(pk=match_id)), reader)), None)
 
 
 def read(match_id: UUID, reader: UUID | None = None) -> Snapshot:

@@ -8,9 +8,10 @@ from django.db import OperationalError, connection, transaction
 from django.test.utils import CaptureQueriesContext
 
 from accounts.models import User
+from apikit import bulk
 from games import signals
 from games.api import batching
-from games.models import Match
+from games.models import Match, Member, Seat
 from tests.support.people import Person, ok
 
 
@@ -104,8 +105,7 @@ def test_a_failed_batch_is_declined_only_if_none_of_it_can_stand(world, after_th
 
 @pytest.mark.parametrize("size", [1, 10])
 def test_the_number_of_queries(world, size):
-    """Tokens, matches, seats, members and keys are read; then the move and its answer are written.
-    """
+    """Five reads (tokens, matches, seats, members, keys), the move's write, and the answer's."""
     parties = [world.moth() for _ in range(size + 1)]
     alone = parties.pop()
     for action, inserts in ((LAY, 2), ({"type": "announce"}, 3)):
@@ -115,3 +115,14 @@ def test_the_number_of_queries(world, size):
         assert queries(lambda: batching.serve(requests)) == 5 + writes + 1  # noqa: B023
         writes = 1 if connection.vendor == "postgresql" else 1 + inserts
         assert queries(lambda: alone.act(0, key=action["type"], **action)) == 4 + writes + 1  # noqa: B023
+
+
+def test_rows_read_in_bulk_are_those_that_the_orm_reads(world):
+    world.moth().finish_moth()
+    world.lobby("banana", 2, age=7, entropy="شب‌پره \"'%s\\")
+    for model in (Match, Member, Seat):
+        ours, theirs = (
+            {row.pk: {**vars(row), "_state": (row._state.db, row._state.adding)} for row in rows}
+            for rows in (bulk.read(model.objects.all()), model.objects.all())
+        )
+        assert ours == theirs != {}
