@@ -9,6 +9,7 @@ from apikit.languages import Language
 from apikit.shapes import Id, Json, Shape, Time
 from games import models, shapes
 from games.catalog import GAMES
+from games.engine import rejudging
 from games.engine.chance import seed_hash
 from games.engine.disclosure import Role, Viewer, disclose
 from games.engine.protocol import Cards
@@ -98,6 +99,7 @@ def match_view(
     if language != "en":
         state = snapshot.game.localize(state.model_dump(), language)
     in_play = match.status in ("playing", "finished")  # A physical match can be corrected.
+    legal = snapshot.driver.legal_actions(position, viewer, now) if position and in_play else []
     return Match.model_validate(
         {
             "id": match.id,
@@ -118,9 +120,7 @@ def match_view(
             "connected": _presence(snapshot, now),
             "you": You(role=viewer.role, seat=viewer.seat, is_host=match.host_id == user_id),
             "state": state,
-            "legal_actions": snapshot.driver.legal_actions(position, viewer, now)
-            if position and in_play
-            else [],
+            "legal_actions": rejudging.sparing(legal, lambda: models.Accusation.disputed_in(match)),
             "result": result,
             "seed_hash": seed_hash(match.seed),
             "seed": match.seed if match.has_ended else None,

@@ -1,9 +1,7 @@
 import pytest
 from django.core.management import call_command
 
-from games import referee, snapshot
-from games.engine import rejudging
-from games.engine.disclosure import Viewer
+from games import referee
 from games.models import Accusation, Guess, Move, Result, Symptom, Turn
 from tests.physical.tables import (
     assert_replays,
@@ -93,10 +91,8 @@ def test_a_disputed_verdict_is_left_to_the_admin(world):
     change = {"accusation": disputed, "verdict": "caught"}
     assert refused(party, "correct_verdict", **change)[0] == "already_disputed"
     assert refused(party, "retract_accusation", accusation=disputed)[0] == "already_disputed"
-    stored = snapshot.read(party.id)
-    legal = stored.driver.legal_actions(stored.position, Viewer("table"), stored.match.updated_at)
-    left = rejudging.sparing(legal, lambda: Accusation.disputed_in(stored.match))
-    assert [one.type for one in left] == ["report_turn", "report_accusation", "report_nectar"]
+    offered = [legal["type"] for legal in party.view()["legal_actions"]]
+    assert offered == ["report_turn", "report_accusation", "report_nectar"]
 
 
 def test_the_last_report_can_be_corrected_for_a_quarter_of_an_hour(world, clock):
