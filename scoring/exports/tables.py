@@ -120,6 +120,7 @@ SEATS = Table(
         Column("won", "boolean", _score("won", result=_RESULT_THAT_COUNTS)),
         Column("first_score", "integer", _score("points", result__revision=1)),
         Column("left_at", "time"),
+        Column("bot", "boolean"),
     ),
 )
 

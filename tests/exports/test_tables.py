@@ -14,7 +14,7 @@ OF_MATCH = "match_id game match_status match_updated_at result_revision"
 COLUMNS = {
     "matches": "match_id game status updated_at result_revision rated cards judge created_at"
     " started_at ended_at players user_ids scores winners options",
-    "seats": f"{OF_MATCH} started_at seat name user_id score won first_score left_at",
+    "seats": f"{OF_MATCH} started_at seat name user_id score won first_score left_at bot",
     "turns": f"{OF_MATCH} turn seat name started_at ended_at points team_points deal card face_up"
     " loudness reach stolen_count nectar_count caught",
     "guesses": f"{OF_MATCH} turn guesser_seat guesser_name by_doctor target_seat target_name"
