@@ -109,6 +109,7 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scope: public
       requestBody:
         required: true
         content:
@@ -270,6 +271,7 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scope: public
       requestBody:
         required: true
         content:
@@ -401,6 +403,7 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scope: public
       requestBody:
         required: true
         content:
@@ -495,6 +498,7 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scope: any
   /api/v1/me/:
     get:
       operationId: getMe
@@ -588,6 +592,7 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scope: any
   /api/v1/keys/:
     get:
       operationId: listApiKeys
@@ -725,6 +730,7 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scope: account
     post:
       operationId: createApiKey
       description: |-
@@ -876,6 +882,7 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scope: account
       requestBody:
         required: true
         content:
@@ -999,6 +1006,7 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scope: account
   /api/v1/games/:
     get:
       operationId: listGames
@@ -1025,6 +1033,7 @@ paths:
                       max_players: 6
                       cards:
                       - virtual
+                      - physical
                       options:
                         verdict_seconds:
                           default: 30
@@ -1033,6 +1042,11 @@ paths:
                           maximum: 600
                           minimum: 1
                           type: integer
+                        turn_clock:
+                          default: false
+                          description: 'With physical cards: run the game''s timers.
+                            Without it only Banana''s hourglass runs.'
+                          type: boolean
                         turn_seconds:
                           default: 30
                           description: The time to lay a card, and again to announce.
@@ -1080,6 +1094,7 @@ paths:
                       max_players: 8
                       cards:
                       - virtual
+                      - physical
                       options:
                         verdict_seconds:
                           default: 30
@@ -1088,6 +1103,11 @@ paths:
                           maximum: 600
                           minimum: 1
                           type: integer
+                        turn_clock:
+                          default: false
+                          description: 'With physical cards: run the game''s timers.
+                            Without it only Banana''s hourglass runs.'
+                          type: boolean
                         rounds:
                           default: 3
                           maximum: 20
@@ -1119,6 +1139,11 @@ paths:
                           - guesses
                           - patient
                           type: string
+                        gestures:
+                          default: false
+                          description: Patients may send cues, and the doctor watches
+                            one at a time. For play at a distance.
+                          type: boolean
                         sofas:
                           description: |-
                             For each round, the patients' numbers in seat order, in place of a shuffle.
@@ -1172,6 +1197,115 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scope: public
+  /api/v1/games/banana/cues/:
+    get:
+      operationId: listCues
+      description: The cues that Banana's patients can send with the option `gestures`.
+      summary: The cues that Banana's patients can send with the option `gestures`
+      tags:
+      - lobby
+      security:
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CuePage'
+              examples:
+                example:
+                  value:
+                    results:
+                    - id: flap
+                      name: flap
+                      emoji: "\U0001F426"
+                    - id: spin
+                      name: spin
+                      emoji: "\U0001F300"
+                    - id: snip
+                      name: snip
+                      emoji: ✂️
+                    - id: munch
+                      name: munch
+                      emoji: "\U0001F60B"
+                    - id: sway
+                      name: sway
+                      emoji: 〰️
+                    - id: hop
+                      name: hop
+                      emoji: ⤴️
+                    - id: pound
+                      name: pound
+                      emoji: "\U0001F44A"
+                    - id: shout
+                      name: make a din
+                      emoji: "\U0001F4E3"
+                    - id: stretch
+                      name: tall or long
+                      emoji: "\U0001F64C"
+                    - id: pinch
+                      name: tiny
+                      emoji: "\U0001F90F"
+                    - id: circle
+                      name: round
+                      emoji: ⭕
+                    - id: grip
+                      name: grip
+                      emoji: ✊
+                    - id: splash
+                      name: splash
+                      emoji: "\U0001F4A6"
+                    - id: zoom
+                      name: zoom
+                      emoji: "\U0001F4A8"
+                    - id: poke
+                      name: poke
+                      emoji: "\U0001F449"
+                    - id: stroke
+                      name: stroke
+                      emoji: "\U0001F590️"
+                    - id: glow
+                      name: hot or bright
+                      emoji: ✨
+                    next: null
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: public
   /api/v1/matches/:
     get:
       operationId: listMatches
@@ -1231,8 +1365,10 @@ paths:
                       judge: server
                       status: playing
                       rated: true
+                      has_bots: false
                       options:
                         verdict_seconds: 30
+                        turn_clock: false
                         turn_seconds: 30
                         penalty_seconds: 15
                         catch_seconds: 3
@@ -1249,6 +1385,7 @@ paths:
                         user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                         is_host: true
                         left: false
+                        bot: false
                         entropy: ''
                       - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                         seat: 1
@@ -1256,6 +1393,7 @@ paths:
                         user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                         is_host: false
                         left: false
+                        bot: false
                         entropy: ''
                       officials: []
                       connected:
@@ -1404,6 +1542,7 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scope: matches:read
     post:
       operationId: createMatch
       description: |-
@@ -1441,8 +1580,10 @@ paths:
                     judge: server
                     status: lobby
                     rated: true
+                    has_bots: false
                     options:
                       verdict_seconds: 30
+                      turn_clock: false
                       turn_seconds: 30
                       penalty_seconds: 15
                       catch_seconds: 3
@@ -1459,6 +1600,7 @@ paths:
                       user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                       is_host: true
                       left: false
+                      bot: false
                       entropy: ''
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
@@ -1466,6 +1608,7 @@ paths:
                       user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       is_host: false
                       left: false
+                      bot: false
                       entropy: ''
                     officials: []
                     connected:
@@ -1611,6 +1754,7 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scope: matches:manage
       requestBody:
         required: true
         content:
@@ -1634,7 +1778,7 @@ paths:
       operationId: joinMatch
       description: |-
         Seats go in order of joining. Joining again gives the same seat, and in the lobby may change
-        your `age` and `entropy`.
+        your `age` and `entropy`. In play it takes your seat back from a bot.
 
         An API key needs the scope `matches:manage`.
       summary: Join a match by its code, or by an invitation's
@@ -1668,8 +1812,10 @@ paths:
                     judge: server
                     status: lobby
                     rated: true
+                    has_bots: false
                     options:
                       verdict_seconds: 30
+                      turn_clock: false
                       turn_seconds: 30
                       penalty_seconds: 15
                       catch_seconds: 3
@@ -1686,6 +1832,7 @@ paths:
                       user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                       is_host: true
                       left: false
+                      bot: false
                       entropy: ''
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
@@ -1693,6 +1840,7 @@ paths:
                       user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       is_host: false
                       left: false
+                      bot: false
                       entropy: ''
                     officials: []
                     connected:
@@ -1914,6 +2062,7 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scope: matches:manage
       requestBody:
         required: true
         content:
@@ -1934,7 +2083,8 @@ paths:
       operationId: leaveMatch
       description: |-
         In the lobby the later seats close up, and if you were the host the lowest seat takes over.
-        In play your seat stays yours, and you can join again. An ended match stays in your history.
+        In play your seat and its result stay yours: with virtual cards a bot stands in until you act or
+        join again. An ended match stays in your history.
 
         An API key needs the scope `matches:manage`.
       summary: Leave a match
@@ -2097,11 +2247,13 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scope: matches:manage
   /api/v1/matches/{id}/remove/:
     post:
       operationId: removeFromMatch
       description: |-
-        For the host. A player can be removed in the lobby only; a table or the referee also in play.
+        For the host. A player or a bot can be removed in the lobby only; a table or the referee also in
+        play.
 
         An API key needs the scope `matches:manage`.
       summary: Remove someone from a match
@@ -2140,8 +2292,10 @@ paths:
                     judge: server
                     status: lobby
                     rated: true
+                    has_bots: false
                     options:
                       verdict_seconds: 30
+                      turn_clock: false
                       turn_seconds: 30
                       penalty_seconds: 15
                       catch_seconds: 3
@@ -2158,6 +2312,7 @@ paths:
                       user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                       is_host: true
                       left: false
+                      bot: false
                       entropy: ''
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
@@ -2165,6 +2320,7 @@ paths:
                       user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       is_host: false
                       left: false
+                      bot: false
                       entropy: ''
                     officials: []
                     connected:
@@ -2353,6 +2509,7 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scope: matches:manage
       requestBody:
         required: true
         content:
@@ -2363,6 +2520,271 @@ paths:
               player:
                 value:
                   id: 47c26a9d-5f34-419e-9333-21a38c184e8a
+  /api/v1/matches/{id}/options/:
+    post:
+      operationId: changeOptions
+      description: |-
+        For the host, who may learn only now how many will play.
+
+        An API key needs the scope `matches:manage`.
+      summary: Change a lobby's options
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - lobby
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                example:
+                  value:
+                    id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    code: KQ7M2X
+                    game: moth
+                    cards: virtual
+                    judge: server
+                    status: lobby
+                    rated: true
+                    has_bots: false
+                    options:
+                      verdict_seconds: 30
+                      turn_clock: false
+                      turn_seconds: 30
+                      penalty_seconds: 15
+                      catch_seconds: 3
+                      caught_keeps_stolen: false
+                      deals: 1
+                    seq: 2
+                    now: '2026-01-31T18:00:05.250Z'
+                    deadline: null
+                    paused_at: null
+                    seats:
+                    - id: 81f53838-6953-4364-9435-d4c9346652ce
+                      seat: 0
+                      name: Ada
+                      user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      is_host: true
+                      left: false
+                      bot: false
+                      entropy: ''
+                    - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
+                      seat: 1
+                      name: Bao
+                      user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                      is_host: false
+                      left: false
+                      bot: false
+                      entropy: ''
+                    officials: []
+                    connected:
+                      seats: []
+                      referee: false
+                      tables: 0
+                      spectators: 0
+                    you:
+                      role: player
+                      seat: 0
+                      is_host: true
+                    state:
+                      type: lobby
+                    legal_actions: []
+                    result: null
+                    seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+                    seed: null
+                    rematch_id: null
+                    created_at: '2026-01-31T18:00:05.250Z'
+                    started_at: null
+                    ended_at: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only the host may do this. Ask the host.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+        '409':
+          description: '`already_started`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                already_started:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: already_started
+                    detail: This match has left its lobby. You can still join with
+                      the role `spectator`.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OptionChanges'
+            examples:
+              moth:
+                value:
+                  options:
+                    deals: 4
   /api/v1/matches/{id}/start/:
     post:
       operationId: startMatch
@@ -2406,8 +2828,10 @@ paths:
                     judge: server
                     status: playing
                     rated: true
+                    has_bots: false
                     options:
                       verdict_seconds: 30
+                      turn_clock: false
                       turn_seconds: 30
                       penalty_seconds: 15
                       catch_seconds: 3
@@ -2424,6 +2848,7 @@ paths:
                       user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                       is_host: true
                       left: false
+                      bot: false
                       entropy: ''
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
@@ -2431,6 +2856,7 @@ paths:
                       user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       is_host: false
                       left: false
+                      bot: false
                       entropy: ''
                     officials: []
                     connected:
@@ -2667,12 +3093,13 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scope: matches:manage
   /api/v1/matches/{id}/rematch/:
     post:
       operationId: rematch
       description: |-
-        It is a lobby with the same people, host and options, less `deck` and `sofas`. Seat 1 becomes
-        seat 0. Someone who is not in it, having left it or come later, is added as a spectator.
+        It is a lobby with the same people, bots, host and options, less `deck` and `sofas`. Seat 1
+        becomes seat 0. Someone who is not in it, having left it or come later, is added as a spectator.
 
         An API key needs the scope `matches:manage`.
       summary: Get the one rematch of an ended match
@@ -2711,8 +3138,10 @@ paths:
                     judge: server
                     status: lobby
                     rated: true
+                    has_bots: false
                     options:
                       verdict_seconds: 30
+                      turn_clock: false
                       turn_seconds: 30
                       penalty_seconds: 15
                       catch_seconds: 3
@@ -2729,6 +3158,7 @@ paths:
                       user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                       is_host: true
                       left: false
+                      bot: false
                       entropy: ''
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
@@ -2736,6 +3166,7 @@ paths:
                       user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       is_host: false
                       left: false
+                      bot: false
                       entropy: ''
                     officials: []
                     connected:
@@ -2916,6 +3347,7 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scope: matches:manage
   /api/v1/matches/{id}/invitations/:
     get:
       operationId: listInvitations
@@ -3080,6 +3512,7 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scope: matches:manage
     post:
       operationId: createInvitation
       description: |-
@@ -3263,6 +3696,7 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scope: matches:manage
       requestBody:
         required: true
         content:
@@ -3412,6 +3846,1178 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scope: matches:manage
+  /api/v1/matches/{id}/seats/:
+    post:
+      operationId: addSeat
+      description: |-
+        With physical cards, for the table or the host. The person needs no account, and gets the
+        last of `seats`.
+
+        An API key needs the scope `matches:manage`.
+      summary: Seat someone by name
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - lobby
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                example:
+                  value:
+                    id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    code: KQ7M2X
+                    game: moth
+                    cards: virtual
+                    judge: server
+                    status: lobby
+                    rated: true
+                    has_bots: false
+                    options:
+                      verdict_seconds: 30
+                      turn_clock: false
+                      turn_seconds: 30
+                      penalty_seconds: 15
+                      catch_seconds: 3
+                      caught_keeps_stolen: false
+                      deals: 1
+                    seq: 2
+                    now: '2026-01-31T18:00:05.250Z'
+                    deadline: null
+                    paused_at: null
+                    seats:
+                    - id: 81f53838-6953-4364-9435-d4c9346652ce
+                      seat: 0
+                      name: Ada
+                      user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      is_host: true
+                      left: false
+                      bot: false
+                      entropy: ''
+                    - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
+                      seat: 1
+                      name: Bao
+                      user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                      is_host: false
+                      left: false
+                      bot: false
+                      entropy: ''
+                    officials: []
+                    connected:
+                      seats: []
+                      referee: false
+                      tables: 0
+                      spectators: 0
+                    you:
+                      role: player
+                      seat: 0
+                      is_host: true
+                    state:
+                      type: lobby
+                    legal_actions: []
+                    result: null
+                    seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+                    seed: null
+                    rematch_id: null
+                    created_at: '2026-01-31T18:00:05.250Z'
+                    started_at: null
+                    ended_at: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only the table or the host may do this. Ask them.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+        '409':
+          description: '`not_physical`, `match_full`, `already_started`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_physical:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: not_physical
+                    detail: With virtual cards everyone joins on their own. Give them
+                      the `code`.
+                match_full:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: match_full
+                    detail: All seats are taken. You can still join with the role
+                      `spectator`.
+                already_started:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: already_started
+                    detail: This match has left its lobby. You can still join with
+                      the role `spectator`.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSeat'
+            examples:
+              by name:
+                value:
+                  name: Bao
+                  age: 9
+  /api/v1/matches/{id}/seats/{seat_id}/:
+    post:
+      operationId: changeSeat
+      description: |-
+        With physical cards, for the table or the host. A seat that has a user can only be moved.
+
+        An API key needs the scope `matches:manage`.
+      summary: Correct a seat's name, age or place
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: seat_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - lobby
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                example:
+                  value:
+                    id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    code: KQ7M2X
+                    game: moth
+                    cards: virtual
+                    judge: server
+                    status: lobby
+                    rated: true
+                    has_bots: false
+                    options:
+                      verdict_seconds: 30
+                      turn_clock: false
+                      turn_seconds: 30
+                      penalty_seconds: 15
+                      catch_seconds: 3
+                      caught_keeps_stolen: false
+                      deals: 1
+                    seq: 2
+                    now: '2026-01-31T18:00:05.250Z'
+                    deadline: null
+                    paused_at: null
+                    seats:
+                    - id: 81f53838-6953-4364-9435-d4c9346652ce
+                      seat: 0
+                      name: Ada
+                      user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      is_host: true
+                      left: false
+                      bot: false
+                      entropy: ''
+                    - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
+                      seat: 1
+                      name: Bao
+                      user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                      is_host: false
+                      left: false
+                      bot: false
+                      entropy: ''
+                    officials: []
+                    connected:
+                      seats: []
+                      referee: false
+                      tables: 0
+                      spectators: 0
+                    you:
+                      role: player
+                      seat: 0
+                      is_host: true
+                    state:
+                      type: lobby
+                    legal_actions: []
+                    result: null
+                    seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+                    seed: null
+                    rematch_id: null
+                    created_at: '2026-01-31T18:00:05.250Z'
+                    started_at: null
+                    ended_at: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only the table or the host may do this. Ask them.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+        '409':
+          description: '`not_physical`, `seat_taken`, `already_started`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_physical:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: not_physical
+                    detail: With virtual cards everyone joins on their own. Give them
+                      the `code`.
+                seat_taken:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: seat_taken
+                    detail: This seat belongs to a user. Choose one that has none.
+                already_started:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: already_started
+                    detail: This match has left its lobby. You can still join with
+                      the role `spectator`.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeatChange'
+            examples:
+              name:
+                value:
+                  name: Bảo
+              place:
+                value:
+                  seat: 0
+    delete:
+      operationId: removeSeat
+      description: |-
+        With physical cards, for the table or the host, in the lobby. The later seats close up.
+
+        An API key needs the scope `matches:manage`.
+      summary: Remove a seat that has no user
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: seat_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - lobby
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only the table or the host may do this. Ask them.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+        '409':
+          description: '`not_physical`, `seat_taken`, `already_started`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_physical:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: not_physical
+                    detail: With virtual cards everyone joins on their own. Give them
+                      the `code`.
+                seat_taken:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: seat_taken
+                    detail: This seat belongs to a user. Choose one that has none.
+                already_started:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: already_started
+                    detail: This match has left its lobby. You can still join with
+                      the role `spectator`.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+  /api/v1/matches/{id}/seats/{seat_id}/claims/:
+    post:
+      operationId: createClaim
+      description: |-
+        With physical cards, for the table or the host, also after the end. It replaces the seat's
+        earlier code.
+
+        An API key needs the scope `matches:manage`.
+      summary: Get the code with which a person claims their seat
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: seat_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - lobby
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IssuedClaim'
+              examples:
+                example:
+                  value:
+                    code: R7DK2WQM9XHT4NCB
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only the table or the host may do this. Ask them.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+        '409':
+          description: '`not_physical`, `seat_taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_physical:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: not_physical
+                    detail: With virtual cards everyone joins on their own. Give them
+                      the `code`.
+                seat_taken:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: seat_taken
+                    detail: This seat belongs to a user. Choose one that has none.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+  /api/v1/matches/claim/:
+    post:
+      operationId: claimSeat
+      description: |-
+        You become its player, and the match joins your history. The seat keeps its name.
+
+        An API key needs the scope `matches:manage`.
+      summary: Claim the seat that a table filled with your name
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      tags:
+      - lobby
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                example:
+                  value:
+                    id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    code: KQ7M2X
+                    game: moth
+                    cards: virtual
+                    judge: server
+                    status: lobby
+                    rated: true
+                    has_bots: false
+                    options:
+                      verdict_seconds: 30
+                      turn_clock: false
+                      turn_seconds: 30
+                      penalty_seconds: 15
+                      catch_seconds: 3
+                      caught_keeps_stolen: false
+                      deals: 1
+                    seq: 2
+                    now: '2026-01-31T18:00:05.250Z'
+                    deadline: null
+                    paused_at: null
+                    seats:
+                    - id: 81f53838-6953-4364-9435-d4c9346652ce
+                      seat: 0
+                      name: Ada
+                      user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      is_host: true
+                      left: false
+                      bot: false
+                      entropy: ''
+                    - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
+                      seat: 1
+                      name: Bao
+                      user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                      is_host: false
+                      left: false
+                      bot: false
+                      entropy: ''
+                    officials: []
+                    connected:
+                      seats: []
+                      referee: false
+                      tables: 0
+                      spectators: 0
+                    you:
+                      role: player
+                      seat: 0
+                      is_host: true
+                    state:
+                      type: lobby
+                    legal_actions: []
+                    result: null
+                    seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+                    seed: null
+                    rematch_id: null
+                    created_at: '2026-01-31T18:00:05.250Z'
+                    started_at: null
+                    ended_at: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`removed`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                removed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: removed
+                    detail: The host has removed you from this match. Join another.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: No free seat has this code. Check it for typing errors,
+                      or ask the table for a new one.
+        '409':
+          description: '`already_joined`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                already_joined:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: already_joined
+                    detail: You are this match's …, and a user has one role in a match.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Claiming'
+            examples:
+              code:
+                value:
+                  code: r7dk-2wqm-9xht-4ncb
   /api/v1/matches/{id}/:
     get:
       operationId: getMatch
@@ -3454,8 +5060,10 @@ paths:
                     judge: server
                     status: playing
                     rated: true
+                    has_bots: false
                     options:
                       verdict_seconds: 30
+                      turn_clock: false
                       turn_seconds: 30
                       penalty_seconds: 15
                       catch_seconds: 3
@@ -3472,6 +5080,7 @@ paths:
                       user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                       is_host: true
                       left: false
+                      bot: false
                       entropy: ''
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
@@ -3479,6 +5088,7 @@ paths:
                       user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       is_host: false
                       left: false
+                      bot: false
                       entropy: ''
                     officials: []
                     connected:
@@ -3625,6 +5235,7 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scope: matches:read
   /api/v1/matches/{id}/actions/:
     post:
       operationId: act
@@ -3669,8 +5280,10 @@ paths:
                     judge: server
                     status: playing
                     rated: true
+                    has_bots: false
                     options:
                       verdict_seconds: 30
+                      turn_clock: false
                       turn_seconds: 30
                       penalty_seconds: 15
                       catch_seconds: 3
@@ -3687,6 +5300,7 @@ paths:
                       user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                       is_host: true
                       left: false
+                      bot: false
                       entropy: ''
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
@@ -3694,6 +5308,7 @@ paths:
                       user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       is_host: false
                       left: false
+                      bot: false
                       entropy: ''
                     officials: []
                     connected:
@@ -3829,9 +5444,12 @@ paths:
                     detail: There is no such thing that you may see. Check the id.
         '409':
           description: '`not_your_turn`, `card_not_held`, `already_reached`, `garden_too_small`,
-            `too_early`, `own_turn`, `already_accused`, `no_cards`, `not_the_doctor`,
-            `bad_target`, `not_placed`, `no_referee`, `wrong_phase`, `stale`, `paused`,
-            `not_paused`'
+            `too_early`, `own_turn`, `already_accused`, `no_cards`, `bad_seat`, `too_many_accusations`,
+            `too_late`, `too_many_corrections`, `not_correctable`, `already_disputed`,
+            `out_of_turn`, `too_many_copies`, `nectar_mismatch`, `garden_empty`, `not_the_doctor`,
+            `bad_target`, `not_placed`, `no_referee`, `gestures_off`, `not_a_patient`,
+            `sofa_card_taken`, `number_used_twice`, `two_cards`, `already_reported`,
+            `wrong_phase`, `stale`, `paused`, `not_paused`'
           content:
             application/problem+json:
               schema:
@@ -3895,6 +5513,80 @@ paths:
                     status: 409
                     code: no_cards
                     detail: You have no card to stake, so leave accusing to the others.
+                bad_seat:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: bad_seat
+                    detail: There is no seat … at this table. See `seats`.
+                too_many_accusations:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_many_accusations
+                    detail: A match records at most … accusations. Play on without.
+                too_late:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_late
+                    detail: Corrections closed at …. Only an admin can change the
+                      result now.
+                too_many_corrections:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_many_corrections
+                    detail: A match takes at most … corrections. Start another.
+                not_correctable:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: not_correctable
+                    detail: There is no such report that you can change. See `legal_actions`.
+                already_disputed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: already_disputed
+                    detail: This verdict is disputed, so only an admin can change
+                      its effect.
+                out_of_turn:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: out_of_turn
+                    detail: It is the turn of seat …. Report that first, or send `skipped_turns`.
+                too_many_copies:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_many_copies
+                    detail: The box has ten cards of the value …, and this would make
+                      …. Count them again.
+                nectar_mismatch:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: nectar_mismatch
+                    detail: A laid … brings at most … nectar card(s), not ….
+                garden_empty:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: garden_empty
+                    detail: The garden would be empty before turn …, which ends the
+                      deal. Check the earlier turns.
                 not_the_doctor:
                   value:
                     type: about:blank
@@ -3924,6 +5616,51 @@ paths:
                     code: no_referee
                     detail: The server can't hear talking. Play with `judge` set to
                       `referee` or `table`.
+                gestures_off:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: gestures_off
+                    detail: This match is mimed for real. Cues need the option `gestures`.
+                not_a_patient:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: not_a_patient
+                    detail: Only patients mime. Watch one of them instead.
+                sofa_card_taken:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: sofa_card_taken
+                    detail: There is one sofa card …, and seats … and … can't both
+                      hold it.
+                number_used_twice:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: number_used_twice
+                    detail: Seat … has one card numbered …, and it can't lie before
+                      two patients.
+                two_cards:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: two_cards
+                    detail: Seat … may have only one card before seat …. Report that
+                      one.
+                already_reported:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: already_reported
+                    detail: Seat … is reported already. Change it with `correct_cards`.
                 wrong_phase:
                   value:
                     type: about:blank
@@ -4018,6 +5755,7 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scope: matches:act
       requestBody:
         required: true
         content:
@@ -4215,6 +5953,7 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scope: matches:read
   /api/v1/matches/{id}/accusations/:
     get:
       operationId: listAccusations
@@ -4374,11 +6113,15 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scope: matches:read
   /api/v1/matches/{id}/events/:
     get:
       operationId: listEvents
       description: |-
         Each shows what you could see at the time, and everything once the match has ended.
+
+        With `wait`, the answer comes as soon as there is an event, and is empty if the time runs out.
+        An ended match answers at once. A waiting request counts as one of your streams.
 
         An API key needs the scope `matches:read`.
       summary: A match's events, in order
@@ -4404,6 +6147,15 @@ paths:
           minimum: 1
           type: integer
         description: The most results on a page.
+      - in: query
+        name: wait
+        schema:
+          default: 0
+          maximum: 60
+          minimum: 0
+          type: integer
+        description: If there is no event yet, wait up to this many seconds for one
+          (long polling).
       tags:
       - play
       security:
@@ -4517,6 +6269,25 @@ paths:
                     status: 404
                     code: not_found
                     detail: There is no such thing that you may see. Check the id.
+        '429':
+          description: '`too_many_streams`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_streams:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_streams
+                    detail: You have … streams open. Close one, or wait and try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '500':
           description: '`server_error`'
           content:
@@ -4552,6 +6323,3328 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scope: matches:read
+  /api/v1/matches/{id}/stream/:
+    get:
+      operationId: streamEvents
+      description: |-
+        Each has its `seq` as `id` and the event as `data`. An idle stream carries a comment every
+        10 seconds. It closes after an ended match's last event; after any other close, resume it.
+
+        Needs a token or a `ticket`. An API key needs the scope `matches:read`.
+      summary: A match's events as they happen, as Server-Sent Events
+      parameters:
+      - in: header
+        name: Last-Event-ID
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: Like `after`, which it overrides. `EventSource` sends it by itself.
+      - in: query
+        name: after
+        schema:
+          default: 0
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+        description: The `seq` of the last event that you have.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: match
+        schema:
+          default: false
+          type: boolean
+        description: Also send the whole match, as an event named `match`, at first
+          and whenever it changes.
+      - in: query
+        name: ticket
+        schema:
+          maxLength: 500
+          type: string
+        description: Stands in for the `Authorization` header, which `EventSource`
+          can't send.
+      tags:
+      - play
+      security:
+      - {}
+      - bearer: []
+      responses:
+        '200':
+          description: Server-Sent Events. Without a name, `data` is an `Event`; named
+            `match`, a `Match`; named `refused`, a `ProblemDetails`. Ignore other
+            names.
+          content:
+            text/event-stream:
+              schema:
+                description: Server-Sent Events.
+              examples:
+                example:
+                  value: |+
+                    retry: 1000
+
+                    id: 7
+                    data: {"seq":7,"type":"rustle","at":"2026-01-31T18:00:05.250Z","deadline":null,"data":{"turn":1,"seat":0,"loudness":2}}
+
+                    : heartbeat
+
+        '204':
+          description: The match has ended, and you have all its events.
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_ticket`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_ticket:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_ticket
+                    detail: This ticket has expired, or is not for this match. Ask
+                      for a new one.
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`missing_scope`, `suspended`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+        '429':
+          description: '`too_many_streams`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_streams:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_streams
+                    detail: You have … streams open. Close one, or wait and try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: public
+  /api/v1/matches/{id}/stream/tickets/:
+    post:
+      operationId: createStreamTicket
+      description: |-
+        It lets a browser open this one stream for a minute, with no token in the URL. Revoking your
+        token revokes it too.
+
+        An API key needs the scope `matches:read`.
+      summary: Get a ticket for a match's stream
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - play
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StreamTicket'
+              examples:
+                example:
+                  value:
+                    ticket: WyI1ZjNh.kq7M2x
+                    url: https://example.org/api/v1/matches/b1304f57-8e18-4498-885c-07fc4c0d894b/stream/?ticket=WyI1ZjNh.kq7M2x
+                    expires_at: '2026-01-31T18:00:05.250Z'
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:read
+  /api/v1/webhooks/:
+    get:
+      operationId: listWebhooks
+      description: An API key needs the scope `webhooks:manage`.
+      summary: Your webhooks, oldest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 500
+          type: string
+        description: Where to go on. Take it from `next`.
+      - in: query
+        name: limit
+        schema:
+          default: 50
+          maximum: 200
+          minimum: 1
+          type: integer
+        description: The most results on a page.
+      tags:
+      - webhooks
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookPage'
+              examples:
+                example:
+                  value:
+                    results:
+                    - id: 913537c8-877f-46fb-af76-eff67d67e713
+                      url: https://referee.example/bananamoth
+                      types:
+                      - accusation_raised
+                      status: active
+                      created_at: '2026-01-31T18:00:05.250Z'
+                    next: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: webhooks:manage
+    post:
+      operationId: createWebhook
+      description: |-
+        Each request to it is a POST of a `WebhookPayload`, signed as Standard Webhooks lays down.
+        Answer 2xx within 10 seconds. Anything else is tried again for two days, with the same
+        `webhook-id`, except 410, which disables the webhook.
+
+        An API key needs the scope `webhooks:manage`.
+      summary: Register a webhook for the matches that you are in
+      tags:
+      - webhooks
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IssuedWebhook'
+              examples:
+                example:
+                  value:
+                    id: 913537c8-877f-46fb-af76-eff67d67e713
+                    url: https://referee.example/bananamoth
+                    types:
+                    - accusation_raised
+                    status: active
+                    created_at: '2026-01-31T18:00:05.250Z'
+                    secret: whsec_AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA=
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '409':
+          description: '`too_many_webhooks`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_webhooks:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_many_webhooks
+                    detail: You have … webhooks. Delete one first.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '429':
+          description: '`too_many_checks`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_checks:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_checks
+                    detail: Other webhooks are being checked. Try again in a moment.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: webhooks:manage
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewWebhook'
+            examples:
+              referee:
+                value:
+                  url: https://referee.example/bananamoth
+                  types:
+                  - accusation_raised
+  /api/v1/webhooks/{id}/:
+    get:
+      operationId: getWebhook
+      description: An API key needs the scope `webhooks:manage`.
+      summary: One of your webhooks
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - webhooks
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhook'
+              examples:
+                example:
+                  value:
+                    id: 913537c8-877f-46fb-af76-eff67d67e713
+                    url: https://referee.example/bananamoth
+                    types:
+                    - accusation_raised
+                    status: active
+                    created_at: '2026-01-31T18:00:05.250Z'
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: webhooks:manage
+    delete:
+      operationId: deleteWebhook
+      description: An API key needs the scope `webhooks:manage`.
+      summary: Delete a webhook, with its log and what it has not yet been sent
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - webhooks
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: webhooks:manage
+  /api/v1/webhooks/{id}/ping/:
+    post:
+      operationId: pingWebhook
+      description: |-
+        It is tried once. The outcome appears among the webhook's deliveries.
+
+        An API key needs the scope `webhooks:manage`.
+      summary: Have a test sent to a webhook
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - webhooks
+      security:
+      - bearer: []
+      responses:
+        '202':
+          description: Accepted
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookDelivery'
+              examples:
+                example:
+                  value:
+                    id: bcb333f3-ae18-4d73-bc9e-7b0ea5a5f693
+                    status: pending
+                    payload:
+                      type: ping
+                      timestamp: '2026-01-31T18:00:05.250Z'
+                      data:
+                        webhook_id: 913537c8-877f-46fb-af76-eff67d67e713
+                    attempts: []
+                    next_attempt_at: '2026-01-31T18:00:05.250Z'
+                    created_at: '2026-01-31T18:00:05.250Z'
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+        '409':
+          description: '`webhook_disabled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                webhook_disabled:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: webhook_disabled
+                    detail: This webhook's receiver answered 410. Delete it and register
+                      anew.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '429':
+          description: '`too_many_pings`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_pings:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_pings
+                    detail: You may send … pings a minute. Wait a little.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: webhooks:manage
+  /api/v1/webhooks/{id}/deliveries/:
+    get:
+      operationId: listWebhookDeliveries
+      description: An API key needs the scope `webhooks:manage`.
+      summary: A webhook's deliveries of the last 7 days, newest first, with every
+        attempt
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 500
+          type: string
+        description: Where to go on. Take it from `next`.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: limit
+        schema:
+          default: 50
+          maximum: 200
+          minimum: 1
+          type: integer
+        description: The most results on a page.
+      tags:
+      - webhooks
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookDeliveryPage'
+              examples:
+                example:
+                  value:
+                    results:
+                    - id: c0234418-56ed-45c6-8d3c-38680c70ad79
+                      status: delivered
+                      payload:
+                        type: accusation_raised
+                        timestamp: '2026-01-31T18:00:05.250Z'
+                        match:
+                          id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                          game: moth
+                          cards: virtual
+                          judge: referee
+                          you:
+                            role: referee
+                            seat: null
+                            is_host: false
+                        seq: 12
+                        data:
+                          id: a3d9b269-e1d1-4666-821b-f128d1076603
+                          turn: 3
+                          accuser: 1
+                          accused: 0
+                          verdict: pending
+                          deadline: '2026-01-31T18:00:35.250Z'
+                          evidence:
+                            reach: steal
+                            stolen_count: 2
+                      attempts:
+                      - number: 1
+                        started_at: '2026-01-31T18:00:05.250Z'
+                        ended_at: '2026-01-31T18:00:05.330Z'
+                        http_status: 204
+                        error: null
+                        detail: ''
+                      next_attempt_at: null
+                      created_at: '2026-01-31T18:00:05.250Z'
+                    next: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: webhooks:manage
+  /api/v1/accusations/{id}/disputes/:
+    post:
+      operationId: openDispute
+      description: |-
+        For the accuser or the accused, until 24 hours after the match. Play goes on meanwhile.
+
+        An API key needs the scope `disputes:write`.
+      summary: Dispute an accusation's verdict
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - disputes
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Dispute'
+              examples:
+                example:
+                  value:
+                    id: 05f73f53-a535-4198-89cf-36fc3f370145
+                    status: open
+                    match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    game: moth
+                    accusation:
+                      id: a3d9b269-e1d1-4666-821b-f128d1076603
+                      turn: 3
+                      accuser: 1
+                      accused: 0
+                      verdict: caught
+                      judged_by: referee
+                      note: ''
+                      raised_at: '2026-01-31T18:00:05.250Z'
+                      decided_at: '2026-01-31T18:00:05.250Z'
+                    final_verdict: caught
+                    opener:
+                      seat: 0
+                      name: Ada
+                    reason: I only straightened the garden. I took nothing.
+                    opened_at: '2026-01-31T18:05:05.250Z'
+                    respondent:
+                      seat: 1
+                      name: Bao
+                    statement: null
+                    answered_at: null
+                    can_answer: false
+                    decision: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only the accuser or the accused may dispute a verdict,
+                      or a table for one who has no user.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+        '409':
+          description: '`no_verdict`, `already_disputed`, `too_late`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                no_verdict:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: no_verdict
+                    detail: This accusation is pending or has lapsed, so it has no
+                      verdict to dispute.
+                already_disputed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: already_disputed
+                    detail: This verdict is disputed already. Find it among your disputes.
+                too_late:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_late
+                    detail: A verdict can be disputed until 24 hours after the match.
+                      That time ended at ….
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: disputes:write
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewDispute'
+            examples:
+              dispute:
+                value:
+                  reason: I only straightened the garden. I took nothing.
+  /api/v1/disputes/:
+    get:
+      operationId: listDisputes
+      description: An API key needs the scope `matches:read`.
+      summary: The disputes to which you are a party, the newest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 500
+          type: string
+        description: Where to go on. Take it from `next`.
+      - in: query
+        name: limit
+        schema:
+          default: 50
+          maximum: 200
+          minimum: 1
+          type: integer
+        description: The most results on a page.
+      - in: query
+        name: match_id
+        schema:
+          type: string
+      - in: query
+        name: status
+        schema:
+          enum:
+          - open
+          - stands
+          - overturned
+          type: string
+      tags:
+      - disputes
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DisputePage'
+              examples:
+                example:
+                  value:
+                    results:
+                    - id: 05f73f53-a535-4198-89cf-36fc3f370145
+                      status: open
+                      match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                      game: moth
+                      accusation:
+                        id: a3d9b269-e1d1-4666-821b-f128d1076603
+                        turn: 3
+                        accuser: 1
+                        accused: 0
+                        verdict: caught
+                        judged_by: referee
+                        note: ''
+                        raised_at: '2026-01-31T18:00:05.250Z'
+                        decided_at: '2026-01-31T18:00:05.250Z'
+                      final_verdict: caught
+                      opener:
+                        seat: 0
+                        name: Ada
+                      reason: I only straightened the garden. I took nothing.
+                      opened_at: '2026-01-31T18:05:05.250Z'
+                      respondent:
+                        seat: 1
+                        name: Bao
+                      statement: null
+                      answered_at: null
+                      can_answer: false
+                      decision: null
+                    next: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:read
+  /api/v1/disputes/{id}/:
+    get:
+      operationId: getDispute
+      description: An API key needs the scope `matches:read`.
+      summary: A dispute, with the decision and its reason once there is one
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - disputes
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Dispute'
+              examples:
+                example:
+                  value:
+                    id: 05f73f53-a535-4198-89cf-36fc3f370145
+                    status: overturned
+                    match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    game: moth
+                    accusation:
+                      id: a3d9b269-e1d1-4666-821b-f128d1076603
+                      turn: 3
+                      accuser: 1
+                      accused: 0
+                      verdict: caught
+                      judged_by: referee
+                      note: ''
+                      raised_at: '2026-01-31T18:00:05.250Z'
+                      decided_at: '2026-01-31T18:00:05.250Z'
+                    final_verdict: wrong
+                    opener:
+                      seat: 0
+                      name: Ada
+                    reason: I only straightened the garden. I took nothing.
+                    opened_at: '2026-01-31T18:05:05.250Z'
+                    respondent:
+                      seat: 1
+                      name: Bao
+                    statement: I saw a card go into her hand.
+                    answered_at: '2026-01-31T18:09:05.250Z'
+                    can_answer: false
+                    decision:
+                      reason: The server's record shows a feint.
+                      remedy: adjust
+                      remedy_status: applied
+                      adjustments:
+                      - 7
+                      - 0
+                      revision: 2
+                      decided_at: '2026-01-31T20:00:05.250Z'
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:read
+  /api/v1/disputes/{id}/statements/:
+    post:
+      operationId: addStatement
+      description: An API key needs the scope `disputes:write`.
+      summary: Give the other party's side, once, while the dispute is open
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - disputes
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Dispute'
+              examples:
+                example:
+                  value:
+                    id: 05f73f53-a535-4198-89cf-36fc3f370145
+                    status: open
+                    match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    game: moth
+                    accusation:
+                      id: a3d9b269-e1d1-4666-821b-f128d1076603
+                      turn: 3
+                      accuser: 1
+                      accused: 0
+                      verdict: caught
+                      judged_by: referee
+                      note: ''
+                      raised_at: '2026-01-31T18:00:05.250Z'
+                      decided_at: '2026-01-31T18:00:05.250Z'
+                    final_verdict: caught
+                    opener:
+                      seat: 0
+                      name: Ada
+                    reason: I only straightened the garden. I took nothing.
+                    opened_at: '2026-01-31T18:05:05.250Z'
+                    respondent:
+                      seat: 1
+                      name: Bao
+                    statement: I saw a card go into her hand.
+                    answered_at: '2026-01-31T18:09:05.250Z'
+                    can_answer: false
+                    decision: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: The statement is the other party's. Your side is the dispute's
+                      `reason`.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+        '409':
+          description: '`already_answered`, `already_decided`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                already_answered:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: already_answered
+                    detail: This dispute has its statement. Wait for the decision.
+                already_decided:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: already_decided
+                    detail: This dispute has been decided already. Read its decision.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: disputes:write
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewStatement'
+            examples:
+              statement:
+                value:
+                  text: I saw a card go into her hand.
+  /api/v1/matches/{id}/bots/:
+    post:
+      operationId: addBots
+      description: |-
+        For the host, with virtual cards. They take the next seats and unrate the match; in Banana they
+        turn `gestures` on. Take one out with `remove/` and its seat's `id`.
+
+        An API key needs the scope `matches:manage`.
+      summary: Add bots to a lobby
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - lobby
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                example:
+                  value:
+                    id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    code: KQ7M2X
+                    game: moth
+                    cards: virtual
+                    judge: server
+                    status: lobby
+                    rated: true
+                    has_bots: false
+                    options:
+                      verdict_seconds: 30
+                      turn_clock: false
+                      turn_seconds: 30
+                      penalty_seconds: 15
+                      catch_seconds: 3
+                      caught_keeps_stolen: false
+                      deals: 1
+                    seq: 2
+                    now: '2026-01-31T18:00:05.250Z'
+                    deadline: null
+                    paused_at: null
+                    seats:
+                    - id: 81f53838-6953-4364-9435-d4c9346652ce
+                      seat: 0
+                      name: Ada
+                      user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      is_host: true
+                      left: false
+                      bot: false
+                      entropy: ''
+                    - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
+                      seat: 1
+                      name: Bao
+                      user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                      is_host: false
+                      left: false
+                      bot: false
+                      entropy: ''
+                    officials: []
+                    connected:
+                      seats: []
+                      referee: false
+                      tables: 0
+                      spectators: 0
+                    you:
+                      role: player
+                      seat: 0
+                      is_host: true
+                    state:
+                      type: lobby
+                    legal_actions: []
+                    result: null
+                    seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+                    seed: null
+                    rematch_id: null
+                    created_at: '2026-01-31T18:00:05.250Z'
+                    started_at: null
+                    ended_at: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only the host may do this. Ask the host.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+        '409':
+          description: '`already_started`, `not_virtual`, `match_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                already_started:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: already_started
+                    detail: This match has left its lobby. You can still join with
+                      the role `spectator`.
+                not_virtual:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: not_virtual
+                    detail: Bots can't hold physical cards. Seat a person instead.
+                match_full:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: match_full
+                    detail: There are … free seat(s). Add no more bots than that.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewBots'
+            examples:
+              one:
+                value:
+                  count: 1
+  /api/v1/leaderboards/{game}/:
+    get:
+      operationId: getLeaderboard
+      description: '`game` is an `id` from `games/`. Guests are listed; suspended
+        users are not.'
+      summary: Everyone who has finished a rated match of a game, best first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 500
+          type: string
+        description: Where to go on. Take it from `next`.
+      - in: path
+        name: game
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: limit
+        schema:
+          default: 50
+          maximum: 200
+          minimum: 1
+          type: integer
+        description: The most results on a page.
+      tags:
+      - scoring
+      security:
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeaderboardRowPage'
+              examples:
+                example:
+                  value:
+                    results:
+                    - rank: 1
+                      user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      name: Ada
+                      rating: 1138
+                      mu: 27.635
+                      sigma: 8.066
+                      matches: 1
+                      wins: 1
+                    next: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: 'There is no such game. Use one of: ….'
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: public
+  /api/v1/me/statistics/:
+    get:
+      operationId: getMyStatistics
+      description: |-
+        Only finished matches count. Where a ruling overturned a verdict, the final one counts.
+
+        An API key needs the scope `matches:read`.
+      summary: Your totals and your rank in each game
+      parameters:
+      - in: query
+        name: include_unrated
+        schema:
+          default: false
+          type: boolean
+        description: Also count unrated matches, such as those with physical cards
+          or a referee.
+      tags:
+      - scoring
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerStatistics'
+              examples:
+                example:
+                  value:
+                    user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                    name: Ada
+                    includes_unrated: false
+                    games:
+                    - game: moth
+                      standing:
+                        rank: 1
+                        user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                        name: Ada
+                        rating: 1138
+                        mu: 27.635
+                        sigma: 8.066
+                        matches: 1
+                        wins: 1
+                      matches: 1
+                      wins: 1
+                      thefts: 2
+                      cards_stolen: 3
+                      feints: 0
+                      times_caught: 1
+                      accusations: 2
+                      right_accusations: 1
+                      accusation_accuracy: 0.5
+                      diagnoses: 0
+                      right_diagnoses: 0
+                      guesses: 0
+                      right_guesses: 0
+                    - game: banana
+                      standing: null
+                      matches: 0
+                      wins: 0
+                      thefts: 0
+                      cards_stolen: 0
+                      feints: 0
+                      times_caught: 0
+                      accusations: 0
+                      right_accusations: 0
+                      accusation_accuracy: null
+                      diagnoses: 0
+                      right_diagnoses: 0
+                      guesses: 0
+                      right_guesses: 0
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:read
+  /api/v1/players/{id}/statistics/:
+    get:
+      operationId: getStatistics
+      description: |-
+        `id` is a `user_id` from a leaderboard or a seat. Only finished matches count. Where a ruling
+        overturned a verdict, the final one counts.
+
+        An API key needs the scope `matches:read`.
+      summary: A player's totals and rank in each game
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: include_unrated
+        schema:
+          default: false
+          type: boolean
+        description: Also count unrated matches, such as those with physical cards
+          or a referee.
+      tags:
+      - scoring
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerStatistics'
+              examples:
+                example:
+                  value:
+                    user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                    name: Ada
+                    includes_unrated: false
+                    games:
+                    - game: moth
+                      standing:
+                        rank: 1
+                        user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                        name: Ada
+                        rating: 1138
+                        mu: 27.635
+                        sigma: 8.066
+                        matches: 1
+                        wins: 1
+                      matches: 1
+                      wins: 1
+                      thefts: 2
+                      cards_stolen: 3
+                      feints: 0
+                      times_caught: 1
+                      accusations: 2
+                      right_accusations: 1
+                      accusation_accuracy: 0.5
+                      diagnoses: 0
+                      right_diagnoses: 0
+                      guesses: 0
+                      right_guesses: 0
+                    - game: banana
+                      standing: null
+                      matches: 0
+                      wins: 0
+                      thefts: 0
+                      cards_stolen: 0
+                      feints: 0
+                      times_caught: 0
+                      accusations: 0
+                      right_accusations: 0
+                      accusation_accuracy: null
+                      diagnoses: 0
+                      right_diagnoses: 0
+                      guesses: 0
+                      right_guesses: 0
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:read
+  /api/v1/exports/{table}.{format}:
+    get:
+      operationId: exportTable
+      description: |-
+        Your matches are those that you are in, in any role, the oldest first. What is secret in an
+        unfinished match is null. docs/exports.md lists the columns.
+
+        An API key needs the scope `exports:read`.
+      summary: Download one table of your matches as a file
+      parameters:
+      - in: query
+        name: everything
+        schema:
+          default: false
+          type: boolean
+        description: Every match, not only yours. Needs the export permission.
+      - in: path
+        name: format
+        schema:
+          type: string
+          enum:
+          - csv
+          - ndjson
+          - xlsx
+        required: true
+      - in: query
+        name: game
+        schema:
+          enum:
+          - moth
+          - banana
+          type: string
+      - in: query
+        name: player
+        schema:
+          maxLength: 100
+          type: string
+        description: 'Matches in which this player has a seat: a user''s id, or a
+          name at the table.'
+      - in: query
+        name: since
+        schema:
+          type: string
+        description: Matches that started on or after this day (`2026-01-31`) or time.
+          UTC unless stated.
+      - in: query
+        name: status
+        schema:
+          enum:
+          - lobby
+          - playing
+          - finished
+          - abandoned
+          - void
+          type: string
+      - in: path
+        name: table
+        schema:
+          type: string
+          enum:
+          - accusations
+          - disputes
+          - guesses
+          - matches
+          - seats
+          - turns
+        required: true
+      - in: query
+        name: until
+        schema:
+          type: string
+        description: Matches that started on or before this day or time. A plain day
+          counts to its end.
+      - in: query
+        name: updated_since
+        schema:
+          type: string
+        description: Matches that changed on or after this day or time. Take it from
+          `Next-Updated-Since`.
+      tags:
+      - exports
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: The file. If it breaks off, the connection is cut.
+          headers:
+            Content-Disposition:
+              description: Names the file.
+              schema:
+                type: string
+            Next-Updated-Since:
+              description: The `updated_since` with which your next pull misses nothing.
+              schema:
+                type: string
+                format: date-time
+          content:
+            text/csv:
+              schema:
+                type: string
+                format: binary
+              examples:
+                example:
+                  value: "match_id,game,status,…\r\n\"0b9d…\",\"moth\",\"finished\",…\r\n"
+            application/x-ndjson:
+              schema:
+                type: string
+                format: binary
+              examples:
+                example:
+                  value: |
+                    {"match_id":"0b9d…","game":"moth","status":"finished",…}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+              examples:
+                example:
+                  value: (a workbook)
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: You may export only your own matches. Leave `everything`
+                      out, or ask an admin for the right.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: 'There is no such table. Ask for one of: ….'
+        '429':
+          description: '`too_many_exports`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_exports:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_exports
+                    detail: Too many exports are running. Wait a little, then ask
+                      again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: exports:read
+  /api/v1/matches/{id}/document/:
+    get:
+      operationId: getMatchDocument
+      description: |-
+        It holds the seed, the moves, the events and every revision of the result. The command
+        `replay_match` confirms it without the server.
+
+        An API key needs the scope `matches:read`.
+      summary: An ended match as one document, with every secret open
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - exports
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchDocument'
+              examples:
+                example:
+                  value:
+                    format: bananamoth-match
+                    version: 1
+                    id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    game: moth
+                    cards: virtual
+                    judge: server
+                    status: abandoned
+                    rated: true
+                    options:
+                      verdict_seconds: 30
+                      turn_clock: false
+                      turn_seconds: 30
+                      penalty_seconds: 15
+                      catch_seconds: 3
+                      caught_keeps_stolen: false
+                      deals: 1
+                    seed: example
+                    seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+                    youngest: 0
+                    created_at: '2026-01-31T18:00:05.250Z'
+                    started_at: null
+                    ended_at: '2026-01-31T18:00:05.250Z'
+                    seats:
+                    - seat: 0
+                      name: Ada
+                      user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      entropy: ''
+                    results: []
+                    moves: []
+                    events:
+                    - seq: 1
+                      type: match_abandoned
+                      at: '2026-01-31T18:00:05.250Z'
+                      deadline: null
+                      data:
+                        reason: idle
+                        seed: example
+                      personal: []
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+        '409':
+          description: '`wrong_phase`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                wrong_phase:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_phase
+                    detail: The document shows every secret, so ask for it after the
+                      match has ended.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:read
 components:
   schemas:
     Accusation:
@@ -4601,6 +9694,49 @@ components:
       - raised_at
       - decided_at
       type: object
+    AccusationCorrected:
+      description: 'With physical cards: an accusation''s seats or its verdict were
+        corrected.'
+      properties:
+        before:
+          $ref: '#/components/schemas/OpenAccusation'
+        after:
+          $ref: '#/components/schemas/OpenAccusation'
+        note:
+          type: string
+      required:
+      - before
+      - after
+      - note
+      type: object
+    AccusationCorrectedEvent:
+      description: 'With physical cards: an accusation''s seats or its verdict were
+        corrected.'
+      properties:
+        seq:
+          description: Runs 1, 2, 3 without a gap, for every viewer.
+          type: integer
+        type:
+          enum:
+          - accusation_corrected
+          type: string
+        at:
+          format: date-time
+          type: string
+        deadline:
+          description: The match's, after the move behind this.
+          format: date-time
+          nullable: true
+          type: string
+        data:
+          $ref: '#/components/schemas/AccusationCorrected'
+      required:
+      - seq
+      - type
+      - at
+      - deadline
+      - data
+      type: object
     AccusationPage:
       properties:
         results:
@@ -4645,10 +9781,9 @@ components:
           nullable: true
           type: string
         evidence:
+          description: Only for the judging referee, and only where the server knows.
           allOf:
           - $ref: '#/components/schemas/Evidence'
-          description: Only for the judging referee, and only where the server knows.
-          nullable: true
       required:
       - id
       - turn
@@ -4685,6 +9820,32 @@ components:
       - type
       - at
       - deadline
+      - data
+      type: object
+    AccusationRaisedPayload:
+      description: A player accused another. The judging referee gets the `evidence`.
+      properties:
+        type:
+          enum:
+          - accusation_raised
+          type: string
+        timestamp:
+          description: When it happened, however late it arrives.
+          format: date-time
+          type: string
+        match:
+          $ref: '#/components/schemas/WebhookMatch'
+        seq:
+          description: The event's number in its match. Deliveries may arrive out
+            of order.
+          type: integer
+        data:
+          $ref: '#/components/schemas/AccusationRaised'
+      required:
+      - type
+      - timestamp
+      - match
+      - seq
       - data
       type: object
     AccuseAction:
@@ -4728,22 +9889,52 @@ components:
       - type
       - target
       type: object
+    AccusedChoices:
+      properties:
+        id:
+          type: string
+        accused:
+          description: The seats to choose from. The accuser may be any other seat.
+          items:
+            type: integer
+          type: array
+      required:
+      - id
+      - accused
+      type: object
     Action:
       discriminator:
         mapping:
           accuse: '#/components/schemas/AccuseAction'
           accuse_talking: '#/components/schemas/AccuseTalkingAction'
           announce: '#/components/schemas/AnnounceAction'
+          correct_accusation: '#/components/schemas/CorrectAccusationAction'
+          correct_cards: '#/components/schemas/CorrectCardsAction'
+          correct_nectar: '#/components/schemas/CorrectNectarAction'
+          correct_turn: '#/components/schemas/CorrectTurnAction'
+          correct_verdict: '#/components/schemas/CorrectVerdictAction'
           feint: '#/components/schemas/FeintAction'
           flip: '#/components/schemas/FlipAction'
+          flip_hourglass: '#/components/schemas/FlipHourglassAction'
+          gesture: '#/components/schemas/GestureAction'
           lay: '#/components/schemas/LayAction'
           next_round: '#/components/schemas/NextRoundAction'
           pause: '#/components/schemas/PauseAction'
           pay: '#/components/schemas/PayAction'
           place: '#/components/schemas/PlaceAction'
+          report_accusation: '#/components/schemas/ReportAccusationAction'
+          report_cards: '#/components/schemas/ReportCardsAction'
+          report_nectar: '#/components/schemas/ReportNectarAction'
+          report_talking: '#/components/schemas/ReportTalkingAction'
+          report_turn: '#/components/schemas/ReportTurnAction'
+          reset_hourglass: '#/components/schemas/ResetHourglassAction'
           resume: '#/components/schemas/ResumeAction'
+          retract_accusation: '#/components/schemas/RetractAccusationAction'
+          retract_turn: '#/components/schemas/RetractTurnAction'
           steal: '#/components/schemas/StealAction'
+          stop_hourglass: '#/components/schemas/StopHourglassAction'
           verdict: '#/components/schemas/VerdictAction'
+          watch: '#/components/schemas/WatchAction'
           withdraw: '#/components/schemas/WithdrawAction'
         propertyName: type
       oneOf:
@@ -4753,11 +9944,28 @@ components:
       - $ref: '#/components/schemas/AnnounceAction'
       - $ref: '#/components/schemas/AccuseAction'
       - $ref: '#/components/schemas/PayAction'
+      - $ref: '#/components/schemas/ReportTurnAction'
+      - $ref: '#/components/schemas/ReportAccusationAction'
+      - $ref: '#/components/schemas/ReportNectarAction'
+      - $ref: '#/components/schemas/CorrectTurnAction'
+      - $ref: '#/components/schemas/RetractTurnAction'
+      - $ref: '#/components/schemas/CorrectNectarAction'
+      - $ref: '#/components/schemas/CorrectVerdictAction'
+      - $ref: '#/components/schemas/CorrectAccusationAction'
+      - $ref: '#/components/schemas/RetractAccusationAction'
       - $ref: '#/components/schemas/FlipAction'
       - $ref: '#/components/schemas/PlaceAction'
       - $ref: '#/components/schemas/WithdrawAction'
       - $ref: '#/components/schemas/NextRoundAction'
       - $ref: '#/components/schemas/AccuseTalkingAction'
+      - $ref: '#/components/schemas/GestureAction'
+      - $ref: '#/components/schemas/WatchAction'
+      - $ref: '#/components/schemas/FlipHourglassAction'
+      - $ref: '#/components/schemas/StopHourglassAction'
+      - $ref: '#/components/schemas/ReportTalkingAction'
+      - $ref: '#/components/schemas/ReportCardsAction'
+      - $ref: '#/components/schemas/CorrectCardsAction'
+      - $ref: '#/components/schemas/ResetHourglassAction'
       - $ref: '#/components/schemas/VerdictAction'
       - $ref: '#/components/schemas/PauseAction'
       - $ref: '#/components/schemas/ResumeAction'
@@ -4796,7 +10004,6 @@ components:
           description: 'If yours: the cards that join your `nectar`.'
           items:
             type: integer
-          nullable: true
           type: array
       required:
       - turn
@@ -4839,6 +10046,8 @@ components:
         label:
           type: string
         scopes:
+          description: 'Known: `matches:read`, `matches:manage`, `matches:act`, `disputes:write`,
+            `exports:read`, `webhooks:manage`.'
           items:
             type: string
             x-extensible-enum:
@@ -4882,6 +10091,11 @@ components:
           maximum: 600
           minimum: 1
           type: integer
+        turn_clock:
+          default: false
+          description: 'With physical cards: run the game''s timers. Without it only
+            Banana''s hourglass runs.'
+          type: boolean
         rounds:
           default: 3
           maximum: 20
@@ -4906,13 +10120,18 @@ components:
           minimum: 0
           type: integer
         blocking:
-          default: guesses
           description: 'What a right diagnosis cancels: the guesses on that patient,
-            or that patient''s own.'
+            or that patient''s own. Default: `guesses`.'
           enum:
           - guesses
           - patient
           type: string
+          x-default: guesses
+        gestures:
+          default: false
+          description: Patients may send cues, and the doctor watches one at a time.
+            For play at a distance.
+          type: boolean
         sofas:
           description: |-
             For each round, the patients' numbers in seat order, in place of a shuffle.
@@ -4936,28 +10155,37 @@ components:
       properties:
         verdict_seconds:
           description: How long play waits for the verdict of a referee or a table.
-          maximum: 600
-          minimum: 1
           type: integer
+          x-limits:
+            maximum: 600
+            minimum: 1
+        turn_clock:
+          description: 'With physical cards: run the game''s timers. Without it only
+            Banana''s hourglass runs.'
+          type: boolean
         rounds:
-          maximum: 20
-          minimum: 1
           type: integer
+          x-limits:
+            maximum: 20
+            minimum: 1
         round_seconds:
           description: How long the sand runs.
-          maximum: 600
-          minimum: 1
           type: integer
+          x-limits:
+            maximum: 600
+            minimum: 1
         pause_seconds:
           description: The doctor's time to flip the hourglass, and to call the next
             round.
-          maximum: 600
-          minimum: 1
           type: integer
+          x-limits:
+            maximum: 600
+            minimum: 1
         doctor_seat:
-          maximum: 7
-          minimum: 0
           type: integer
+          x-limits:
+            maximum: 7
+            minimum: 0
         blocking:
           description: 'What a right diagnosis cancels: the guesses on that patient,
             or that patient''s own. Known: `guesses`, `patient`.'
@@ -4965,6 +10193,10 @@ components:
           x-extensible-enum:
           - guesses
           - patient
+        gestures:
+          description: Patients may send cues, and the doctor watches one at a time.
+            For play at a distance.
+          type: boolean
         sofas:
           description: |-
             For each round, the patients' numbers in seat order, in place of a shuffle.
@@ -4972,23 +10204,27 @@ components:
             Unrates the match; hidden until its end.
           items:
             items:
-              maximum: 7
-              minimum: 1
               type: integer
-            maxItems: 7
-            minItems: 1
+              x-limits:
+                maximum: 7
+                minimum: 1
             type: array
-          maxItems: 20
-          minItems: 1
-          nullable: true
+            x-limits:
+              maxItems: 7
+              minItems: 1
           type: array
+          x-limits:
+            maxItems: 20
+            minItems: 1
       required:
       - verdict_seconds
+      - turn_clock
       - rounds
       - round_seconds
       - pause_seconds
       - doctor_seat
       - blocking
+      - gestures
       type: object
     BananaRound:
       description: A finished round of Banana.
@@ -5030,6 +10266,43 @@ components:
       - started_at
       - ended_at
       type: object
+    BananaSheetChanged:
+      description: Follows whatever happens in Banana with physical cards. Only this
+        event sets `state`.
+      properties:
+        state:
+          $ref: '#/components/schemas/PhysicalBananaState'
+      required:
+      - state
+      type: object
+    BananaSheetChangedEvent:
+      description: Follows whatever happens in Banana with physical cards. Only this
+        event sets `state`.
+      properties:
+        seq:
+          description: Runs 1, 2, 3 without a gap, for every viewer.
+          type: integer
+        type:
+          enum:
+          - banana_sheet_changed
+          type: string
+        at:
+          format: date-time
+          type: string
+        deadline:
+          description: The match's, after the move behind this.
+          format: date-time
+          nullable: true
+          type: string
+        data:
+          $ref: '#/components/schemas/BananaSheetChanged'
+      required:
+      - seq
+      - type
+      - at
+      - deadline
+      - data
+      type: object
     BananaState:
       description: A match of Banana with virtual cards, as you may see it.
       properties:
@@ -5060,6 +10333,11 @@ components:
           items:
             $ref: '#/components/schemas/PlacedCard'
           type: array
+        gestures:
+          description: Each patient's last 8 of this round, oldest first.
+          items:
+            $ref: '#/components/schemas/SeenGesture'
+          type: array
         accusations:
           description: The pending accusations of talking.
           items:
@@ -5086,7 +10364,10 @@ components:
           type: integer
         symptom:
           description: Your slot, if you are a patient.
-          nullable: true
+          type: integer
+        watching:
+          description: The patient whose cues you see, if you are the doctor and have
+            chosen one.
           type: integer
       required:
       - type
@@ -5095,6 +10376,7 @@ components:
       - doctor
       - board
       - placed
+      - gestures
       - accusations
       - talkers
       - diagnoses
@@ -5116,7 +10398,6 @@ components:
           type: boolean
         card:
           description: If face up, or yours.
-          nullable: true
           type: integer
       required:
       - turn
@@ -5168,7 +10449,6 @@ components:
           type: integer
         number:
           description: If yours.
-          nullable: true
           type: integer
       required:
       - round
@@ -5217,7 +10497,6 @@ components:
           type: integer
         number:
           description: If yours.
-          nullable: true
           type: integer
       required:
       - round
@@ -5267,13 +10546,11 @@ components:
           description: Yours, if you play.
           items:
             type: integer
-          nullable: true
           type: array
         deck:
           description: 'After the match: all 50 cards, top first.'
           items:
             type: integer
-          nullable: true
           type: array
       required:
       - deal
@@ -5308,6 +10585,46 @@ components:
       - deadline
       - data
       type: object
+    CardsReported:
+      description: 'With physical cards: the cards of these patients were shown.'
+      properties:
+        round:
+          type: integer
+        diagnoses:
+          items:
+            $ref: '#/components/schemas/Diagnosis'
+          type: array
+      required:
+      - round
+      - diagnoses
+      type: object
+    CardsReportedEvent:
+      description: 'With physical cards: the cards of these patients were shown.'
+      properties:
+        seq:
+          description: Runs 1, 2, 3 without a gap, for every viewer.
+          type: integer
+        type:
+          enum:
+          - cards_reported
+          type: string
+        at:
+          format: date-time
+          type: string
+        deadline:
+          description: The match's, after the move behind this.
+          format: date-time
+          nullable: true
+          type: string
+        data:
+          $ref: '#/components/schemas/CardsReported'
+      required:
+      - seq
+      - type
+      - at
+      - deadline
+      - data
+      type: object
     CheatCaught:
       description: The verdict was `caught`, so the laid card is shown.
       properties:
@@ -5322,7 +10639,6 @@ components:
             the garden.'
           items:
             type: integer
-          nullable: true
           type: array
       required:
       - turn
@@ -5355,6 +10671,17 @@ components:
       - at
       - deadline
       - data
+      type: object
+    Claiming:
+      additionalProperties: false
+      properties:
+        code:
+          description: From the table. Letter case, spaces and dashes do not matter.
+          maxLength: 64
+          minLength: 1
+          type: string
+      required:
+      - code
       type: object
     ClockPaused:
       description: The referee stopped the clock. `paused_at` is this event's `at`.
@@ -5424,6 +10751,225 @@ components:
       - deadline
       - data
       type: object
+    CorrectAccusationAction:
+      additionalProperties: false
+      description: 'Physical cards: change who accused whom. For the table, until
+        a referee has judged it.'
+      properties:
+        type:
+          enum:
+          - correct_accusation
+          type: string
+        turn:
+          description: 'In a game of turns: refuse this as `stale` unless that turn
+            is being played.'
+          maximum: 2147483647
+          minimum: 1
+          nullable: true
+          type: integer
+        round:
+          description: 'In a game of rounds: refuse this as `stale` unless that round
+            is being played.'
+          maximum: 2147483647
+          minimum: 1
+          nullable: true
+          type: integer
+        accusation:
+          type: string
+        note:
+          default: ''
+          description: The reason, which everyone in the match can read.
+          maxLength: 1000
+          type: string
+        accuser:
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+        accused:
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+      required:
+      - type
+      - accusation
+      - accuser
+      - accused
+      type: object
+    CorrectCardsAction:
+      additionalProperties: false
+      description: 'Physical Banana: replace what was reported of these patients.
+        The round is scored again.'
+      properties:
+        type:
+          enum:
+          - correct_cards
+          type: string
+        round:
+          description: Refuse this as `stale` unless that round is being played.
+          maximum: 2147483647
+          minimum: 1
+          nullable: true
+          type: integer
+        number:
+          description: The round to correct.
+          maximum: 2147483647
+          minimum: 1
+          type: integer
+        patients:
+          items:
+            $ref: '#/components/schemas/ReportedPatient'
+          maxItems: 8
+          minItems: 1
+          type: array
+      required:
+      - type
+      - number
+      - patients
+      type: object
+    CorrectNectarAction:
+      additionalProperties: false
+      description: 'Physical Moth: replace the count of a finished deal.'
+      properties:
+        type:
+          enum:
+          - correct_nectar
+          type: string
+        turn:
+          description: Refuse this as `stale` unless that turn is being played.
+          maximum: 2147483647
+          minimum: 1
+          nullable: true
+          type: integer
+        nectar_by_seat:
+          description: The values in each seat's pile.
+          items:
+            items:
+              maximum: 5
+              minimum: 1
+              type: integer
+            maxItems: 50
+            type: array
+          maxItems: 6
+          type: array
+        skipped_turns:
+          default: false
+          description: Some turns of this deal went unreported, so the piles may be
+            larger than reported.
+          type: boolean
+        deal:
+          maximum: 2147483647
+          minimum: 1
+          type: integer
+      required:
+      - type
+      - nectar_by_seat
+      - deal
+      type: object
+    CorrectTurnAction:
+      additionalProperties: false
+      description: 'Physical Moth: replace what was reported of a finished turn, or
+        add its card.'
+      properties:
+        type:
+          enum:
+          - correct_turn
+          type: string
+        turn:
+          description: Refuse this as `stale` unless that turn is being played.
+          maximum: 2147483647
+          minimum: 1
+          nullable: true
+          type: integer
+        card:
+          description: The laid card.
+          maximum: 5
+          minimum: 1
+          type: integer
+        nectar_count:
+          description: Needed only if the garden ran short, which ends the deal.
+          maximum: 5
+          minimum: 0
+          nullable: true
+          type: integer
+        nectar:
+          description: The values taken, if your table shows them.
+          items:
+            maximum: 5
+            minimum: 1
+            type: integer
+          maxItems: 5
+          nullable: true
+          type: array
+        number:
+          description: The turn to correct.
+          maximum: 2147483647
+          minimum: 1
+          type: integer
+      required:
+      - type
+      - card
+      - number
+      type: object
+    CorrectVerdictAction:
+      additionalProperties: false
+      description: 'Physical cards: change a verdict that was entered by mistake.
+        For the `judge`.'
+      properties:
+        type:
+          enum:
+          - correct_verdict
+          type: string
+        turn:
+          description: 'In a game of turns: refuse this as `stale` unless that turn
+            is being played.'
+          maximum: 2147483647
+          minimum: 1
+          nullable: true
+          type: integer
+        round:
+          description: 'In a game of rounds: refuse this as `stale` unless that round
+            is being played.'
+          maximum: 2147483647
+          minimum: 1
+          nullable: true
+          type: integer
+        accusation:
+          type: string
+        note:
+          default: ''
+          description: The reason, which everyone in the match can read.
+          maxLength: 1000
+          type: string
+        verdict:
+          enum:
+          - caught
+          - wrong
+          type: string
+      required:
+      - type
+      - accusation
+      - verdict
+      type: object
+    CountedDeal:
+      properties:
+        deal:
+          type: integer
+        nectar_by_seat:
+          items:
+            items:
+              type: integer
+            type: array
+          type: array
+        scores:
+          description: By seat.
+          items:
+            type: integer
+          type: array
+      required:
+      - deal
+      - nectar_by_seat
+      - scores
+      type: object
     Credentials:
       additionalProperties: false
       properties:
@@ -5439,6 +10985,35 @@ components:
       required:
       - username
       - password
+      type: object
+    Cue:
+      properties:
+        id:
+          description: What to send as `cue`.
+          type: string
+        name:
+          description: In the language of `Accept-Language`.
+          type: string
+        emoji:
+          type: string
+      required:
+      - id
+      - name
+      - emoji
+      type: object
+    CuePage:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/Cue'
+          type: array
+        next:
+          description: The address of the next page, or null on the last.
+          nullable: true
+          type: string
+      required:
+      - results
+      - next
       type: object
     DealEnded:
       description: |-
@@ -5522,39 +11097,328 @@ components:
       - talked
       - guesses
       type: object
+    Dispute:
+      properties:
+        id:
+          type: string
+        status:
+          description: 'Known: `open`, `stands`, `overturned`.'
+          type: string
+          x-extensible-enum:
+          - open
+          - stands
+          - overturned
+        match_id:
+          type: string
+        game:
+          description: 'Known: `moth`, `banana`.'
+          type: string
+          x-extensible-enum:
+          - moth
+          - banana
+        accusation:
+          description: With the first verdict, which never changes.
+          allOf:
+          - $ref: '#/components/schemas/Accusation'
+        final_verdict:
+          description: 'The first verdict, or the other one if it was overturned.
+            Known: `caught`, `wrong`.'
+          type: string
+          x-extensible-enum:
+          - caught
+          - wrong
+        opener:
+          $ref: '#/components/schemas/DisputeParty'
+        reason:
+          description: The opener's side.
+          type: string
+        opened_at:
+          format: date-time
+          type: string
+        respondent:
+          $ref: '#/components/schemas/DisputeParty'
+        statement:
+          description: The respondent's side.
+          nullable: true
+          type: string
+        answered_at:
+          format: date-time
+          nullable: true
+          type: string
+        can_answer:
+          description: Whether you may send the statement now.
+          type: boolean
+        decision:
+          description: Null while `open`.
+          nullable: true
+          allOf:
+          - $ref: '#/components/schemas/DisputeDecision'
+      required:
+      - id
+      - status
+      - match_id
+      - game
+      - accusation
+      - final_verdict
+      - opener
+      - reason
+      - opened_at
+      - respondent
+      - statement
+      - answered_at
+      - can_answer
+      - decision
+      type: object
+    DisputeDecidedPayload:
+      description: An admin ruled on a dispute that you may read.
+      properties:
+        type:
+          enum:
+          - dispute_decided
+          type: string
+        timestamp:
+          description: When it happened, however late it arrives.
+          format: date-time
+          type: string
+        match:
+          $ref: '#/components/schemas/WebhookMatch'
+        data:
+          $ref: '#/components/schemas/WebhookRuling'
+      required:
+      - type
+      - timestamp
+      - match
+      - data
+      type: object
+    DisputeDecision:
+      properties:
+        reason:
+          type: string
+        remedy:
+          description: 'Known: `none`, `adjust`, `void`.'
+          type: string
+          x-extensible-enum:
+          - none
+          - adjust
+          - void
+        remedy_status:
+          description: |-
+            `waiting` for the match to end, `applied`, or `dropped` as there was no result to change.
+            Null for the remedy `none`. Known: `waiting`, `applied`, `dropped`.
+          nullable: true
+          type: string
+          x-extensible-enum:
+          - waiting
+          - applied
+          - dropped
+        adjustments:
+          description: By seat, the points that `adjust` adds. Null for other remedies,
+            and until the match ends.
+          items:
+            type: integer
+          nullable: true
+          type: array
+        revision:
+          description: The revision of the result that the remedy made.
+          nullable: true
+          type: integer
+        decided_at:
+          format: date-time
+          type: string
+      required:
+      - reason
+      - remedy
+      - remedy_status
+      - adjustments
+      - revision
+      - decided_at
+    DisputePage:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/Dispute'
+          type: array
+        next:
+          description: The address of the next page, or null on the last.
+          nullable: true
+          type: string
+      required:
+      - results
+      - next
+      type: object
+    DisputeParty:
+      properties:
+        seat:
+          type: integer
+        name:
+          type: string
+      required:
+      - seat
+      - name
+      type: object
+    DocumentEvent:
+      description: An event as in `events/`, with every secret open.
+      properties:
+        seq:
+          type: integer
+        type:
+          type: string
+        at:
+          format: date-time
+          type: string
+        deadline:
+          format: date-time
+          nullable: true
+          type: string
+        data:
+          type: object
+        personal:
+          items:
+            $ref: '#/components/schemas/PersonalData'
+          type: array
+      required:
+      - seq
+      - type
+      - at
+      - deadline
+      - data
+      - personal
+      type: object
+    DocumentMove:
+      description: One input to the rules.
+      properties:
+        number:
+          type: integer
+        kind:
+          description: 'Known: `start`, `action`, `timeout`.'
+          type: string
+          x-extensible-enum:
+          - start
+          - action
+          - timeout
+        at:
+          format: date-time
+          type: string
+        role:
+          description: 'Who acted; null unless the kind is `action`. Known: `player`,
+            `spectator`, `table`, `referee`.'
+          nullable: true
+          type: string
+          x-extensible-enum:
+          - player
+          - spectator
+          - table
+          - referee
+        seat:
+          nullable: true
+          type: integer
+        action:
+          description: As sent to `actions/`, with its defaults filled in.
+          nullable: true
+          type: object
+      required:
+      - number
+      - kind
+      - at
+      - role
+      - seat
+      - action
+      type: object
+    DocumentResult:
+      properties:
+        revision:
+          type: integer
+        at:
+          format: date-time
+          type: string
+        void:
+          description: A void result has no scores and no winners.
+          type: boolean
+        scores:
+          items:
+            type: integer
+          type: array
+        winners:
+          items:
+            type: integer
+          type: array
+        reason:
+          type: string
+      required:
+      - revision
+      - at
+      - void
+      - scores
+      - winners
+      - reason
+      type: object
+    DocumentSeat:
+      properties:
+        seat:
+          type: integer
+        name:
+          type: string
+        user_id:
+          nullable: true
+          type: string
+        entropy:
+          description: The player's share of the shuffle.
+          type: string
+      required:
+      - seat
+      - name
+      - user_id
+      - entropy
+      type: object
     Event:
       discriminator:
         mapping:
+          accusation_corrected: '#/components/schemas/AccusationCorrectedEvent'
           accusation_raised: '#/components/schemas/AccusationRaisedEvent'
           announced: '#/components/schemas/AnnouncedEvent'
+          banana_sheet_changed: '#/components/schemas/BananaSheetChangedEvent'
           card_laid: '#/components/schemas/CardLaidEvent'
           card_placed: '#/components/schemas/CardPlacedEvent'
           card_withdrawn: '#/components/schemas/CardWithdrawnEvent'
           cards_dealt: '#/components/schemas/CardsDealtEvent'
+          cards_reported: '#/components/schemas/CardsReportedEvent'
           cheat_caught: '#/components/schemas/CheatCaughtEvent'
           clock_paused: '#/components/schemas/ClockPausedEvent'
           clock_resumed: '#/components/schemas/ClockResumedEvent'
           deal_ended: '#/components/schemas/DealEndedEvent'
+          gesture_made: '#/components/schemas/GestureMadeEvent'
           hourglass_flipped: '#/components/schemas/HourglassFlippedEvent'
+          hourglass_ran_out: '#/components/schemas/HourglassRanOutEvent'
+          hourglass_reset: '#/components/schemas/HourglassResetEvent'
           match_abandoned: '#/components/schemas/MatchAbandonedEvent'
           match_finished: '#/components/schemas/MatchFinishedEvent'
           match_started: '#/components/schemas/MatchStartedEvent'
           match_voided: '#/components/schemas/MatchVoidedEvent'
+          moth_sheet_changed: '#/components/schemas/MothSheetChangedEvent'
+          nectar_corrected: '#/components/schemas/NectarCorrectedEvent'
+          options_changed: '#/components/schemas/OptionsChangedEvent'
           penalty_due: '#/components/schemas/PenaltyDueEvent'
           penalty_paid: '#/components/schemas/PenaltyPaidEvent'
           result_revised: '#/components/schemas/ResultRevisedEvent'
           roster_changed: '#/components/schemas/RosterChangedEvent'
+          round_corrected: '#/components/schemas/RoundCorrectedEvent'
           round_scored: '#/components/schemas/RoundScoredEvent'
           round_started: '#/components/schemas/RoundStartedEvent'
           rustle: '#/components/schemas/RustleEvent'
           scoring_delayed: '#/components/schemas/ScoringDelayedEvent'
+          time_ran_out: '#/components/schemas/TimeRanOutEvent'
+          timers_skipped: '#/components/schemas/TimersSkippedEvent'
+          turn_corrected: '#/components/schemas/TurnCorrectedEvent'
           turn_ended: '#/components/schemas/TurnEndedEvent'
+          turn_reported: '#/components/schemas/TurnReportedEvent'
           turn_started: '#/components/schemas/TurnStartedEvent'
           verdict_given: '#/components/schemas/VerdictGivenEvent'
         propertyName: type
       oneOf:
       - $ref: '#/components/schemas/RosterChangedEvent'
+      - $ref: '#/components/schemas/OptionsChangedEvent'
       - $ref: '#/components/schemas/MatchStartedEvent'
+      - $ref: '#/components/schemas/TimersSkippedEvent'
       - $ref: '#/components/schemas/MatchFinishedEvent'
       - $ref: '#/components/schemas/MatchAbandonedEvent'
       - $ref: '#/components/schemas/MatchVoidedEvent'
@@ -5569,16 +11433,29 @@ components:
       - $ref: '#/components/schemas/AnnouncedEvent'
       - $ref: '#/components/schemas/TurnEndedEvent'
       - $ref: '#/components/schemas/DealEndedEvent'
+      - $ref: '#/components/schemas/TurnReportedEvent'
+      - $ref: '#/components/schemas/TimeRanOutEvent'
+      - $ref: '#/components/schemas/TurnCorrectedEvent'
+      - $ref: '#/components/schemas/NectarCorrectedEvent'
+      - $ref: '#/components/schemas/AccusationCorrectedEvent'
+      - $ref: '#/components/schemas/MothSheetChangedEvent'
       - $ref: '#/components/schemas/RoundStartedEvent'
       - $ref: '#/components/schemas/HourglassFlippedEvent'
       - $ref: '#/components/schemas/CardPlacedEvent'
       - $ref: '#/components/schemas/CardWithdrawnEvent'
+      - $ref: '#/components/schemas/GestureMadeEvent'
       - $ref: '#/components/schemas/ScoringDelayedEvent'
       - $ref: '#/components/schemas/RoundScoredEvent'
+      - $ref: '#/components/schemas/HourglassRanOutEvent'
+      - $ref: '#/components/schemas/CardsReportedEvent'
+      - $ref: '#/components/schemas/HourglassResetEvent'
+      - $ref: '#/components/schemas/RoundCorrectedEvent'
+      - $ref: '#/components/schemas/BananaSheetChangedEvent'
       - $ref: '#/components/schemas/AccusationRaisedEvent'
       - $ref: '#/components/schemas/VerdictGivenEvent'
       - $ref: '#/components/schemas/ClockPausedEvent'
       - $ref: '#/components/schemas/ClockResumedEvent'
+      - $ref: '#/components/schemas/UnknownEvent'
     EventPage:
       properties:
         results:
@@ -5644,6 +11521,24 @@ components:
       required:
       - type
       type: object
+    FlipHourglassAction:
+      additionalProperties: false
+      description: 'Physical Banana: the doctor starts the round, and the server''s
+        sand runs.'
+      properties:
+        type:
+          enum:
+          - flip_hourglass
+          type: string
+        round:
+          description: Refuse this as `stale` unless that round is being played.
+          maximum: 2147483647
+          minimum: 1
+          nullable: true
+          type: integer
+      required:
+      - type
+      type: object
     Game:
       properties:
         id:
@@ -5656,6 +11551,7 @@ components:
         max_players:
           type: integer
         cards:
+          description: 'Known: `virtual`, `physical`.'
           items:
             type: string
             x-extensible-enum:
@@ -5664,7 +11560,6 @@ components:
           type: array
         options:
           additionalProperties:
-            additionalProperties: true
             type: object
           description: 'By name, each option''s schema: its default, range and meaning.'
           type: object
@@ -5689,6 +11584,158 @@ components:
       required:
       - results
       - next
+      type: object
+    GameStatistics:
+      description: A player's totals in one game. What the game lacks is 0.
+      properties:
+        game:
+          description: 'Known: `moth`, `banana`.'
+          type: string
+          x-extensible-enum:
+          - moth
+          - banana
+        standing:
+          description: The player's row on the leaderboard; null before their first
+            rated match.
+          nullable: true
+          allOf:
+          - $ref: '#/components/schemas/LeaderboardRow'
+        matches:
+          type: integer
+        wins:
+          description: By the latest revision of each result; a shared win counts.
+          type: integer
+        thefts:
+          description: Moth turns with a `steal`, caught or not.
+          type: integer
+        cards_stolen:
+          type: integer
+        feints:
+          type: integer
+        times_caught:
+          description: Accusations against the player whose final verdict is `caught`.
+          type: integer
+        accusations:
+          description: Those that the player made and that got a verdict.
+          type: integer
+        right_accusations:
+          description: Of those, the ones whose final verdict is `caught`.
+          type: integer
+        accusation_accuracy:
+          description: '`right_accusations` over `accusations`; null if there are
+            none.'
+          format: double
+          nullable: true
+          type: number
+        diagnoses:
+          description: The cards that the player had before patients, as doctor, when
+            the sand ran out.
+          type: integer
+        right_diagnoses:
+          type: integer
+        guesses:
+          description: The same, as a patient.
+          type: integer
+        right_guesses:
+          type: integer
+      required:
+      - game
+      - standing
+      - matches
+      - wins
+      - thefts
+      - cards_stolen
+      - feints
+      - times_caught
+      - accusations
+      - right_accusations
+      - accusation_accuracy
+      - diagnoses
+      - right_diagnoses
+      - guesses
+      - right_guesses
+      type: object
+    GestureAction:
+      additionalProperties: false
+      description: 'Banana: mime a cue, truly or falsely. For patients, with the option
+        `gestures`.'
+      properties:
+        type:
+          enum:
+          - gesture
+          type: string
+        round:
+          description: Refuse this as `stale` unless that round is being played.
+          maximum: 2147483647
+          minimum: 1
+          nullable: true
+          type: integer
+        cue:
+          enum:
+          - flap
+          - spin
+          - snip
+          - munch
+          - sway
+          - hop
+          - pound
+          - shout
+          - stretch
+          - pinch
+          - circle
+          - grip
+          - splash
+          - zoom
+          - poke
+          - stroke
+          - glow
+          type: string
+      required:
+      - type
+      - cue
+      type: object
+    GestureMade:
+      description: A patient sent a cue. It joins `gestures`, which keeps each patient's
+        last 8.
+      properties:
+        round:
+          type: integer
+        seat:
+          type: integer
+        cue:
+          description: If you are a patient, or the doctor who was watching that one.
+          type: string
+      required:
+      - round
+      - seat
+      type: object
+    GestureMadeEvent:
+      description: A patient sent a cue. It joins `gestures`, which keeps each patient's
+        last 8.
+      properties:
+        seq:
+          description: Runs 1, 2, 3 without a gap, for every viewer.
+          type: integer
+        type:
+          enum:
+          - gesture_made
+          type: string
+        at:
+          format: date-time
+          type: string
+        deadline:
+          description: The match's, after the move behind this.
+          format: date-time
+          nullable: true
+          type: string
+        data:
+          $ref: '#/components/schemas/GestureMade'
+      required:
+      - seq
+      - type
+      - at
+      - deadline
+      - data
       type: object
     HourglassFlipped:
       description: The sand runs until this event's `deadline`. The phase is `running`.
@@ -5722,6 +11769,80 @@ components:
           type: string
         data:
           $ref: '#/components/schemas/HourglassFlipped'
+      required:
+      - seq
+      - type
+      - at
+      - deadline
+      - data
+      type: object
+    HourglassRanOut:
+      description: 'With physical cards: everything stops, and the cards are shown.'
+      properties:
+        round:
+          type: integer
+        stopped:
+          description: The table ended the sand early.
+          type: boolean
+      required:
+      - round
+      - stopped
+      type: object
+    HourglassRanOutEvent:
+      description: 'With physical cards: everything stops, and the cards are shown.'
+      properties:
+        seq:
+          description: Runs 1, 2, 3 without a gap, for every viewer.
+          type: integer
+        type:
+          enum:
+          - hourglass_ran_out
+          type: string
+        at:
+          format: date-time
+          type: string
+        deadline:
+          description: The match's, after the move behind this.
+          format: date-time
+          nullable: true
+          type: string
+        data:
+          $ref: '#/components/schemas/HourglassRanOut'
+      required:
+      - seq
+      - type
+      - at
+      - deadline
+      - data
+      type: object
+    HourglassReset:
+      description: 'With physical cards: the table took back the flip.'
+      properties:
+        round:
+          type: integer
+      required:
+      - round
+      type: object
+    HourglassResetEvent:
+      description: 'With physical cards: the table took back the flip.'
+      properties:
+        seq:
+          description: Runs 1, 2, 3 without a gap, for every viewer.
+          type: integer
+        type:
+          enum:
+          - hourglass_reset
+          type: string
+        at:
+          format: date-time
+          type: string
+        deadline:
+          description: The match's, after the move behind this.
+          format: date-time
+          nullable: true
+          type: string
+        data:
+          $ref: '#/components/schemas/HourglassReset'
       required:
       - seq
       - type
@@ -5776,6 +11897,8 @@ components:
         label:
           type: string
         scopes:
+          description: 'Known: `matches:read`, `matches:manage`, `matches:act`, `disputes:write`,
+            `exports:read`, `webhooks:manage`.'
           items:
             type: string
             x-extensible-enum:
@@ -5798,6 +11921,14 @@ components:
       - scopes
       - created_at
       - token
+      type: object
+    IssuedClaim:
+      properties:
+        code:
+          description: Shown only here. It works once, in `matches/claim/`.
+          type: string
+      required:
+      - code
       type: object
     IssuedInvitation:
       properties:
@@ -5829,18 +11960,58 @@ components:
       - created_at
       - code
       type: object
+    IssuedWebhook:
+      properties:
+        id:
+          type: string
+        url:
+          type: string
+        types:
+          description: 'Known: `accusation_raised`, `verdict_given`, `match_finished`,
+            `dispute_decided`.'
+          items:
+            type: string
+            x-extensible-enum:
+            - accusation_raised
+            - verdict_given
+            - match_finished
+            - dispute_decided
+          type: array
+        status:
+          description: '`failing` if its latest attempt failed; `disabled` for good
+            once it has answered 410. Known: `active`, `failing`, `disabled`.'
+          type: string
+          x-extensible-enum:
+          - active
+          - failing
+          - disabled
+        created_at:
+          format: date-time
+          type: string
+        secret:
+          description: Shown only here. Give it to a Standard Webhooks library, to
+            verify each request.
+          type: string
+      required:
+      - id
+      - url
+      - types
+      - status
+      - created_at
+      - secret
+      type: object
     Joining:
       additionalProperties: false
       properties:
         role:
-          description: By default `player`, or the role that you or the invitation
-            already have.
+          description: |-
+            By default the role that you or the invitation already have; else `table` for the creator
+            of a match with physical cards; else `player`.
           enum:
           - player
           - spectator
           - table
           - referee
-          - null
           nullable: true
           type: string
         age:
@@ -5890,6 +12061,58 @@ components:
       - type
       - card
       type: object
+    LeaderboardRow:
+      description: A player's standing in one game.
+      properties:
+        rank:
+          description: 'From 1. Equal ratings share a rank, and the next is skipped:
+            1, 2, 2, 4.'
+          type: integer
+        user_id:
+          type: string
+        name:
+          type: string
+        rating:
+          description: A cautious estimate of skill. Everyone starts from 1000.
+          type: integer
+        mu:
+          description: The estimated skill, on openskill's scale, which starts from
+            25.
+          format: double
+          type: number
+        sigma:
+          description: How uncertain `mu` is.
+          format: double
+          type: number
+        matches:
+          description: Rated matches only.
+          type: integer
+        wins:
+          description: In rated matches; a shared win counts.
+          type: integer
+      required:
+      - rank
+      - user_id
+      - name
+      - rating
+      - mu
+      - sigma
+      - matches
+      - wins
+    LeaderboardRowPage:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/LeaderboardRow'
+          type: array
+        next:
+          description: The address of the next page, or null on the last.
+          nullable: true
+          type: string
+      required:
+      - results
+      - next
+      type: object
     LegalAccuse:
       properties:
         type:
@@ -5922,16 +12145,33 @@ components:
           accuse: '#/components/schemas/LegalAccuse'
           accuse_talking: '#/components/schemas/LegalAccuseTalking'
           announce: '#/components/schemas/LegalAnnounce'
+          correct_accusation: '#/components/schemas/LegalCorrectAccusation'
+          correct_cards: '#/components/schemas/LegalCorrectCards'
+          correct_nectar: '#/components/schemas/LegalCorrectNectar'
+          correct_turn: '#/components/schemas/LegalCorrectTurn'
+          correct_verdict: '#/components/schemas/LegalCorrectVerdict'
           feint: '#/components/schemas/LegalFeint'
           flip: '#/components/schemas/LegalFlip'
+          flip_hourglass: '#/components/schemas/LegalFlipHourglass'
+          gesture: '#/components/schemas/LegalGesture'
           lay: '#/components/schemas/LegalLay'
           next_round: '#/components/schemas/LegalNextRound'
           pause: '#/components/schemas/LegalPause'
           pay: '#/components/schemas/LegalPay'
           place: '#/components/schemas/LegalPlace'
+          report_accusation: '#/components/schemas/LegalReportAccusation'
+          report_cards: '#/components/schemas/LegalReportCards'
+          report_nectar: '#/components/schemas/LegalReportNectar'
+          report_talking: '#/components/schemas/LegalReportTalking'
+          report_turn: '#/components/schemas/LegalReportTurn'
+          reset_hourglass: '#/components/schemas/LegalResetHourglass'
           resume: '#/components/schemas/LegalResume'
+          retract_accusation: '#/components/schemas/LegalRetractAccusation'
+          retract_turn: '#/components/schemas/LegalRetractTurn'
           steal: '#/components/schemas/LegalSteal'
+          stop_hourglass: '#/components/schemas/LegalStopHourglass'
           verdict: '#/components/schemas/LegalVerdict'
+          watch: '#/components/schemas/LegalWatch'
           withdraw: '#/components/schemas/LegalWithdraw'
         propertyName: type
       oneOf:
@@ -5941,14 +12181,32 @@ components:
       - $ref: '#/components/schemas/LegalAnnounce'
       - $ref: '#/components/schemas/LegalAccuse'
       - $ref: '#/components/schemas/LegalPay'
+      - $ref: '#/components/schemas/LegalReportTurn'
+      - $ref: '#/components/schemas/LegalReportAccusation'
+      - $ref: '#/components/schemas/LegalReportNectar'
+      - $ref: '#/components/schemas/LegalCorrectTurn'
+      - $ref: '#/components/schemas/LegalRetractTurn'
+      - $ref: '#/components/schemas/LegalCorrectNectar'
+      - $ref: '#/components/schemas/LegalCorrectVerdict'
+      - $ref: '#/components/schemas/LegalCorrectAccusation'
+      - $ref: '#/components/schemas/LegalRetractAccusation'
       - $ref: '#/components/schemas/LegalFlip'
       - $ref: '#/components/schemas/LegalPlace'
       - $ref: '#/components/schemas/LegalWithdraw'
       - $ref: '#/components/schemas/LegalNextRound'
       - $ref: '#/components/schemas/LegalAccuseTalking'
+      - $ref: '#/components/schemas/LegalGesture'
+      - $ref: '#/components/schemas/LegalWatch'
+      - $ref: '#/components/schemas/LegalFlipHourglass'
+      - $ref: '#/components/schemas/LegalStopHourglass'
+      - $ref: '#/components/schemas/LegalReportTalking'
+      - $ref: '#/components/schemas/LegalReportCards'
+      - $ref: '#/components/schemas/LegalCorrectCards'
+      - $ref: '#/components/schemas/LegalResetHourglass'
       - $ref: '#/components/schemas/LegalVerdict'
       - $ref: '#/components/schemas/LegalPause'
       - $ref: '#/components/schemas/LegalResume'
+      - $ref: '#/components/schemas/UnknownLegalAction'
     LegalAnnounce:
       properties:
         type:
@@ -5958,10 +12216,101 @@ components:
         not_before:
           description: Present while you must still wait.
           format: date-time
-          nullable: true
           type: string
       required:
       - type
+      type: object
+    LegalCorrectAccusation:
+      properties:
+        type:
+          enum:
+          - correct_accusation
+          type: string
+        until:
+          description: 'After the match: when corrections close.'
+          format: date-time
+          type: string
+        choices:
+          items:
+            $ref: '#/components/schemas/AccusedChoices'
+          type: array
+      required:
+      - type
+      - choices
+      type: object
+    LegalCorrectCards:
+      properties:
+        type:
+          enum:
+          - correct_cards
+          type: string
+        until:
+          description: 'After the match: when corrections close.'
+          format: date-time
+          type: string
+        numbers:
+          description: The rounds. In the one being revealed, only reported patients
+            can be corrected.
+          items:
+            type: integer
+          type: array
+      required:
+      - type
+      - numbers
+      type: object
+    LegalCorrectNectar:
+      properties:
+        type:
+          enum:
+          - correct_nectar
+          type: string
+        until:
+          description: 'After the match: when corrections close.'
+          format: date-time
+          type: string
+        deals:
+          items:
+            type: integer
+          type: array
+      required:
+      - type
+      - deals
+      type: object
+    LegalCorrectTurn:
+      properties:
+        type:
+          enum:
+          - correct_turn
+          type: string
+        until:
+          description: 'After the match: when corrections close.'
+          format: date-time
+          type: string
+        numbers:
+          items:
+            type: integer
+          type: array
+      required:
+      - type
+      - numbers
+      type: object
+    LegalCorrectVerdict:
+      properties:
+        type:
+          enum:
+          - correct_verdict
+          type: string
+        until:
+          description: 'After the match: when corrections close.'
+          format: date-time
+          type: string
+        choices:
+          items:
+            $ref: '#/components/schemas/VerdictChoices'
+          type: array
+      required:
+      - type
+      - choices
       type: object
     LegalFeint:
       properties:
@@ -5980,6 +12329,33 @@ components:
           type: string
       required:
       - type
+      type: object
+    LegalFlipHourglass:
+      properties:
+        type:
+          enum:
+          - flip_hourglass
+          type: string
+      required:
+      - type
+      type: object
+    LegalGesture:
+      properties:
+        type:
+          enum:
+          - gesture
+          type: string
+        cues:
+          items:
+            type: string
+          type: array
+        not_before:
+          description: Present while you must still wait.
+          format: date-time
+          type: string
+      required:
+      - type
+      - cues
       type: object
     LegalLay:
       properties:
@@ -6003,6 +12379,7 @@ components:
           - next_round
           type: string
         boards:
+          description: 'Known: `replace`, `swap`, `turn_over`.'
           items:
             type: string
             x-extensible-enum:
@@ -6057,6 +12434,126 @@ components:
       - targets
       - numbers
       type: object
+    LegalReportAccusation:
+      properties:
+        type:
+          enum:
+          - report_accusation
+          type: string
+        accused:
+          description: The seats to choose from; any with `skipped_turns`. The accuser
+            may be any other seat.
+          items:
+            type: integer
+          type: array
+      required:
+      - type
+      - accused
+      type: object
+    LegalReportCards:
+      properties:
+        type:
+          enum:
+          - report_cards
+          type: string
+        patients:
+          description: Those not yet reported, from the doctor's left.
+          items:
+            type: integer
+          type: array
+        symptoms:
+          description: The sofa cards not yet shown.
+          items:
+            type: integer
+          type: array
+        numbers_by_seat:
+          description: Each guesser's cards that are not yet shown.
+          items:
+            items:
+              type: integer
+            type: array
+          type: array
+      required:
+      - type
+      - patients
+      - symptoms
+      - numbers_by_seat
+      type: object
+    LegalReportNectar:
+      properties:
+        type:
+          enum:
+          - report_nectar
+          type: string
+        sizes:
+          description: By seat, the cards that the reported turns brought.
+          items:
+            type: integer
+          type: array
+        exact:
+          description: The piles must have just these sizes, unless you send `skipped_turns`.
+            Else, no less.
+          type: boolean
+        max_cards:
+          description: For all piles together.
+          type: integer
+      required:
+      - type
+      - sizes
+      - exact
+      - max_cards
+      type: object
+    LegalReportTalking:
+      properties:
+        type:
+          enum:
+          - report_talking
+          type: string
+        accused:
+          description: The seats to choose from. The accuser may be any other seat.
+          items:
+            type: integer
+          type: array
+      required:
+      - type
+      - accused
+      type: object
+    LegalReportTurn:
+      properties:
+        type:
+          enum:
+          - report_turn
+          type: string
+        seat:
+          type: integer
+        cards:
+          description: The values of which the box has one left.
+          items:
+            type: integer
+          type: array
+        max_nectar_count:
+          description: What the garden may still hold, or 0 for a caught cheat. The
+            card limits it too.
+          type: integer
+      required:
+      - type
+      - seat
+      - cards
+      - max_nectar_count
+      type: object
+    LegalResetHourglass:
+      properties:
+        type:
+          enum:
+          - reset_hourglass
+          type: string
+        until:
+          description: 'After the match: when corrections close.'
+          format: date-time
+          type: string
+      required:
+      - type
+      type: object
     LegalResume:
       properties:
         type:
@@ -6065,6 +12562,41 @@ components:
           type: string
       required:
       - type
+      type: object
+    LegalRetractAccusation:
+      properties:
+        type:
+          enum:
+          - retract_accusation
+          type: string
+        until:
+          description: 'After the match: when corrections close.'
+          format: date-time
+          type: string
+        accusations:
+          items:
+            type: string
+          type: array
+      required:
+      - type
+      - accusations
+      type: object
+    LegalRetractTurn:
+      properties:
+        type:
+          enum:
+          - retract_turn
+          type: string
+        until:
+          description: 'After the match: when corrections close.'
+          format: date-time
+          type: string
+        number:
+          description: The turn that would be taken back.
+          type: integer
+      required:
+      - type
+      - number
       type: object
     LegalSteal:
       properties:
@@ -6077,6 +12609,15 @@ components:
       required:
       - type
       - max_count
+      type: object
+    LegalStopHourglass:
+      properties:
+        type:
+          enum:
+          - stop_hourglass
+          type: string
+      required:
+      - type
       type: object
     LegalVerdict:
       properties:
@@ -6091,6 +12632,20 @@ components:
       required:
       - type
       - accusations
+      type: object
+    LegalWatch:
+      properties:
+        type:
+          enum:
+          - watch
+          type: string
+        targets:
+          items:
+            type: integer
+          type: array
+      required:
+      - type
+      - targets
       type: object
     LegalWithdraw:
       properties:
@@ -6154,10 +12709,12 @@ components:
           - void
         rated:
           type: boolean
+        has_bots:
+          description: A bot plays a seat. Bots added in the lobby unrate a match;
+            a stand-in does not.
+          type: boolean
         options:
-          anyOf:
-          - $ref: '#/components/schemas/MothOptionsShown'
-          - $ref: '#/components/schemas/BananaOptionsShown'
+          $ref: '#/components/schemas/MatchOptions'
         seq:
           description: The number of the last event that this reflects.
           type: integer
@@ -6194,9 +12751,9 @@ components:
             $ref: '#/components/schemas/LegalAction'
           type: array
         result:
-          allOf:
-          - $ref: '#/components/schemas/Result'
           nullable: true
+          allOf:
+          - $ref: '#/components/schemas/MatchResult'
         seed_hash:
           description: The SHA-256 of `seed`, fixed when the match was created.
           type: string
@@ -6226,6 +12783,7 @@ components:
       - judge
       - status
       - rated
+      - has_bots
       - options
       - seq
       - now
@@ -6289,6 +12847,102 @@ components:
       - deadline
       - data
       type: object
+    MatchDocument:
+      description: An ended match with all its secrets, and all that is needed to
+        replay it.
+      properties:
+        format:
+          enum:
+          - bananamoth-match
+          type: string
+        version:
+          type: integer
+        id:
+          type: string
+        game:
+          type: string
+        cards:
+          description: 'Known: `virtual`, `physical`.'
+          type: string
+          x-extensible-enum:
+          - virtual
+          - physical
+        judge:
+          description: 'Known: `server`, `table`, `referee`.'
+          type: string
+          x-extensible-enum:
+          - server
+          - table
+          - referee
+        status:
+          description: 'Known: `finished`, `abandoned`, `void`.'
+          type: string
+          x-extensible-enum:
+          - finished
+          - abandoned
+          - void
+        rated:
+          type: boolean
+        options:
+          type: object
+        seed:
+          type: string
+        seed_hash:
+          description: The SHA-256 of `seed`, which the match showed from its creation.
+          type: string
+        youngest:
+          description: The seat of the youngest player, who starts in Moth.
+          type: integer
+          x-limits:
+            minimum: 0
+        created_at:
+          format: date-time
+          type: string
+        started_at:
+          format: date-time
+          nullable: true
+          type: string
+        ended_at:
+          format: date-time
+          type: string
+        seats:
+          items:
+            $ref: '#/components/schemas/DocumentSeat'
+          type: array
+        results:
+          description: Every revision, oldest first. The last one counts.
+          items:
+            $ref: '#/components/schemas/DocumentResult'
+          type: array
+        moves:
+          items:
+            $ref: '#/components/schemas/DocumentMove'
+          type: array
+        events:
+          items:
+            $ref: '#/components/schemas/DocumentEvent'
+          type: array
+      required:
+      - format
+      - version
+      - id
+      - game
+      - cards
+      - judge
+      - status
+      - rated
+      - options
+      - seed
+      - seed_hash
+      - youngest
+      - created_at
+      - started_at
+      - ended_at
+      - seats
+      - results
+      - moves
+      - events
+      type: object
     MatchFinished:
       description: |-
         The status is `finished`.
@@ -6296,7 +12950,7 @@ components:
         Sets `result` and `seed`. Events and turns now show every secret.
       properties:
         result:
-          $ref: '#/components/schemas/Result'
+          $ref: '#/components/schemas/MatchResult'
         seed:
           type: string
       required:
@@ -6333,6 +12987,145 @@ components:
       - deadline
       - data
       type: object
+    MatchFinishedPayload:
+      description: A match was played to its end.
+      properties:
+        type:
+          enum:
+          - match_finished
+          type: string
+        timestamp:
+          description: When it happened, however late it arrives.
+          format: date-time
+          type: string
+        match:
+          $ref: '#/components/schemas/WebhookMatch'
+        seq:
+          description: The event's number in its match. Deliveries may arrive out
+            of order.
+          type: integer
+        data:
+          $ref: '#/components/schemas/MatchFinished'
+      required:
+      - type
+      - timestamp
+      - match
+      - seq
+      - data
+      type: object
+    MatchOptions:
+      description: Has the fields of MothOptionsShown or BananaOptionsShown.
+      type: object
+      properties:
+        verdict_seconds:
+          description: How long play waits for the verdict of a referee or a table.
+          type: integer
+          x-limits:
+            maximum: 600
+            minimum: 1
+        turn_clock:
+          description: 'With physical cards: run the game''s timers. Without it only
+            Banana''s hourglass runs.'
+          type: boolean
+        turn_seconds:
+          description: The time to lay a card, and again to announce.
+          type: integer
+          x-limits:
+            maximum: 600
+            minimum: 1
+        penalty_seconds:
+          description: The time to choose the two cards of a penalty.
+          type: integer
+          x-limits:
+            maximum: 600
+            minimum: 1
+        catch_seconds:
+          description: How long after a rustle the player must wait to announce.
+          type: integer
+          x-limits:
+            maximum: 30
+            minimum: 0
+        caught_keeps_stolen:
+          description: Whether a caught cheat keeps the stolen cards.
+          type: boolean
+        deals:
+          description: How many deals make the match. One for each player evens out
+            the seats.
+          type: integer
+          x-limits:
+            maximum: 12
+            minimum: 1
+        deck:
+          description: The 50 values, top first, in place of a shuffle. Unrates the
+            match; hidden until its end.
+          items:
+            type: integer
+            x-limits:
+              maximum: 5
+              minimum: 1
+          type: array
+          x-limits:
+            maxItems: 50
+            minItems: 50
+        rounds:
+          type: integer
+          x-limits:
+            maximum: 20
+            minimum: 1
+        round_seconds:
+          description: How long the sand runs.
+          type: integer
+          x-limits:
+            maximum: 600
+            minimum: 1
+        pause_seconds:
+          description: The doctor's time to flip the hourglass, and to call the next
+            round.
+          type: integer
+          x-limits:
+            maximum: 600
+            minimum: 1
+        doctor_seat:
+          type: integer
+          x-limits:
+            maximum: 7
+            minimum: 0
+        blocking:
+          description: 'What a right diagnosis cancels: the guesses on that patient,
+            or that patient''s own. Known: `guesses`, `patient`.'
+          type: string
+          x-extensible-enum:
+          - guesses
+          - patient
+        gestures:
+          description: Patients may send cues, and the doctor watches one at a time.
+            For play at a distance.
+          type: boolean
+        sofas:
+          description: |-
+            For each round, the patients' numbers in seat order, in place of a shuffle.
+
+            Unrates the match; hidden until its end.
+          items:
+            items:
+              type: integer
+              x-limits:
+                maximum: 7
+                minimum: 1
+            type: array
+            x-limits:
+              maxItems: 7
+              minItems: 1
+          type: array
+          x-limits:
+            maxItems: 20
+            minItems: 1
+      x-variants:
+      - $ref: '#/components/schemas/MothOptionsShown'
+      - $ref: '#/components/schemas/BananaOptionsShown'
+      required:
+      - verdict_seconds
+      - turn_clock
     MatchPage:
       properties:
         results:
@@ -6347,6 +13140,25 @@ components:
       - results
       - next
       type: object
+    MatchResult:
+      properties:
+        scores:
+          description: By seat. In Banana a patient's score is what their own guesses
+            earned the team.
+          items:
+            type: integer
+          type: array
+        winners:
+          items:
+            type: integer
+          type: array
+        revision:
+          description: 1 as played; a later ruling adds one.
+          type: integer
+      required:
+      - scores
+      - winners
+      - revision
     MatchStarted:
       description: The status is `playing`. The events that follow set up `state`.
       properties:
@@ -6432,6 +13244,11 @@ components:
           maximum: 600
           minimum: 1
           type: integer
+        turn_clock:
+          default: false
+          description: 'With physical cards: run the game''s timers. Without it only
+            Banana''s hourglass runs.'
+          type: boolean
         turn_seconds:
           default: 30
           description: The time to lay a card, and again to announce.
@@ -6478,51 +13295,99 @@ components:
       properties:
         verdict_seconds:
           description: How long play waits for the verdict of a referee or a table.
-          maximum: 600
-          minimum: 1
           type: integer
+          x-limits:
+            maximum: 600
+            minimum: 1
+        turn_clock:
+          description: 'With physical cards: run the game''s timers. Without it only
+            Banana''s hourglass runs.'
+          type: boolean
         turn_seconds:
           description: The time to lay a card, and again to announce.
-          maximum: 600
-          minimum: 1
           type: integer
+          x-limits:
+            maximum: 600
+            minimum: 1
         penalty_seconds:
           description: The time to choose the two cards of a penalty.
-          maximum: 600
-          minimum: 1
           type: integer
+          x-limits:
+            maximum: 600
+            minimum: 1
         catch_seconds:
           description: How long after a rustle the player must wait to announce.
-          maximum: 30
-          minimum: 0
           type: integer
+          x-limits:
+            maximum: 30
+            minimum: 0
         caught_keeps_stolen:
           description: Whether a caught cheat keeps the stolen cards.
           type: boolean
         deals:
           description: How many deals make the match. One for each player evens out
             the seats.
-          maximum: 12
-          minimum: 1
           type: integer
+          x-limits:
+            maximum: 12
+            minimum: 1
         deck:
           description: The 50 values, top first, in place of a shuffle. Unrates the
             match; hidden until its end.
           items:
-            maximum: 5
-            minimum: 1
             type: integer
-          maxItems: 50
-          minItems: 50
-          nullable: true
+            x-limits:
+              maximum: 5
+              minimum: 1
           type: array
+          x-limits:
+            maxItems: 50
+            minItems: 50
       required:
       - verdict_seconds
+      - turn_clock
       - turn_seconds
       - penalty_seconds
       - catch_seconds
       - caught_keeps_stolen
       - deals
+      type: object
+    MothSheetChanged:
+      description: Follows whatever happens in Moth with physical cards. Only this
+        event sets `state`.
+      properties:
+        state:
+          $ref: '#/components/schemas/PhysicalMothState'
+      required:
+      - state
+      type: object
+    MothSheetChangedEvent:
+      description: Follows whatever happens in Moth with physical cards. Only this
+        event sets `state`.
+      properties:
+        seq:
+          description: Runs 1, 2, 3 without a gap, for every viewer.
+          type: integer
+        type:
+          enum:
+          - moth_sheet_changed
+          type: string
+        at:
+          format: date-time
+          type: string
+        deadline:
+          description: The match's, after the move behind this.
+          format: date-time
+          nullable: true
+          type: string
+        data:
+          $ref: '#/components/schemas/MothSheetChanged'
+      required:
+      - seq
+      - type
+      - at
+      - deadline
+      - data
       type: object
     MothState:
       description: A match of Moth with virtual cards, as you may see it.
@@ -6583,9 +13448,9 @@ components:
             has been accused.
           type: boolean
         accusation:
+          nullable: true
           allOf:
           - $ref: '#/components/schemas/OpenAccusation'
-          nullable: true
         payer:
           nullable: true
           type: integer
@@ -6593,13 +13458,11 @@ components:
           description: Yours, if you play.
           items:
             type: integer
-          nullable: true
           type: array
         nectar:
           description: Yours in this deal, if you play.
           items:
             type: integer
-          nullable: true
           type: array
       required:
       - type
@@ -6646,7 +13509,6 @@ components:
         reach:
           description: 'If yours or after the match, and if there was a rustle. Known:
             `steal`, `feint`.'
-          nullable: true
           type: string
           x-extensible-enum:
           - steal
@@ -6655,13 +13517,11 @@ components:
           description: If yours, or after the match.
           items:
             type: integer
-          nullable: true
           type: array
         nectar:
           description: If yours, or after the match.
           items:
             type: integer
-          nullable: true
           type: array
         started_at:
           format: date-time
@@ -6681,6 +13541,44 @@ components:
       - nectar_count
       - started_at
       - ended_at
+      type: object
+    NectarCorrected:
+      description: 'With physical cards: the count of a deal was corrected.'
+      properties:
+        before:
+          $ref: '#/components/schemas/CountedDeal'
+        after:
+          $ref: '#/components/schemas/CountedDeal'
+      required:
+      - before
+      - after
+      type: object
+    NectarCorrectedEvent:
+      description: 'With physical cards: the count of a deal was corrected.'
+      properties:
+        seq:
+          description: Runs 1, 2, 3 without a gap, for every viewer.
+          type: integer
+        type:
+          enum:
+          - nectar_corrected
+          type: string
+        at:
+          format: date-time
+          type: string
+        deadline:
+          description: The match's, after the move behind this.
+          format: date-time
+          nullable: true
+          type: string
+        data:
+          $ref: '#/components/schemas/NectarCorrected'
+      required:
+      - seq
+      - type
+      - at
+      - deadline
+      - data
       type: object
     NewAccount:
       additionalProperties: false
@@ -6735,14 +13633,14 @@ components:
       description: A match of You Are a Banana.
       properties:
         role:
-          description: By default `player`, or the role that you or the invitation
-            already have.
+          description: |-
+            By default the role that you or the invitation already have; else `table` for the creator
+            of a match with physical cards; else `player`.
           enum:
           - player
           - spectator
           - table
           - referee
-          - null
           nullable: true
           type: string
         age:
@@ -6765,11 +13663,12 @@ components:
         options:
           $ref: '#/components/schemas/BananaOptions'
         cards:
-          default: virtual
           enum:
           - virtual
           - physical
           type: string
+          x-default: virtual
+          description: 'Default: `virtual`.'
         judge:
           description: By default `server` for virtual cards and `table` for physical
             ones.
@@ -6777,11 +13676,37 @@ components:
           - server
           - table
           - referee
-          - null
           nullable: true
           type: string
       required:
       - game
+      type: object
+    NewBots:
+      additionalProperties: false
+      properties:
+        count:
+          default: 1
+          maximum: 2147483647
+          minimum: 1
+          type: integer
+      type: object
+    NewDispute:
+      additionalProperties: false
+      properties:
+        reason:
+          description: Your side, for the other party and the admin.
+          maxLength: 4000
+          minLength: 1
+          type: string
+        seat:
+          description: 'For a table: the party that it speaks for. By default, the
+            one that lost the verdict.'
+          maximum: 2147483647
+          minimum: 0
+          nullable: true
+          type: integer
+      required:
+      - reason
       type: object
     NewGuest:
       additionalProperties: false
@@ -6818,14 +13743,14 @@ components:
       description: A match of Cheating Moth.
       properties:
         role:
-          description: By default `player`, or the role that you or the invitation
-            already have.
+          description: |-
+            By default the role that you or the invitation already have; else `table` for the creator
+            of a match with physical cards; else `player`.
           enum:
           - player
           - spectator
           - table
           - referee
-          - null
           nullable: true
           type: string
         age:
@@ -6848,11 +13773,12 @@ components:
         options:
           $ref: '#/components/schemas/MothOptions'
         cards:
-          default: virtual
           enum:
           - virtual
           - physical
           type: string
+          x-default: virtual
+          description: 'Default: `virtual`.'
         judge:
           description: By default `server` for virtual cards and `table` for physical
             ones.
@@ -6860,11 +13786,62 @@ components:
           - server
           - table
           - referee
-          - null
           nullable: true
           type: string
       required:
       - game
+      type: object
+    NewSeat:
+      additionalProperties: false
+      properties:
+        name:
+          maxLength: 40
+          minLength: 1
+          type: string
+        age:
+          description: The youngest starts in Moth. Shown to nobody, and dropped at
+            the start.
+          maximum: 150
+          minimum: 0
+          nullable: true
+          type: integer
+      required:
+      - name
+      type: object
+    NewStatement:
+      additionalProperties: false
+      properties:
+        text:
+          maxLength: 4000
+          minLength: 1
+          type: string
+      required:
+      - text
+      type: object
+    NewWebhook:
+      additionalProperties: false
+      properties:
+        url:
+          description: Where to post. It must be public, unless the operator allows
+            its network.
+          maxLength: 2000
+          minLength: 1
+          type: string
+        types:
+          description: What to be told. By default, every type that there is today.
+          items:
+            enum:
+            - accusation_raised
+            - verdict_given
+            - match_finished
+            - dispute_decided
+            type: string
+          maxItems: 50
+          minItems: 1
+          nullable: true
+          type: array
+      required:
+      - url
       type: object
     NextRoundAction:
       additionalProperties: false
@@ -6881,12 +13858,13 @@ components:
           nullable: true
           type: integer
         board:
-          default: replace
           enum:
           - replace
           - swap
           - turn_over
           type: string
+          x-default: replace
+          description: 'Default: `replace`.'
       required:
       - type
       type: object
@@ -6940,10 +13918,9 @@ components:
           nullable: true
           type: string
         evidence:
+          description: Only for the judging referee, and only where the server knows.
           allOf:
           - $ref: '#/components/schemas/Evidence'
-          description: Only for the judging referee, and only where the server knows.
-          nullable: true
       required:
       - id
       - turn
@@ -6951,6 +13928,52 @@ components:
       - accused
       - verdict
       - deadline
+    OptionChanges:
+      additionalProperties: false
+      properties:
+        options:
+          description: The options to change, as in `NewMatch`. The others stay.
+          type: object
+      required:
+      - options
+      type: object
+    OptionsChanged:
+      description: The host changed the options in the lobby. Sets `options` and `rated`.
+      properties:
+        options:
+          type: object
+        rated:
+          type: boolean
+      required:
+      - options
+      - rated
+      type: object
+    OptionsChangedEvent:
+      description: The host changed the options in the lobby. Sets `options` and `rated`.
+      properties:
+        seq:
+          description: Runs 1, 2, 3 without a gap, for every viewer.
+          type: integer
+        type:
+          enum:
+          - options_changed
+          type: string
+        at:
+          format: date-time
+          type: string
+        deadline:
+          description: The match's, after the move behind this.
+          format: date-time
+          nullable: true
+          type: string
+        data:
+          $ref: '#/components/schemas/OptionsChanged'
+      required:
+      - seq
+      - type
+      - at
+      - deadline
+      - data
       type: object
     PauseAction:
       additionalProperties: false
@@ -7062,7 +14085,6 @@ components:
           description: If yours.
           items:
             type: integer
-          nullable: true
           type: array
       required:
       - turn
@@ -7100,6 +14122,257 @@ components:
       - deadline
       - data
       type: object
+    PersonalData:
+      description: What one viewer was told as their own, such as a hand.
+      properties:
+        seat:
+          type: integer
+        data:
+          type: object
+      required:
+      - seat
+      - data
+      type: object
+    PhysicalBananaRound:
+      description: A finished round of Banana, as the table reported it.
+      properties:
+        type:
+          enum:
+          - physical_banana
+          type: string
+        number:
+          type: integer
+        doctor:
+          type: integer
+        diagnoses:
+          items:
+            $ref: '#/components/schemas/Diagnosis'
+          type: array
+        points:
+          description: By seat.
+          items:
+            type: integer
+          type: array
+        started_at:
+          format: date-time
+          type: string
+        ended_at:
+          format: date-time
+          type: string
+      required:
+      - type
+      - number
+      - doctor
+      - diagnoses
+      - points
+      - started_at
+      - ended_at
+    PhysicalBananaState:
+      description: A match of Banana with physical cards. Everyone sees the same.
+      properties:
+        type:
+          enum:
+          - physical_banana
+          type: string
+        phase:
+          description: 'After the sand, `verdict` waits for accusations and `reveal`
+            for the table''s report. Known: `ready`, `running`, `verdict`, `reveal`,
+            `over`.'
+          type: string
+          x-extensible-enum:
+          - ready
+          - running
+          - verdict
+          - reveal
+          - over
+        round:
+          type: integer
+        doctor:
+          type: integer
+        time_up:
+          description: The `turn_clock` has run out.
+          type: boolean
+        accusations:
+          description: All of the match's, oldest first, each with its `verdict`.
+          items:
+            $ref: '#/components/schemas/OpenAccusation'
+          type: array
+        talkers:
+          description: The patients caught talking in this round.
+          items:
+            type: integer
+          type: array
+        diagnoses:
+          description: This round's reported patients. Their points count once all
+            are reported.
+          items:
+            $ref: '#/components/schemas/Diagnosis'
+          type: array
+        unreported:
+          description: This round's other patients, from the doctor's left.
+          items:
+            type: integer
+          type: array
+        last_round:
+          description: The one scored last.
+          nullable: true
+          allOf:
+          - $ref: '#/components/schemas/PhysicalBananaRound'
+        points_by_round:
+          description: For each scored round, by seat.
+          items:
+            items:
+              type: integer
+            type: array
+          type: array
+        scores:
+          description: By seat.
+          items:
+            type: integer
+          type: array
+        doctor_score:
+          type: integer
+        patients_score:
+          type: integer
+      required:
+      - type
+      - phase
+      - round
+      - doctor
+      - time_up
+      - accusations
+      - talkers
+      - diagnoses
+      - unreported
+      - last_round
+      - points_by_round
+      - scores
+      - doctor_score
+      - patients_score
+      type: object
+    PhysicalMothState:
+      description: A match of Moth with physical cards. Everyone sees the same.
+      properties:
+        type:
+          enum:
+          - physical_moth
+          type: string
+        phase:
+          description: 'In `count` the garden is known to be empty. The nectar can
+            be counted in `turn` too. Known: `turn`, `verdict`, `count`, `over`.'
+          type: string
+          x-extensible-enum:
+          - turn
+          - verdict
+          - count
+          - over
+        deal:
+          type: integer
+        turn:
+          type: integer
+        active:
+          description: The seat whose turn it is, if each turn is reported.
+          type: integer
+        caught:
+          description: The active player was caught in this turn.
+          type: boolean
+        time_up:
+          description: The `turn_clock` has run out.
+          type: boolean
+        max_garden:
+          description: The garden's size if nobody stole and every turn was reported.
+          type: integer
+        nectar_sizes:
+          description: By seat, in this deal, as far as reported.
+          items:
+            type: integer
+          type: array
+        banked:
+          description: By seat, the points of counted deals.
+          items:
+            type: integer
+          type: array
+        turns:
+          description: The finished ones of this deal.
+          items:
+            $ref: '#/components/schemas/PhysicalMothTurn'
+          type: array
+        counted:
+          items:
+            $ref: '#/components/schemas/CountedDeal'
+          type: array
+        accusation:
+          description: The one that waits for its verdict.
+          nullable: true
+          allOf:
+          - $ref: '#/components/schemas/OpenAccusation'
+        accusations:
+          description: All of the match's, oldest first.
+          items:
+            $ref: '#/components/schemas/OpenAccusation'
+          type: array
+      required:
+      - type
+      - phase
+      - deal
+      - turn
+      - active
+      - caught
+      - time_up
+      - max_garden
+      - nectar_sizes
+      - banked
+      - turns
+      - counted
+      - accusation
+      - accusations
+      type: object
+    PhysicalMothTurn:
+      description: A finished turn of Moth that the table reported, or in which it
+        reported an accusation.
+      properties:
+        type:
+          enum:
+          - physical_moth
+          type: string
+        number:
+          description: Unreported turns are not counted.
+          type: integer
+        deal:
+          type: integer
+        seat:
+          type: integer
+        card:
+          description: Null, here and below, where the server was not told.
+          nullable: true
+          type: integer
+        caught:
+          type: boolean
+        nectar_count:
+          nullable: true
+          type: integer
+        nectar:
+          items:
+            type: integer
+          nullable: true
+          type: array
+        started_at:
+          format: date-time
+          type: string
+        ended_at:
+          format: date-time
+          type: string
+      required:
+      - type
+      - number
+      - deal
+      - seat
+      - card
+      - caught
+      - nectar_count
+      - nectar
+      - started_at
+      - ended_at
     Picture:
       properties:
         id:
@@ -7110,10 +14383,34 @@ components:
         image:
           description: The path of an SVG file on this server.
           type: string
+        cues:
+          description: The cues that suit it (model-labelled). Left out only in a
+            match document.
+          items:
+            type: string
+          type: array
       required:
       - id
       - name
       - image
+      type: object
+    PingPayload:
+      description: A test that you asked for.
+      properties:
+        type:
+          enum:
+          - ping
+          type: string
+        timestamp:
+          description: When it happened, however late it arrives.
+          format: date-time
+          type: string
+        data:
+          $ref: '#/components/schemas/WebhookPing'
+      required:
+      - type
+      - timestamp
+      - data
       type: object
     PlaceAction:
       additionalProperties: false
@@ -7159,6 +14456,25 @@ components:
       - target
       - number
       type: object
+    PlayerStatistics:
+      properties:
+        user_id:
+          type: string
+        name:
+          type: string
+        includes_unrated:
+          type: boolean
+        games:
+          description: One for every game, played or not.
+          items:
+            $ref: '#/components/schemas/GameStatistics'
+          type: array
+      required:
+      - user_id
+      - name
+      - includes_unrated
+      - games
+      type: object
     Presence:
       description: Who is following the match live. It changes without an event.
       properties:
@@ -7200,7 +14516,6 @@ components:
             type: array
           description: 'With `invalid`: the complaints by field. Nested fields are
             joined by dots.'
-          nullable: true
           type: object
       required:
       - type
@@ -7223,31 +14538,236 @@ components:
       required:
       - id
       type: object
-    Result:
+    ReportAccusationAction:
+      additionalProperties: false
+      description: 'Physical Moth: someone said "I saw your hand!". Play waits for
+        the `verdict`.'
       properties:
-        scores:
-          description: By seat. In Banana a patient's score is what their own guesses
-            earned the team.
+        type:
+          enum:
+          - report_accusation
+          type: string
+        turn:
+          description: Refuse this as `stale` unless that turn is being played.
+          maximum: 2147483647
+          minimum: 1
+          nullable: true
+          type: integer
+        accuser:
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+        accused:
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+        skipped_turns:
+          default: false
+          description: Turns went unreported before this one. A table that reports
+            no turns need not say so.
+          type: boolean
+      required:
+      - type
+      - accuser
+      - accused
+      type: object
+    ReportCardsAction:
+      additionalProperties: false
+      description: 'Physical Banana: the revealed cards of one patient or more. The
+        last one scores the round.'
+      properties:
+        type:
+          enum:
+          - report_cards
+          type: string
+        round:
+          description: Refuse this as `stale` unless that round is being played.
+          maximum: 2147483647
+          minimum: 1
+          nullable: true
+          type: integer
+        patients:
           items:
-            type: integer
+            $ref: '#/components/schemas/ReportedPatient'
+          maxItems: 8
+          minItems: 1
           type: array
-        winners:
+      required:
+      - type
+      - patients
+      type: object
+    ReportNectarAction:
+      additionalProperties: false
+      description: 'Physical Moth: the deal is over, and this is everyone''s nectar.'
+      properties:
+        type:
+          enum:
+          - report_nectar
+          type: string
+        turn:
+          description: Refuse this as `stale` unless that turn is being played.
+          maximum: 2147483647
+          minimum: 1
+          nullable: true
+          type: integer
+        nectar_by_seat:
+          description: The values in each seat's pile.
           items:
-            type: integer
+            items:
+              maximum: 5
+              minimum: 1
+              type: integer
+            maxItems: 50
+            type: array
+          maxItems: 6
           type: array
-        revision:
-          description: 1 as played; a later ruling adds one.
+        skipped_turns:
+          default: false
+          description: Some turns of this deal went unreported, so the piles may be
+            larger than reported.
+          type: boolean
+      required:
+      - type
+      - nectar_by_seat
+      type: object
+    ReportTalkingAction:
+      additionalProperties: false
+      description: 'Physical Banana: someone says that a patient talked. The scoring
+        waits for the `verdict`.'
+      properties:
+        type:
+          enum:
+          - report_talking
+          type: string
+        round:
+          description: Refuse this as `stale` unless that round is being played.
+          maximum: 2147483647
+          minimum: 1
+          nullable: true
+          type: integer
+        accuser:
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+        accused:
+          maximum: 2147483647
+          minimum: 0
           type: integer
       required:
-      - scores
-      - winners
-      - revision
+      - type
+      - accuser
+      - accused
+      type: object
+    ReportTurnAction:
+      additionalProperties: false
+      description: 'Physical Moth: the active player showed this card, and the turn
+        is over.'
+      properties:
+        type:
+          enum:
+          - report_turn
+          type: string
+        turn:
+          description: Refuse this as `stale` unless that turn is being played.
+          maximum: 2147483647
+          minimum: 1
+          nullable: true
+          type: integer
+        card:
+          description: The laid card.
+          maximum: 5
+          minimum: 1
+          type: integer
+        nectar_count:
+          description: Needed only if the garden ran short, which ends the deal.
+          maximum: 5
+          minimum: 0
+          nullable: true
+          type: integer
+        nectar:
+          description: The values taken, if your table shows them.
+          items:
+            maximum: 5
+            minimum: 1
+            type: integer
+          maxItems: 5
+          nullable: true
+          type: array
+        seat:
+          description: Who played. By default the active seat; another needs `skipped_turns`.
+          maximum: 2147483647
+          minimum: 0
+          nullable: true
+          type: integer
+        skipped_turns:
+          default: false
+          description: Turns went unreported before this one.
+          type: boolean
+      required:
+      - type
+      - card
+      type: object
+    ReportedGuess:
+      additionalProperties: false
+      properties:
+        seat:
+          description: Whose card it is.
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+        number:
+          maximum: 7
+          minimum: 1
+          type: integer
+      required:
+      - seat
+      - number
+      type: object
+    ReportedPatient:
+      additionalProperties: false
+      description: A patient's sofa card, and all the cards that lay before it.
+      properties:
+        seat:
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+        symptom:
+          maximum: 7
+          minimum: 1
+          type: integer
+        guesses:
+          items:
+            $ref: '#/components/schemas/ReportedGuess'
+          maxItems: 8
+          type: array
+      required:
+      - seat
+      - symptom
+      - guesses
+      type: object
+    ResetHourglassAction:
+      additionalProperties: false
+      description: 'Physical Banana: take back the flip, until something else of the
+        round is reported.'
+      properties:
+        type:
+          enum:
+          - reset_hourglass
+          type: string
+        round:
+          description: Refuse this as `stale` unless that round is being played.
+          maximum: 2147483647
+          minimum: 1
+          nullable: true
+          type: integer
+      required:
+      - type
       type: object
     ResultRevised:
       description: The scores were changed after the end. Sets `result`.
       properties:
         result:
-          $ref: '#/components/schemas/Result'
+          $ref: '#/components/schemas/MatchResult'
         reason:
           type: string
       required:
@@ -7306,12 +14826,68 @@ components:
       required:
       - type
       type: object
+    RetractAccusationAction:
+      additionalProperties: false
+      description: 'Physical cards: make an accusation `lapsed`. For the table, until
+        a referee has judged it.'
+      properties:
+        type:
+          enum:
+          - retract_accusation
+          type: string
+        turn:
+          description: 'In a game of turns: refuse this as `stale` unless that turn
+            is being played.'
+          maximum: 2147483647
+          minimum: 1
+          nullable: true
+          type: integer
+        round:
+          description: 'In a game of rounds: refuse this as `stale` unless that round
+            is being played.'
+          maximum: 2147483647
+          minimum: 1
+          nullable: true
+          type: integer
+        accusation:
+          type: string
+        note:
+          default: ''
+          description: The reason, which everyone in the match can read.
+          maxLength: 1000
+          type: string
+      required:
+      - type
+      - accusation
+      type: object
+    RetractTurnAction:
+      additionalProperties: false
+      description: 'Physical Moth: take back the last finished turn of this deal.
+        It is being played again.'
+      properties:
+        type:
+          enum:
+          - retract_turn
+          type: string
+        turn:
+          description: Refuse this as `stale` unless that turn is being played.
+          maximum: 2147483647
+          minimum: 1
+          nullable: true
+          type: integer
+      required:
+      - type
+      type: object
     RosterChanged:
-      description: A player, a table or the referee came or went. Sets the match's
-        `seats` and `officials`.
+      description: |-
+        A player, a table or the referee came or went.
+
+        Sets the match's `seats`, `officials`, `has_bots` and `rated`.
       properties:
         change:
-          description: 'Known: `joined`, `left`, `returned`, `removed`, `changed`.'
+          description: '`replaced`: the player missed two deadlines running, and a
+            bot stands in. Known: `joined`, `left`, `returned`, `removed`, `changed`,
+            `replaced`.'
           type: string
           x-extensible-enum:
           - joined
@@ -7319,6 +14895,7 @@ components:
           - returned
           - removed
           - changed
+          - replaced
         name:
           type: string
         role:
@@ -7337,16 +14914,24 @@ components:
           items:
             $ref: '#/components/schemas/Official'
           type: array
+        has_bots:
+          type: boolean
+        rated:
+          type: boolean
       required:
       - change
       - name
       - role
       - seats
       - officials
+      - has_bots
+      - rated
       type: object
     RosterChangedEvent:
-      description: A player, a table or the referee came or went. Sets the match's
-        `seats` and `officials`.
+      description: |-
+        A player, a table or the referee came or went.
+
+        Sets the match's `seats`, `officials`, `has_bots` and `rated`.
       properties:
         seq:
           description: Runs 1, 2, 3 without a gap, for every viewer.
@@ -7372,12 +14957,59 @@ components:
       - deadline
       - data
       type: object
+    RoundCorrected:
+      description: 'With physical cards: a correction changed a round''s cards or
+        their points.'
+      properties:
+        round:
+          type: integer
+        before:
+          items:
+            $ref: '#/components/schemas/Diagnosis'
+          type: array
+        after:
+          items:
+            $ref: '#/components/schemas/Diagnosis'
+          type: array
+      required:
+      - round
+      - before
+      - after
+      type: object
+    RoundCorrectedEvent:
+      description: 'With physical cards: a correction changed a round''s cards or
+        their points.'
+      properties:
+        seq:
+          description: Runs 1, 2, 3 without a gap, for every viewer.
+          type: integer
+        type:
+          enum:
+          - round_corrected
+          type: string
+        at:
+          format: date-time
+          type: string
+        deadline:
+          description: The match's, after the move behind this.
+          format: date-time
+          nullable: true
+          type: string
+        data:
+          $ref: '#/components/schemas/RoundCorrected'
+      required:
+      - seq
+      - type
+      - at
+      - deadline
+      - data
+      type: object
     RoundScored:
       description: |-
         All cards were shown.
 
         Sets `diagnoses`, the scores and every number in `placed`. The phase is `reveal`, or `over`
-        after the `last`.
+        after the `last`, which also empties `gestures`. The doctor's `watching` ends.
       properties:
         round:
           type: integer
@@ -7416,7 +15048,7 @@ components:
         All cards were shown.
 
         Sets `diagnoses`, the scores and every number in `placed`. The phase is `reveal`, or `over`
-        after the `last`.
+        after the `last`, which also empties `gestures`. The doctor's `watching` ends.
       properties:
         seq:
           description: Runs 1, 2, 3 without a gap, for every viewer.
@@ -7446,7 +15078,7 @@ components:
       description: |-
         The board and the symptoms are new.
 
-        The phase is `ready`; `placed`, `talkers` and `diagnoses` are emptied.
+        The phase is `ready`; `placed`, `talkers`, `gestures` and `diagnoses` are emptied.
       properties:
         round:
           type: integer
@@ -7468,14 +15100,12 @@ components:
           type: boolean
         symptom:
           description: Yours, if you are a patient.
-          nullable: true
           type: integer
         symptoms:
           description: 'After the match: all of them by seat, with null for the doctor.'
           items:
             nullable: true
             type: integer
-          nullable: true
           type: array
       required:
       - round
@@ -7488,7 +15118,7 @@ components:
       description: |-
         The board and the symptoms are new.
 
-        The phase is `ready`; `placed`, `talkers` and `diagnoses` are emptied.
+        The phase is `ready`; `placed`, `talkers`, `gestures` and `diagnoses` are emptied.
       properties:
         seq:
           description: Runs 1, 2, 3 without a gap, for every viewer.
@@ -7533,7 +15163,6 @@ components:
             none for a feint.'
           items:
             type: integer
-          nullable: true
           type: array
       required:
       - turn
@@ -7639,6 +15268,10 @@ components:
         left:
           description: The player has left the match in play, and may come back.
           type: boolean
+        bot:
+          description: A bot plays it. If it has a `user_id`, only until that player
+            acts or joins again.
+          type: boolean
         entropy:
           description: The player's share of the shuffle.
           type: string
@@ -7649,7 +15282,47 @@ components:
       - user_id
       - is_host
       - left
+      - bot
       - entropy
+      type: object
+    SeatChange:
+      additionalProperties: false
+      properties:
+        name:
+          maxLength: 40
+          minLength: 1
+          nullable: true
+          type: string
+        age:
+          description: In the lobby only.
+          maximum: 150
+          minimum: 0
+          nullable: true
+          type: integer
+        seat:
+          description: 'In the lobby only: the place to move to, or the last if there
+            are fewer. The others shift.'
+          maximum: 2147483647
+          minimum: 0
+          nullable: true
+          type: integer
+      type: object
+    SeenGesture:
+      properties:
+        seat:
+          type: integer
+        cue:
+          description: Null unless you are a patient, or the doctor who was watching
+            that one at the time.
+          nullable: true
+          type: string
+        at:
+          format: date-time
+          type: string
+      required:
+      - seat
+      - cue
+      - at
       type: object
     Session:
       properties:
@@ -7668,11 +15341,16 @@ components:
           banana: '#/components/schemas/BananaState'
           lobby: '#/components/schemas/LobbyState'
           moth: '#/components/schemas/MothState'
+          physical_banana: '#/components/schemas/PhysicalBananaState'
+          physical_moth: '#/components/schemas/PhysicalMothState'
         propertyName: type
       oneOf:
       - $ref: '#/components/schemas/LobbyState'
       - $ref: '#/components/schemas/MothState'
+      - $ref: '#/components/schemas/PhysicalMothState'
       - $ref: '#/components/schemas/BananaState'
+      - $ref: '#/components/schemas/PhysicalBananaState'
+      - $ref: '#/components/schemas/UnknownState'
     StealAction:
       additionalProperties: false
       description: 'Moth: secretly take cards from the top of the garden into your
@@ -7696,15 +15374,166 @@ components:
       - type
       - count
       type: object
+    StopHourglassAction:
+      additionalProperties: false
+      description: 'Physical Banana: end the sand now, as when the real hourglass
+        has run out first.'
+      properties:
+        type:
+          enum:
+          - stop_hourglass
+          type: string
+        round:
+          description: Refuse this as `stale` unless that round is being played.
+          maximum: 2147483647
+          minimum: 1
+          nullable: true
+          type: integer
+      required:
+      - type
+      type: object
+    StreamTicket:
+      properties:
+        ticket:
+          type: string
+        url:
+          description: The stream's address, with the ticket in it.
+          type: string
+        expires_at:
+          description: Open the stream before this. An open stream outlives its ticket.
+          format: date-time
+          type: string
+      required:
+      - ticket
+      - url
+      - expires_at
+      type: object
+    TimeRanOut:
+      description: 'With physical cards: the `turn_clock` ran out. Nothing is done
+        for anyone.'
+      properties:
+        turn:
+          description: The turn or the round.
+          type: integer
+      required:
+      - turn
+      type: object
+    TimeRanOutEvent:
+      description: 'With physical cards: the `turn_clock` ran out. Nothing is done
+        for anyone.'
+      properties:
+        seq:
+          description: Runs 1, 2, 3 without a gap, for every viewer.
+          type: integer
+        type:
+          enum:
+          - time_ran_out
+          type: string
+        at:
+          format: date-time
+          type: string
+        deadline:
+          description: The match's, after the move behind this.
+          format: date-time
+          nullable: true
+          type: string
+        data:
+          $ref: '#/components/schemas/TimeRanOut'
+      required:
+      - seq
+      - type
+      - at
+      - deadline
+      - data
+      type: object
+    TimersSkipped:
+      description: Only bots are left in a rated match, so the timers make its remaining
+        moves at once.
+      properties: {}
+      type: object
+    TimersSkippedEvent:
+      description: Only bots are left in a rated match, so the timers make its remaining
+        moves at once.
+      properties:
+        seq:
+          description: Runs 1, 2, 3 without a gap, for every viewer.
+          type: integer
+        type:
+          enum:
+          - timers_skipped
+          type: string
+        at:
+          format: date-time
+          type: string
+        deadline:
+          description: The match's, after the move behind this.
+          format: date-time
+          nullable: true
+          type: string
+        data:
+          $ref: '#/components/schemas/TimersSkipped'
+      required:
+      - seq
+      - type
+      - at
+      - deadline
+      - data
+      type: object
     Turn:
       discriminator:
         mapping:
           banana: '#/components/schemas/BananaRound'
           moth: '#/components/schemas/MothTurn'
+          physical_banana: '#/components/schemas/PhysicalBananaRound'
+          physical_moth: '#/components/schemas/PhysicalMothTurn'
         propertyName: type
       oneOf:
       - $ref: '#/components/schemas/MothTurn'
+      - $ref: '#/components/schemas/PhysicalMothTurn'
       - $ref: '#/components/schemas/BananaRound'
+      - $ref: '#/components/schemas/PhysicalBananaRound'
+      - $ref: '#/components/schemas/UnknownTurn'
+    TurnCorrected:
+      description: 'With physical cards: a correction changed a finished turn of Moth.'
+      properties:
+        before:
+          $ref: '#/components/schemas/PhysicalMothTurn'
+        after:
+          description: Null if the turn was taken back.
+          nullable: true
+          allOf:
+          - $ref: '#/components/schemas/PhysicalMothTurn'
+      required:
+      - before
+      - after
+      type: object
+    TurnCorrectedEvent:
+      description: 'With physical cards: a correction changed a finished turn of Moth.'
+      properties:
+        seq:
+          description: Runs 1, 2, 3 without a gap, for every viewer.
+          type: integer
+        type:
+          enum:
+          - turn_corrected
+          type: string
+        at:
+          format: date-time
+          type: string
+        deadline:
+          description: The match's, after the move behind this.
+          format: date-time
+          nullable: true
+          type: string
+        data:
+          $ref: '#/components/schemas/TurnCorrected'
+      required:
+      - seq
+      - type
+      - at
+      - deadline
+      - data
+      type: object
     TurnEnded:
       description: Sets the true sizes, which now include any theft.
       properties:
@@ -7770,6 +15599,47 @@ components:
       - results
       - next
       type: object
+    TurnReported:
+      description: 'With physical cards: a turn of Moth is over.'
+      properties:
+        turn:
+          type: integer
+        seat:
+          type: integer
+        report:
+          $ref: '#/components/schemas/PhysicalMothTurn'
+      required:
+      - turn
+      - seat
+      - report
+      type: object
+    TurnReportedEvent:
+      description: 'With physical cards: a turn of Moth is over.'
+      properties:
+        seq:
+          description: Runs 1, 2, 3 without a gap, for every viewer.
+          type: integer
+        type:
+          enum:
+          - turn_reported
+          type: string
+        at:
+          format: date-time
+          type: string
+        deadline:
+          description: The match's, after the move behind this.
+          format: date-time
+          nullable: true
+          type: string
+        data:
+          $ref: '#/components/schemas/TurnReported'
+      required:
+      - seq
+      - type
+      - at
+      - deadline
+      - data
+      type: object
     TurnStarted:
       description: |-
         `seat` is `active` and the phase is `lay`; `laid`, `rustle`, `catch_until`, `accusation` and
@@ -7812,6 +15682,177 @@ components:
       - deadline
       - data
       type: object
+    UnknownEvent:
+      description: Has a `type` that a later release added. Pass over it.
+      type: object
+      properties:
+        seq:
+          description: Runs 1, 2, 3 without a gap, for every viewer.
+          type: integer
+        type:
+          type: string
+          not:
+            enum:
+            - accusation_corrected
+            - accusation_raised
+            - announced
+            - banana_sheet_changed
+            - card_laid
+            - card_placed
+            - card_withdrawn
+            - cards_dealt
+            - cards_reported
+            - cheat_caught
+            - clock_paused
+            - clock_resumed
+            - deal_ended
+            - gesture_made
+            - hourglass_flipped
+            - hourglass_ran_out
+            - hourglass_reset
+            - match_abandoned
+            - match_finished
+            - match_started
+            - match_voided
+            - moth_sheet_changed
+            - nectar_corrected
+            - options_changed
+            - penalty_due
+            - penalty_paid
+            - result_revised
+            - roster_changed
+            - round_corrected
+            - round_scored
+            - round_started
+            - rustle
+            - scoring_delayed
+            - time_ran_out
+            - timers_skipped
+            - turn_corrected
+            - turn_ended
+            - turn_reported
+            - turn_started
+            - verdict_given
+        at:
+          format: date-time
+          type: string
+        deadline:
+          description: The match's, after the move behind this.
+          format: date-time
+          nullable: true
+          type: string
+        data:
+          type: object
+      required:
+      - seq
+      - type
+      - at
+      - deadline
+      - data
+    UnknownLegalAction:
+      description: Has a `type` that a later release added. Pass over it.
+      type: object
+      properties:
+        type:
+          type: string
+          not:
+            enum:
+            - accuse
+            - accuse_talking
+            - announce
+            - correct_accusation
+            - correct_cards
+            - correct_nectar
+            - correct_turn
+            - correct_verdict
+            - feint
+            - flip
+            - flip_hourglass
+            - gesture
+            - lay
+            - next_round
+            - pause
+            - pay
+            - place
+            - report_accusation
+            - report_cards
+            - report_nectar
+            - report_talking
+            - report_turn
+            - reset_hourglass
+            - resume
+            - retract_accusation
+            - retract_turn
+            - steal
+            - stop_hourglass
+            - verdict
+            - watch
+            - withdraw
+      required:
+      - type
+    UnknownState:
+      description: Has a `type` that a later release added. Pass over it.
+      type: object
+      properties:
+        type:
+          type: string
+          not:
+            enum:
+            - banana
+            - lobby
+            - moth
+            - physical_banana
+            - physical_moth
+      required:
+      - type
+    UnknownTurn:
+      description: Has a `type` that a later release added. Pass over it.
+      type: object
+      properties:
+        type:
+          type: string
+          not:
+            enum:
+            - banana
+            - moth
+            - physical_banana
+            - physical_moth
+        number:
+          type: integer
+        started_at:
+          format: date-time
+          type: string
+        ended_at:
+          format: date-time
+          type: string
+      required:
+      - type
+      - number
+      - started_at
+      - ended_at
+    UnknownWebhookPayload:
+      description: Has a `type` that a later release added. Pass over it.
+      type: object
+      properties:
+        type:
+          type: string
+          not:
+            enum:
+            - accusation_raised
+            - dispute_decided
+            - match_finished
+            - ping
+            - verdict_given
+        timestamp:
+          description: When it happened, however late it arrives.
+          format: date-time
+          type: string
+        data:
+          type: object
+      required:
+      - type
+      - timestamp
+      - data
     User:
       properties:
         id:
@@ -7868,6 +15909,22 @@ components:
       - type
       - accusation
       - verdict
+      type: object
+    VerdictChoices:
+      properties:
+        id:
+          type: string
+        verdicts:
+          description: 'Known: `caught`, `wrong`.'
+          items:
+            type: string
+            x-extensible-enum:
+            - caught
+            - wrong
+          type: array
+      required:
+      - id
+      - verdicts
       type: object
     VerdictGiven:
       description: |-
@@ -7940,6 +15997,282 @@ components:
       - at
       - deadline
       - data
+      type: object
+    VerdictGivenPayload:
+      description: An accusation was decided, or lapsed.
+      properties:
+        type:
+          enum:
+          - verdict_given
+          type: string
+        timestamp:
+          description: When it happened, however late it arrives.
+          format: date-time
+          type: string
+        match:
+          $ref: '#/components/schemas/WebhookMatch'
+        seq:
+          description: The event's number in its match. Deliveries may arrive out
+            of order.
+          type: integer
+        data:
+          $ref: '#/components/schemas/VerdictGiven'
+      required:
+      - type
+      - timestamp
+      - match
+      - seq
+      - data
+      type: object
+    WatchAction:
+      additionalProperties: false
+      description: |-
+        Banana: see this patient's cues from now on, and no other's. For the doctor.
+
+        It causes no event, so take `state.watching` from the answer.
+      properties:
+        type:
+          enum:
+          - watch
+          type: string
+        round:
+          description: Refuse this as `stale` unless that round is being played.
+          maximum: 2147483647
+          minimum: 1
+          nullable: true
+          type: integer
+        target:
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+      required:
+      - type
+      - target
+      type: object
+    Webhook:
+      properties:
+        id:
+          type: string
+        url:
+          type: string
+        types:
+          description: 'Known: `accusation_raised`, `verdict_given`, `match_finished`,
+            `dispute_decided`.'
+          items:
+            type: string
+            x-extensible-enum:
+            - accusation_raised
+            - verdict_given
+            - match_finished
+            - dispute_decided
+          type: array
+        status:
+          description: '`failing` if its latest attempt failed; `disabled` for good
+            once it has answered 410. Known: `active`, `failing`, `disabled`.'
+          type: string
+          x-extensible-enum:
+          - active
+          - failing
+          - disabled
+        created_at:
+          format: date-time
+          type: string
+      required:
+      - id
+      - url
+      - types
+      - status
+      - created_at
+      type: object
+    WebhookAttempt:
+      properties:
+        number:
+          type: integer
+        started_at:
+          format: date-time
+          type: string
+        ended_at:
+          description: Null while it is under way.
+          format: date-time
+          nullable: true
+          type: string
+        http_status:
+          nullable: true
+          type: integer
+        error:
+          description: 'Why there is no `http_status`. Known: `unknown_host`, `address_refused`,
+            `connection_failed`, `tls_failed`, `timeout`, `bad_answer`, `interrupted`.'
+          nullable: true
+          type: string
+          x-extensible-enum:
+          - unknown_host
+          - address_refused
+          - connection_failed
+          - tls_failed
+          - timeout
+          - bad_answer
+          - interrupted
+        detail:
+          description: More about the error, in English.
+          type: string
+      required:
+      - number
+      - started_at
+      - ended_at
+      - http_status
+      - error
+      - detail
+      type: object
+    WebhookDelivery:
+      properties:
+        id:
+          description: The header `webhook-id` of every attempt.
+          type: string
+        status:
+          description: 'Known: `pending`, `delivered`, `failed`, `cancelled`.'
+          type: string
+          x-extensible-enum:
+          - pending
+          - delivered
+          - failed
+          - cancelled
+        payload:
+          description: The body that is posted.
+          allOf:
+          - $ref: '#/components/schemas/WebhookPayload'
+        attempts:
+          items:
+            $ref: '#/components/schemas/WebhookAttempt'
+          type: array
+        next_attempt_at:
+          description: 'Null unless it is pending. During an attempt: when it is tried
+            again if the worker dies.'
+          format: date-time
+          nullable: true
+          type: string
+        created_at:
+          format: date-time
+          type: string
+      required:
+      - id
+      - status
+      - payload
+      - attempts
+      - next_attempt_at
+      - created_at
+      type: object
+    WebhookDeliveryPage:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/WebhookDelivery'
+          type: array
+        next:
+          description: The address of the next page, or null on the last.
+          nullable: true
+          type: string
+      required:
+      - results
+      - next
+      type: object
+    WebhookMatch:
+      description: The match in which it happened, and your place in it.
+      properties:
+        id:
+          type: string
+        game:
+          description: 'Known: `moth`, `banana`.'
+          type: string
+          x-extensible-enum:
+          - moth
+          - banana
+        cards:
+          description: 'Known: `virtual`, `physical`.'
+          type: string
+          x-extensible-enum:
+          - virtual
+          - physical
+        judge:
+          description: 'Known: `server`, `table`, `referee`.'
+          type: string
+          x-extensible-enum:
+          - server
+          - table
+          - referee
+        you:
+          $ref: '#/components/schemas/You'
+      required:
+      - id
+      - game
+      - cards
+      - judge
+      - you
+      type: object
+    WebhookPage:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/Webhook'
+          type: array
+        next:
+          description: The address of the next page, or null on the last.
+          nullable: true
+          type: string
+      required:
+      - results
+      - next
+      type: object
+    WebhookPayload:
+      discriminator:
+        mapping:
+          accusation_raised: '#/components/schemas/AccusationRaisedPayload'
+          dispute_decided: '#/components/schemas/DisputeDecidedPayload'
+          match_finished: '#/components/schemas/MatchFinishedPayload'
+          ping: '#/components/schemas/PingPayload'
+          verdict_given: '#/components/schemas/VerdictGivenPayload'
+        propertyName: type
+      oneOf:
+      - $ref: '#/components/schemas/AccusationRaisedPayload'
+      - $ref: '#/components/schemas/VerdictGivenPayload'
+      - $ref: '#/components/schemas/MatchFinishedPayload'
+      - $ref: '#/components/schemas/DisputeDecidedPayload'
+      - $ref: '#/components/schemas/PingPayload'
+      - $ref: '#/components/schemas/UnknownWebhookPayload'
+    WebhookPing:
+      properties:
+        webhook_id:
+          type: string
+      required:
+      - webhook_id
+      type: object
+    WebhookRuling:
+      properties:
+        id:
+          description: The dispute's.
+          type: string
+        accusation_id:
+          type: string
+        status:
+          description: 'Known: `stands`, `overturned`.'
+          type: string
+          x-extensible-enum:
+          - stands
+          - overturned
+        remedy:
+          description: 'Known: `none`, `adjust`, `void`.'
+          type: string
+          x-extensible-enum:
+          - none
+          - adjust
+          - void
+        reason:
+          type: string
+      required:
+      - id
+      - accusation_id
+      - status
+      - remedy
+      - reason
       type: object
     WithdrawAction:
       additionalProperties: false
