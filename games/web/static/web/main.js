@@ -72,7 +72,10 @@ function draw() {
   ]);
   // The keyboard keeps its place when the control that it was on goes away.
   if (focused && !focused.isConnected && document.activeElement === document.body) {
-    const places = [beforeSheet, ...["dialog", ".prompt", "main"].map((one) => root.querySelector(one))];
+    const places = [
+      beforeSheet,
+      ...["dialog", ".prompt", "main"].map((one) => root.querySelector(one)),
+    ];
     places.find((one) => one?.isConnected && one !== document.body).focus({ preventScroll: true });
   }
 }

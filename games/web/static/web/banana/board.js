@@ -14,7 +14,9 @@ export function placedCards(room) {
   const { seat } = room;
   return room.pending.reduce((cards, { type, number, target }) => {
     if (type !== "place" && type !== "withdraw") return cards;
-    const others = cards.filter((card) => card.seat !== seat || (card.number !== number && card.target !== target));
+    const others = cards.filter(
+      (card) => card.seat !== seat || (card.number !== number && card.target !== target),
+    );
     return type === "place" ? [...others, { seat, target, number }] : others;
   }, room.match.state.placed);
 }
@@ -66,11 +68,16 @@ export function draggable(room, number) {
 export const unlessDropped = (room, tap) => (event) =>
   event.timeStamp - (room.local.droppedAt ?? -Infinity) > 50 && tap();
 
-export const image = (picture, alt = "") => h("img", { src: picture.image, alt, draggable: "false" });
+export const image = (picture, alt = "") =>
+  h("img", { src: picture.image, alt, draggable: "false" });
 
 export function dragged({ local: { drag }, match }) {
   if (!drag?.isMoving) return null;
-  return h("div.dragged", { vars: { x: `${drag.x}px`, y: `${drag.y}px` } }, image(match.state.board[drag.number - 1]));
+  return h(
+    "div.dragged",
+    { vars: { x: `${drag.x}px`, y: `${drag.y}px` } },
+    image(match.state.board[drag.number - 1]),
+  );
 }
 
 /** `corner` fills the place that seven pictures leave in two rows of four. */
@@ -85,16 +92,29 @@ export function board(room, corner) {
       h("b.number", digits(number)),
       image(picture),
       h("span.label", picture.name),
-      cueRow(room, picture.cues ?? []),
+      cueRow(room, picture.cues),
       target !== undefined &&
-        h("span.given", avatar(match, target), h("span.unseen", t("banana.given", { name: room.name(target) }))),
+        h(
+          "span.given",
+          avatar(match, target),
+          h("span.unseen", t("banana.given", { name: room.name(target) })),
+        ),
     ];
     if (room.seat === null) return h("div.picture", { key: picture.id }, content);
     const isChosen = local.number === number;
     const tap = unlessDropped(room, () => choose(room, { number: isChosen ? null : number }));
-    const props = { key: picture.id, "aria-pressed": isChosen, ...(mayPlace && draggable(room, number)) };
+    const props = {
+      key: picture.id,
+      "aria-pressed": isChosen,
+      ...(mayPlace && draggable(room, number)),
+    };
     return button(".picture", mayPlace && tap, props, content);
   }
 
-  return h("div.board", { role: "group", "aria-label": t("banana.board") }, match.state.board.map(slot), corner);
+  return h(
+    "div.board",
+    { role: "group", "aria-label": t("banana.board") },
+    match.state.board.map(slot),
+    corner,
+  );
 }

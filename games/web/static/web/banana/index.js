@@ -24,7 +24,8 @@ function options(room, change) {
   const hasGestures = match.options.gestures;
   const switchGestures = !match.has_bots && (() => change({ gestures: !hasGestures }));
   return [
-    match.seats.length > 0 && choice(t("banana.doctor"), seatOptions(match), match.options.doctor_seat, set("doctor_seat")),
+    match.seats.length > 0 &&
+      choice(t("banana.doctor"), seatOptions(match), match.options.doctor_seat, set("doctor_seat")),
     choice(t("banana.rounds"), numbered(ROUNDS), match.options.rounds, set("rounds")),
     choice(t("banana.sand"), seconds, match.options.round_seconds, set("round_seconds")),
     match.cards === "virtual" && [
@@ -49,9 +50,11 @@ function changed(room, before) {
   if (state.round !== before?.state.round) room.local.revealed = Infinity;
   if (chosen.gestures && !room.local.cues) {
     room.local.cues = [];
-    attempt(async () => (room.local.cues = (await get("games/banana/cues/")).results)).then((cues) => {
-      if (!cues) delete room.local.cues;
-    });
+    attempt(async () => (room.local.cues = (await get("games/banana/cues/")).results)).then(
+      (cues) => {
+        if (!cues) delete room.local.cues;
+      },
+    );
   }
 }
 
@@ -77,7 +80,11 @@ function tick(room) {
 }
 
 function headline({ match }) {
-  return t(match.result.winners.includes(match.state.doctor) ? "banana.doctor_wins" : "banana.patients_win");
+  return t(
+    match.result.winners.includes(match.state.doctor)
+      ? "banana.doctor_wins"
+      : "banana.patients_win",
+  );
 }
 
 function summary({ match }) {

@@ -9,7 +9,12 @@ import { scoreboard } from "./scoreboard.js";
 
 function pictures(board) {
   const slot = (picture, index) =>
-    h("div.picture", h("b.number", digits(index + 1)), image(picture), h("span.label", picture.name));
+    h(
+      "div.picture",
+      h("b.number", digits(index + 1)),
+      image(picture),
+      h("span.label", picture.name),
+    );
   return board && h("div.board", board.map(slot));
 }
 
@@ -17,11 +22,20 @@ function roundFrames(match, board, event) {
   const { round, diagnoses, doctor_score: doctor, patients_score: patients } = event.data;
   const frame = (caption, view) => ({ caption, view });
   return [
-    frame(() => t("told.round", { round }), () => pictures(board)),
-    ...diagnoses.map((diagnosis) =>
-      frame(() => headline(match, board, diagnosis), () => [diagnosisList(match, board, [diagnosis]), pictures(board)]),
+    frame(
+      () => t("told.round", { round }),
+      () => pictures(board),
     ),
-    frame(() => narrate(match, event), () => [scoreboard(match, doctor, patients), diagnosisList(match, board, diagnoses)]),
+    ...diagnoses.map((diagnosis) =>
+      frame(
+        () => headline(match, board, diagnosis),
+        () => [diagnosisList(match, board, [diagnosis]), pictures(board)],
+      ),
+    ),
+    frame(
+      () => narrate(match, event),
+      () => [scoreboard(match, doctor, patients), diagnosisList(match, board, diagnoses)],
+    ),
   ];
 }
 

@@ -18,7 +18,8 @@ export function startReveal(room) {
 }
 
 /** It lasts one beat beyond the last patient, so that the result does not cover that one. */
-export const isRevealing = ({ local, match }) => local.revealed <= (match.state.diagnoses?.length ?? -1);
+export const isRevealing = ({ local, match }) =>
+  local.revealed <= (match.state.diagnoses?.length ?? -1);
 
 export function advanceReveal(room) {
   const { local, match } = room;
@@ -37,13 +38,19 @@ export function advanceReveal(room) {
 /** The doctor's and the patients' scores, less what is not revealed yet. */
 export function scoresSoFar({ local, match: { state } }) {
   const hidden = state.diagnoses.slice(local.revealed).flatMap((diagnosis) => diagnosis.guesses);
-  const of = (isDoctor) => sum(hidden.filter(({ seat }) => (seat === state.doctor) === isDoctor).map(({ points }) => points));
+  const of = (isDoctor) =>
+    sum(
+      hidden.filter(({ seat }) => (seat === state.doctor) === isDoctor).map(({ points }) => points),
+    );
   return [state.doctor_score - of(true), state.patients_score - of(false)];
 }
 
 /** With physical cards there is no `board`, and pictures go by their numbers. */
 export function headline(match, board, { seat, symptom }) {
-  return t("banana.was", { name: match.seats[seat].name, picture: board?.[symptom - 1].name ?? symptom });
+  return t("banana.was", {
+    name: match.seats[seat].name,
+    picture: board?.[symptom - 1].name ?? symptom,
+  });
 }
 
 function guessLine(match, board, guess) {
@@ -68,7 +75,12 @@ export function diagnosisCard(match, board, diagnosis, ...extra) {
     h(
       "div.grows",
       h("h3", headline(match, board, diagnosis)),
-      guesses.length ? h("ul.guesses", guesses.map((guess) => guessLine(match, board, guess))) : h("p.hint", t("banana.no_guesses")),
+      guesses.length
+        ? h(
+            "ul.guesses",
+            guesses.map((guess) => guessLine(match, board, guess)),
+          )
+        : h("p.hint", t("banana.no_guesses")),
       talked && h("p.hint", t("banana.talked.hint")),
       isBlocked && h("p.hint", t("banana.blocked")),
       extra,
@@ -77,4 +89,7 @@ export function diagnosisCard(match, board, diagnosis, ...extra) {
 }
 
 export const diagnosisList = (match, board, diagnoses) =>
-  h("ol.diagnoses", diagnoses.map((diagnosis) => diagnosisCard(match, board, diagnosis)));
+  h(
+    "ol.diagnoses",
+    diagnoses.map((diagnosis) => diagnosisCard(match, board, diagnosis)),
+  );

@@ -17,7 +17,8 @@ export function hourglass(room) {
   const left = isRunning ? (room.local.sand ?? options.round_seconds) : 0;
   const share = Math.min(1, left / options.round_seconds);
   const count = state.phase === "ready" ? options.round_seconds : Math.ceil(left);
-  const sand = (bottom, part) => h("rect", { x: 0, width: 48, y: bottom - BULB * part, height: BULB * part });
+  const sand = (bottom, part) =>
+    h("rect", { x: 0, width: 48, y: bottom - BULB * part, height: BULB * part });
   return h(
     "div.hourglass",
     { class: { running: isRunning, hurry: isRunning && count <= HURRY_SECONDS } },
@@ -26,7 +27,12 @@ export function hourglass(room) {
       { viewBox: "0 0 48 64", "aria-hidden": true },
       h("clipPath", { id: "glass" }, h("path", { d: GLASS })),
       h("path.glass", { d: GLASS }),
-      h("g.sand", { "clip-path": "url(#glass)" }, sand(32, Math.sqrt(share) * 0.85), sand(58, (1 - share) * 0.65)),
+      h(
+        "g.sand",
+        { "clip-path": "url(#glass)" },
+        sand(32, Math.sqrt(share) * 0.85),
+        sand(58, (1 - share) * 0.65),
+      ),
       isRunning && !pausedAt && h("path.trickle", { d: "M24 32v25" }),
       h("path.outline", { d: GLASS }),
       [1, 57].map((y) => h("rect.wood", { x: 3, y, width: 42, height: 6, rx: 3 })),
@@ -44,8 +50,20 @@ export function scoreboard(match, doctorScore, patientsScore, middle) {
   const points = (score) => h("b", { key: score }, digits(score));
   return h(
     "section.scoreboard",
-    h("div.side", h("span.tally", avatar(match, doctor), points(doctorScore)), h("small", h("span.unseen", t("banana.doctor")), nameTag(match, doctor))),
+    h(
+      "div.side",
+      h("span.tally", avatar(match, doctor), points(doctorScore)),
+      h("small", h("span.unseen", t("banana.doctor")), nameTag(match, doctor)),
+    ),
     middle,
-    h("div.side", h("span.tally", points(patientsScore), h("img", { src: "/static/web/art/banana.svg", alt: "" })), h("small", t("banana.patients"))),
+    h(
+      "div.side",
+      h(
+        "span.tally",
+        points(patientsScore),
+        h("img", { src: "/static/web/art/banana.svg", alt: "" }),
+      ),
+      h("small", t("banana.patients")),
+    ),
   );
 }

@@ -32,10 +32,20 @@ function cardsForm(room, draft, label, submit, legal) {
   const isFree = (number) => legal?.symptoms.includes(number) ?? true;
   return h(
     "div.stack.report",
-    choice(t("keeper.sofa", { name: room.name(draft.seat) }), NUMBERS, draft.symptom, changing((number) => (draft.symptom = number)), isFree),
+    choice(
+      t("keeper.sofa", { name: room.name(draft.seat) }),
+      NUMBERS,
+      draft.symptom,
+      changing((number) => (draft.symptom = number)),
+      isFree,
+    ),
     h("p.hint", t("keeper.guesses.hint")),
     match.seats.filter(({ seat }) => seat !== draft.seat).map(guesser),
-    button(".button.primary", draft.symptom && !room.pending.length && (() => submit(patients)), label),
+    button(
+      ".button.primary",
+      draft.symptom && !room.pending.length && (() => submit(patients)),
+      label,
+    ),
   );
 }
 
@@ -51,7 +61,8 @@ function report(room, legal) {
 function openCorrection(room, number, { seat, symptom, guesses }) {
   const draft = { seat, symptom, numbers: [] };
   for (const guess of guesses) draft.numbers[guess.seat] = guess.number;
-  const submit = async (patients) => (await room.act("correct_cards", { number, patients })) && closeSheet();
+  const submit = async (patients) =>
+    (await room.act("correct_cards", { number, patients })) && closeSheet();
   openSheet(t("keeper.correct"), () => cardsForm(room, draft, t("keeper.save"), submit));
 }
 
@@ -59,14 +70,18 @@ function openCorrection(room, number, { seat, symptom, guesses }) {
 export function corrections(room) {
   const { match } = room;
   const { round, diagnoses, last_round: last } = match.state;
-  const [number, shown] = diagnoses.length || !last ? [round, diagnoses] : [last.number, last.diagnoses];
+  const [number, shown] =
+    diagnoses.length || !last ? [round, diagnoses] : [last.number, last.diagnoses];
   const mend = (diagnosis) =>
     room.legal("correct_cards")?.numbers.includes(number) &&
     button(".link", () => openCorrection(room, number, diagnosis), t("keeper.correct"));
   return (
     shown.length > 0 && [
       h("h2", t("turn.banana", { number })),
-      h("ol.diagnoses", shown.map((diagnosis) => diagnosisCard(match, null, diagnosis, mend(diagnosis)))),
+      h(
+        "ol.diagnoses",
+        shown.map((diagnosis) => diagnosisCard(match, null, diagnosis, mend(diagnosis))),
+      ),
     ]
   );
 }
@@ -81,15 +96,28 @@ function talking(room) {
 export function scorekeeper(room) {
   const { state } = room.match;
   const cards = room.legal("report_cards");
-  const asks = { ready: "keeper.ready", running: "banana.running.onlooker", verdict: "waiting_for_verdict" };
-  const offered = (type, classes, label) => room.legal(type) && button(classes, room.offer(type), label);
+  const asks = {
+    ready: "keeper.ready",
+    running: "banana.running.onlooker",
+    verdict: "waiting_for_verdict",
+  };
+  const offered = (type, classes, label) =>
+    room.legal(type) && button(classes, room.offer(type), label);
   return [
-    h("div", { class: { "big-glass": !cards } }, scoreboard(room.match, state.doctor_score, state.patients_score, hourglass(room))),
+    h(
+      "div",
+      { class: { "big-glass": !cards } },
+      scoreboard(room.match, state.doctor_score, state.patients_score, hourglass(room)),
+    ),
     prompt(t(asks[state.phase] ?? "keeper.reveal"), Boolean(cards)),
     cards && report(room, cards),
     offered("flip_hourglass", ".button.primary.huge", t("banana.flip")),
     talking(room),
-    h("div.row", offered("reset_hourglass", ".button", t("keeper.reset")), offered("stop_hourglass", ".button", t("keeper.stop"))),
+    h(
+      "div.row",
+      offered("reset_hourglass", ".button", t("keeper.reset")),
+      offered("stop_hourglass", ".button", t("keeper.stop")),
+    ),
     state.phase !== "running" && corrections(room),
   ];
 }

@@ -9,19 +9,31 @@ import { icon } from "../parts/icons.js";
 import { choose, draggable, image, placedCards, unlessDropped } from "./board.js";
 import { bubble } from "./gestures.js";
 
+// Every bot's name starts with "Bot".
+const initial = ({ name, user_id: user }) => [...(user ? name : name.split(" ").at(-1))][0];
+
 function cardsBefore(room, seat, own) {
-  const others = placedCards(room).filter((card) => card.target === seat && card !== own && card.seat !== room.seat);
+  const others = placedCards(room).filter(
+    (card) => card.target === seat && card.seat !== room.seat,
+  );
   const picture = own && room.match.state.board[own.number - 1];
   const mayPlace = room.legal("place")?.targets.includes(seat);
   const names = list(others.map((card) => room.name(card.seat)));
   return [
     own
-      ? h("span.guess", { key: own.number }, image(picture, t("banana.your_guess", picture)), h("b", { "aria-hidden": true }, digits(own.number)))
+      ? h(
+          "span.guess",
+          { key: own.number },
+          image(picture, t("banana.your_guess", picture)),
+          h("b", { "aria-hidden": true }, digits(own.number)),
+        )
       : mayPlace && h("span.guess.open", { "aria-hidden": true }, t("banana.unknown")),
     h(
       "span.backs",
       others.length > 0 ? { role: "img", "aria-label": t("banana.cards_of", { names }) } : {},
-      others.map((card) => h(`i.seat-${card.seat}`, { key: card.seat }, [...room.name(card.seat)][0])),
+      others.map((card) =>
+        h(`i.seat-${card.seat}`, { key: card.seat }, initial(room.match.seats[card.seat])),
+      ),
     ),
   ];
 }
@@ -39,15 +51,32 @@ function patient(room, seat) {
   ];
   const isChosen = local.target === seat;
   const tap = unlessDropped(room, () => choose(room, { target: isChosen ? null : seat }));
-  const watching = { "aria-pressed": isWatched, "aria-label": t("banana.watch", { name: room.name(seat) }) };
+  const watching = {
+    "aria-pressed": isWatched,
+    "aria-label": t("banana.watch", { name: room.name(seat) }),
+  };
   return h(
     "li.patient",
     { key: seat, "data-patient": seat, class: { watched: isWatched } },
     room.legal("place")?.targets.includes(seat)
-      ? button(".cushion", tap, { "aria-pressed": isChosen, class: { holding: own }, ...(own && draggable(room, own.number)) }, content)
+      ? button(
+          ".cushion",
+          tap,
+          {
+            "aria-pressed": isChosen,
+            class: { holding: own },
+            ...(own && draggable(room, own.number)),
+          },
+          content,
+        )
       : h("div.cushion", content),
     (room.legal("watch") || isWatched) &&
-      button(".watch", room.legal("watch") && (() => isWatched || room.act("watch", { target: seat })), watching, icon("eye")),
+      button(
+        ".watch",
+        room.legal("watch") && (() => isWatched || room.act("watch", { target: seat })),
+        watching,
+        icon("eye"),
+      ),
   );
 }
 
@@ -56,7 +85,10 @@ export function sofa(room) {
   const patients = seats.map(({ seat }) => seat).filter((seat) => seat !== state.doctor);
   return h(
     "ul.sofa",
-    { "aria-label": t("banana.patients"), class: { inviting: room.local.number !== null, long: patients.length > 4 } },
+    {
+      "aria-label": t("banana.patients"),
+      class: { inviting: room.local.number !== null, long: patients.length > 4 },
+    },
     patients.map((seat) => patient(room, seat)),
   );
 }

@@ -2,11 +2,11 @@
 
 import { h } from "../core/dom.js";
 import { setting, speak } from "../core/stage.js";
-import { digits, t } from "../core/words.js";
+import { digits, list, t } from "../core/words.js";
 import { button } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { image } from "./board.js";
-import { cueRow } from "./gestures.js";
+import { cueName, cueRow } from "./gestures.js";
 
 const GLANCE_MS = 2000;
 const isPress = (event) => event.key === " " || event.key === "Enter";
@@ -51,11 +51,16 @@ export function peekButton(room) {
 export function symptom(room) {
   if (!room.local.isPeeking || !room.match.state.symptom) return null;
   const picture = pictureOf(room);
+  const cues = cueRow(room, picture.cues);
   return h(
     "div.symptom",
     { "aria-hidden": true },
     h("b.number", digits(room.match.state.symptom)),
     image(picture),
-    h("div", h("strong", t("banana.you_are", picture)), cueRow(room, picture.cues ?? [])),
+    h(
+      "div",
+      h("strong", t("banana.you_are", picture)),
+      cues && [cues, h("small", list(picture.cues.map((id) => cueName(room, id))))],
+    ),
   );
 }

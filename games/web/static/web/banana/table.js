@@ -20,7 +20,11 @@ function instruction(room) {
   if (state.phase === "verdict") return t("waiting_for_verdict");
   if (number !== null) return t("banana.who_is", state.board[number - 1]);
   if (target !== null) return t("banana.what_is", { name: room.name(target) });
-  const isBlind = part === "doctor" && options.gestures && state.phase === "running" && (state.watching ?? null) === null;
+  const isBlind =
+    part === "doctor" &&
+    options.gestures &&
+    state.phase === "running" &&
+    (state.watching ?? null) === null;
   return t(isBlind ? "banana.watch.hint" : `banana.${state.phase}.${part}`);
 }
 
@@ -38,7 +42,10 @@ function takeBack(room) {
 function talkingButton(room) {
   const targets = room.legal("accuse_talking")?.targets;
   const accuse = (target) => room.act("accuse_talking", { target }).then(closeSheet);
-  const open = () => openSheet(t("banana.talking"), () => choice(t("keeper.accused"), seatOptions(room.match, targets), null, accuse));
+  const open = () =>
+    openSheet(t("banana.talking"), () =>
+      choice(t("keeper.accused"), seatOptions(room.match, targets), null, accuse),
+    );
   return targets && button(".button.danger", open, icon("talk"), t("banana.talking"));
 }
 
@@ -49,7 +56,8 @@ function guessing(room) {
     sofa(room),
     prompt(instruction(room), isYours, phase === "running" ? takeBack(room) : countdown(room)),
     board(room, peekButton(room)),
-    room.legal("flip") && h("div.dock", button(".button.primary.huge", room.offer("flip"), t("banana.flip"))),
+    room.legal("flip") &&
+      h("div.dock", button(".button.primary.huge", room.offer("flip"), t("banana.flip"))),
     gesturePad(room),
     talkingButton(room),
     symptom(room),
@@ -58,11 +66,16 @@ function guessing(room) {
 }
 
 function nextRound(room) {
-  const change = (board) => button(".button", room.offer("next_round", { board }), t(`banana.board.${board}`));
+  const change = (board) =>
+    button(".button", room.offer("next_round", { board }), t(`banana.board.${board}`));
   return h(
     "div.dock.stack",
     h("div.row", change("swap"), change("turn_over")),
-    button(".button.primary.huge", room.offer("next_round", { board: "replace" }), t("banana.board.replace")),
+    button(
+      ".button.primary.huge",
+      room.offer("next_round", { board: "replace" }),
+      t("banana.board.replace"),
+    ),
   );
 }
 
@@ -73,7 +86,9 @@ function reveal(room) {
   const skip = button(".button.snug", setting(local, { revealed: Infinity }), t("banana.skip"));
   const waiting = room.legal("next_round") ? "banana.next.doctor" : "banana.next.others";
   return [
-    isGoingOn ? prompt(t("banana.time_up"), false, skip) : prompt(t(waiting), Boolean(room.legal("next_round")), countdown(room)),
+    isGoingOn
+      ? prompt(t("banana.time_up"), false, skip)
+      : prompt(t(waiting), Boolean(room.legal("next_round")), countdown(room)),
     diagnosisList(match, match.state.board, shown.reverse()),
     !isGoingOn && room.legal("next_round") && nextRound(room),
   ];

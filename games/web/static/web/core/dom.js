@@ -44,7 +44,9 @@ function patchChildren(parent, wanted, mounted) {
     if (!spare.has(identity)) spare.set(identity, []);
     spare.get(identity).push(node);
   }
-  const nodes = wanted.map((one) => spare.get(one.identity ?? "text")?.shift() ?? create(parent, one));
+  const nodes = wanted.map(
+    (one) => spare.get(one.identity ?? "text")?.shift() ?? create(parent, one),
+  );
   for (const unused of spare.values()) unused.forEach((node) => node.remove());
   nodes.forEach((node, index) => {
     const present = parent.childNodes[index] ?? null;

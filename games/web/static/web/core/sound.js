@@ -55,7 +55,10 @@ export function rustle(loudness) {
   if (!isAudible()) return;
   navigator.vibrate?.(Array(loudness * 2 - 1).fill(50));
   const buffer = context.createBuffer(1, context.sampleRate / 3, context.sampleRate);
-  buffer.copyToChannel(buffer.getChannelData(0).map(() => Math.random() * 2 - 1), 0);
+  buffer.copyToChannel(
+    buffer.getChannelData(0).map(() => Math.random() * 2 - 1),
+    0,
+  );
   for (let burst = 0; burst <= loudness; burst++) {
     const start = context.currentTime + burst * 0.13;
     const hiss = new AudioBufferSourceNode(context, { buffer });

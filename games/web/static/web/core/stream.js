@@ -23,7 +23,7 @@ export function follow(matchId, after, listener) {
     try {
       await read(own.signal);
     } catch (error) {
-      if (error instanceof Refusal && !error.isPassing) {
+      if (!own.signal.aborted && error instanceof Refusal && !error.isPassing) {
         stop();
         listener.refused(error);
       }
@@ -55,15 +55,17 @@ export function follow(matchId, after, listener) {
 
   function deliver(frame) {
     const field = (name) =>
-      frame.split("\n").find((line) => line.startsWith(`${name}: `))?.slice(name.length + 2);
+      frame
+        .split("\n")
+        .find((line) => line.startsWith(`${name}: `))
+        ?.slice(name.length + 2);
     if (!field("data")) return;
     const [name, data] = [field("event"), JSON.parse(field("data"))];
     if (name === "refused") throw new Refusal(data.status, data);
-    if (name === "match") listener.match(data);
-    if (name === undefined) {
-      after = data.seq;
-      listener.event(data);
-    }
+    if (name === undefined) after = data.seq;
+    // Apart from the reading, so that a fault in the listener can't pass for a lost connection.
+    if (name === undefined) queueMicrotask(() => listener.event(data));
+    if (name === "match") queueMicrotask(() => listener.match(data));
   }
 
   // A phone that slept or changed networks holds a connection that is dead but looks open.

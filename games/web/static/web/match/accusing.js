@@ -15,10 +15,17 @@ export function openAccusation(room, title, suspects, report, likeliest = null) 
 
   openSheet(title, () => {
     const { accuser, accused } = state;
-    const isReady = accuser !== null && accused !== null && accuser !== accused && !room.pending.length;
+    const isReady =
+      accuser !== null && accused !== null && accuser !== accused && !room.pending.length;
     return [
       choice(t("keeper.accused"), seatOptions(room.match, suspects), accused, pick("accused")),
-      choice(t("keeper.accuser"), seatOptions(room.match), accuser, pick("accuser"), (seat) => seat !== accused),
+      choice(
+        t("keeper.accuser"),
+        seatOptions(room.match),
+        accuser,
+        pick("accuser"),
+        (seat) => seat !== accused,
+      ),
       button(".button.primary", isReady && submit, t("keeper.judge")),
     ];
   });

@@ -23,7 +23,11 @@ function accusationCase(room, accusation) {
   return h(
     "div.case.stack",
     { key: accusation.id },
-    h("div.row", h("h2.grows", t(`judge.${room.match.game}`, { accuser, accused })), countdown(room, accusation.deadline)),
+    h(
+      "div.row",
+      h("h2.grows", t(`judge.${room.match.game}`, { accuser, accused })),
+      countdown(room, accusation.deadline),
+    ),
     accusation.evidence && evidence(accusation.evidence, accused),
     field(t("judge.note"), { id: noteId, maxlength: 1000 }),
     h(
@@ -48,7 +52,12 @@ export function judgeDesk(room) {
       h(
         "div.row",
         h("p.grows", icon("scales"), " ", t(cases.length ? "role.referee" : "judge.idle")),
-        button(".button.snug", room.offer(clock), icon(pausedAt ? "play" : "pause"), t(`judge.${clock}`)),
+        button(
+          ".button.snug",
+          room.offer(clock),
+          icon(pausedAt ? "play" : "pause"),
+          t(`judge.${clock}`),
+        ),
       ),
   );
 }

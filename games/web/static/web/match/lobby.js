@@ -50,7 +50,13 @@ function roster(room, game) {
         iconButton("close", t("lobby.remove", { name: seat.name }), () => dismiss(room, seat)),
     );
   const official = ({ user_id: key, name, role }) =>
-    h("li.entry", { key }, icon(role === "table" ? "screen" : "scales"), h("bdi.grows", name), h("span.tag", t(`role.${role}`)));
+    h(
+      "li.entry",
+      { key },
+      icon(role === "table" ? "screen" : "scales"),
+      h("span.grows", h("bdi", name)),
+      h("span.tag", t(`role.${role}`)),
+    );
   const needed = range(match.seats.length + 1, Math.max(game.fewest, match.seats.length));
   return h(
     "ul.entries.roster",
@@ -67,17 +73,29 @@ function seatByName(room) {
     element.elements.name.focus();
     await room.send("seats/", { name });
   }
-  return form(".inline", add, field(t("lobby.seat_name"), { name: "name" }), submitButton(t("lobby.seat")));
+  return form(
+    ".inline",
+    add,
+    field(t("lobby.seat_name"), { name: "name" }),
+    submitButton(t("lobby.seat")),
+  );
 }
 
 function startButton(room, game) {
   const { match } = room;
   const missing = game.fewest - match.seats.length;
   if (lacksReferee(match)) return button(".button.huge", null, t("lobby.needs_referee"));
-  if (missing <= 0) return button(".button.primary.huge", () => start(room, game, 0), t("lobby.start"));
-  if (match.cards === "physical") return button(".button.huge", null, t("lobby.missing", { count: missing }));
+  if (missing <= 0)
+    return button(".button.primary.huge", () => start(room, game, 0), t("lobby.start"));
+  if (match.cards === "physical")
+    return button(".button.huge", null, t("lobby.missing", { count: missing }));
   const count = game.bestWithBots - match.seats.length;
-  return button(".button.primary.huge", () => start(room, game, count), icon("bot"), t("lobby.start_bots", { count }));
+  return button(
+    ".button.primary.huge",
+    () => start(room, game, count),
+    icon("bot"),
+    t("lobby.start_bots", { count }),
+  );
 }
 
 export function lobby(room, game) {

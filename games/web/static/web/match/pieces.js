@@ -31,7 +31,11 @@ export function countdown(room, deadline = room.match.deadline) {
   const count = Math.ceil(room.secondsUntil(deadline));
   return h(
     "span.countdown",
-    { role: "timer", "aria-label": t("seconds_left", { count }), class: { hurry: count <= HURRY_SECONDS } },
+    {
+      role: "timer",
+      "aria-label": t("seconds_left", { count }),
+      class: { hurry: count <= HURRY_SECONDS },
+    },
     digits(count),
   );
 }

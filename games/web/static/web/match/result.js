@@ -15,7 +15,10 @@ const rematch = once(async (room) => go(`match/${(await post(`${room.path}rematc
 
 const handOver = once(async (room, seat) => {
   const { code } = await post(`${room.path}seats/${seat.id}/claims/`, {}, { secret: true });
-  openSheet(t("claim", { name: seat.name }), () => [h("p", t("claim.hint")), invitation(code, "claim")]);
+  openSheet(t("claim", { name: seat.name }), () => [
+    h("p", t("claim.hint")),
+    invitation(code, "claim"),
+  ]);
 });
 
 function podium(room, game) {
@@ -26,7 +29,10 @@ function podium(room, game) {
     "section.podium",
     h("div.confetti", { "aria-hidden": true }, range(1, CONFETTI).map(confetti)),
     icon("crown"),
-    h("div.winners", winners.map((seat) => avatar(match, seat))),
+    h(
+      "div.winners",
+      winners.map((seat) => avatar(match, seat)),
+    ),
     h("h2", game.headline(room)),
     match.result.revision > 1 && h("p.hint", t("result.revised")),
   );
@@ -35,7 +41,8 @@ function podium(room, game) {
 function scores(room, game) {
   const { match } = room;
   const { scores: points, winners } = match.result;
-  const mayHandOver = (seat) => match.cards === "physical" && match.you.role === "table" && !seat.user_id;
+  const mayHandOver = (seat) =>
+    match.cards === "physical" && match.you.role === "table" && !seat.user_id;
   const line = (seat) =>
     h(
       "li.entry.score",
@@ -44,10 +51,18 @@ function scores(room, game) {
       winners.includes(seat.seat) && icon("crown", t("history.won")),
       h("span.points", digits(points[seat.seat])),
       mayHandOver(seat) &&
-        button(".round", () => handOver(room, seat), { "aria-label": t("claim", { name: seat.name }) }, icon("phone")),
+        button(
+          ".round",
+          () => handOver(room, seat),
+          { "aria-label": t("claim", { name: seat.name }) },
+          icon("phone"),
+        ),
       game.scoreDetail?.(room, seat.seat),
     );
-  return h("ol.entries", [...match.seats].sort((a, b) => points[b.seat] - points[a.seat]).map(line));
+  return h(
+    "ol.entries",
+    [...match.seats].sort((a, b) => points[b.seat] - points[a.seat]).map(line),
+  );
 }
 
 export function result(room, game) {
@@ -57,17 +72,23 @@ export function result(room, game) {
     match.result
       ? [podium(room, game), game.summary?.(room), scores(room, game)]
       : h("h2.panel.centred", t(`result.${match.status}`)),
-    match.cards === "physical" && game.corrections(room),
+    match.cards === "physical" && match.result && game.corrections(room),
     h(
       "div.row",
-      match.started_at && h("a.button", { href: `#/replay/${match.id}` }, icon("play"), t("replay")),
+      match.started_at &&
+        h("a.button", { href: `#/replay/${match.id}` }, icon("play"), t("replay")),
       match.started_at && verdictsButton(room),
-      match.rated && h("a.button", { href: `#/leaders/${match.game}` }, icon("crown"), t("leaders")),
+      match.rated &&
+        h("a.button", { href: `#/leaders/${match.game}` }, icon("crown"), t("leaders")),
     ),
     h(
       "div.dock",
       { "aria-live": "polite" },
-      button(".button.primary.huge", () => rematch(room), t(match.rematch_id ? "rematch.join" : "rematch")),
+      button(
+        ".button.primary.huge",
+        () => rematch(room),
+        t(match.rematch_id ? "rematch.join" : "rematch"),
+      ),
     ),
   );
 }

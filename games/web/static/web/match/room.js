@@ -6,7 +6,6 @@ import { attempt, redraw } from "../core/stage.js";
 import { t } from "../core/words.js";
 
 const EVENTS_KEPT = 40;
-const FRESH_MS = 4000;
 const TICK_MS = 250;
 // An ended match has no stream, but may still get a rematch or a ruling.
 const POLL_MS = 3000;
@@ -26,7 +25,7 @@ export class Room {
   #listener;
   #queue = Promise.resolve();
   #clockOffset = -Infinity;
-  #firstSeq = Infinity;
+  #isCaughtUp = false;
   #isClosed = false;
   #stopStream = () => {};
   #timer;
@@ -50,14 +49,14 @@ export class Room {
   async connect() {
     this.#stopStream();
     try {
-      if (!this.match || !document.hidden || !this.match.ended_at) this.accept(await get(this.path));
+      const isUnwatched = document.hidden && this.match?.ended_at;
+      if (!isUnwatched) this.accept(await get(this.path));
       this.isOnline = true;
     } catch (error) {
       if (error.name !== "Refusal") throw error;
       return error.isPassing ? this.#retryIn(RETRY_MS, false) : this.#fail(error);
     }
     if (this.#isClosed) return;
-    this.#firstSeq = Math.min(this.#firstSeq, this.match.seq);
     if (this.match.ended_at) this.#retryIn(POLL_MS, true);
     else this.#follow();
   }
@@ -73,13 +72,16 @@ export class Room {
     this.#stopStream();
     this.#stopStream = follow(this.match.id, after, {
       opened: () => {
-        this.#clockOffset = -Infinity; // This device's clock may have stood still while it slept.
+        this.#isCaughtUp = false;
         this.#setOnline(true);
       },
       lost: () => this.#setOnline(false),
       ended: () => this.connect(),
       refused: (refusal) => this.#fail(refusal),
-      match: (match) => this.accept(match),
+      match: (match) => {
+        this.#isCaughtUp = true;
+        this.accept(match);
+      },
       event: (event) => this.#hear(event),
     });
   }
@@ -96,8 +98,8 @@ export class Room {
 
   #hear(event) {
     this.events = [...this.events.slice(1 - EVENTS_KEPT), event];
-    const isFresh = event.seq > this.#firstSeq && this.now - Date.parse(event.at) < FRESH_MS;
-    if (isFresh) this.#listener.happened(this, event);
+    // What was missed while away makes no sound.
+    if (this.#isCaughtUp) this.#listener.happened(this, event);
     redraw();
   }
 
@@ -120,8 +122,7 @@ export class Room {
 
   /** The server's time, in milliseconds. */
   get now() {
-    const now = performance.now() + this.#clockOffset;
-    return Number.isFinite(now) ? now : Date.parse(this.match.now);
+    return performance.now() + this.#clockOffset;
   }
 
   secondsUntil(time) {

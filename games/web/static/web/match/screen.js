@@ -51,11 +51,20 @@ const listener = {
 
 function story(room) {
   const lines = room.events.map((event) => [event.seq, narrate(room.match, event)]);
-  const told = lines.filter(([, line]) => line).slice(-STORY_LINES).reverse();
-  return h("ol.story", { "aria-label": t("story") }, told.map(([key, line]) => h("li", { key }, line)));
+  const told = lines
+    .filter(([, line]) => line)
+    .slice(-STORY_LINES)
+    .reverse();
+  return h(
+    "ol.story",
+    { "aria-label": t("story") },
+    told.map(([key, line]) => h("li", { key }, line)),
+  );
 }
 
-const comeBack = once(async (room) => room.accept(await post("matches/join/", { code: room.match.code })));
+const comeBack = once(async (room) =>
+  room.accept(await post("matches/join/", { code: room.match.code })),
+);
 
 function banners(room) {
   const { match } = room;
@@ -82,7 +91,7 @@ function playing(room) {
     { class: { seated: room.seat !== null && room.match.cards === "virtual" } },
     judgeDesk(room),
     room.match.cards === "physical" ? game.scorekeeper(room) : game.table(room),
-    story(room),
+    !game.isRevealing?.(room) && story(room),
   );
 }
 
@@ -104,7 +113,12 @@ function menu(room) {
   return [
     match.status !== "lobby" && verdictsButton(room),
     match.status === "playing" &&
-      button(".button", () => openSheet(t("invite.watch"), () => invitation(match.code)), icon("eye"), t("invite.watch")),
+      button(
+        ".button",
+        () => openSheet(t("invite.watch"), () => invitation(match.code)),
+        icon("eye"),
+        t("invite.watch"),
+      ),
     mayInvite && invitationButtons(room),
     !match.ended_at && button(".button", warning ? confirmLeaving : () => leave(room), t("leave")),
   ];

@@ -16,5 +16,10 @@ export function raiseStamp(room, kind, headline, line) {
 export function stamp(room) {
   if (!room.local.stamp) return null;
   const { key, kind, headline, line } = room.local.stamp;
-  return h(`div.stamp.stamp-${kind}`, { key, "aria-hidden": true }, h("strong", headline), h("span", line));
+  return h(
+    `div.stamp.stamp-${kind}`,
+    { key, "aria-hidden": true },
+    h("strong", headline),
+    h("span", line),
+  );
 }

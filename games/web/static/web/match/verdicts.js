@@ -11,13 +11,15 @@ const DISPUTE_MS = 24 * 60 * 60 * 1000;
 
 function mayDispute(room, { accuser, accused, verdict }) {
   const { you, seats, ended_at: endedAt } = room.match;
-  const speaksFor = (seat) => seat === you.seat || (you.role === "table" && !seats[seat].user_id && !seats[seat].bot);
+  const speaksFor = (seat) =>
+    seat === you.seat || (you.role === "table" && !seats[seat].user_id && !seats[seat].bot);
   const isInTime = !endedAt || room.now - Date.parse(endedAt) < DISPUTE_MS;
   const isDecided = verdict === "caught" || verdict === "wrong";
   return isDecided && isInTime && [accuser, accused].find(speaksFor) !== undefined;
 }
 
-const quote = (name, text) => h("blockquote", h("strong", h("bdi", name)), h("p", { dir: "auto" }, text));
+const quote = (name, text) =>
+  h("blockquote", h("strong", h("bdi", name)), h("p", { dir: "auto" }, text));
 
 function openVerdicts(room) {
   const state = { accusations: null, disputes: [], disputing: null };
@@ -45,11 +47,13 @@ function openVerdicts(room) {
     quote(dispute.opener.name, dispute.reason),
     dispute.statement && quote(dispute.respondent.name, dispute.statement),
     dispute.decision && quote(t("dispute.admin"), dispute.decision.reason),
-    dispute.can_answer && textForm(`disputes/${dispute.id}/statements/`, "text", t("dispute.answer")),
+    dispute.can_answer &&
+      textForm(`disputes/${dispute.id}/statements/`, "text", t("dispute.answer")),
   ];
 
   function undisputed({ id }) {
-    if (state.disputing === id) return textForm(`accusations/${id}/disputes/`, "reason", t("dispute.reason"));
+    if (state.disputing === id)
+      return textForm(`accusations/${id}/disputes/`, "reason", t("dispute.reason"));
     return button(".button", setting(state, { disputing: id }), t("dispute"));
   }
 
@@ -57,18 +61,36 @@ function openVerdicts(room) {
     const other = verdict === "caught" ? "wrong" : "caught";
     const choices = room.legal("correct_verdict")?.choices ?? [];
     if (!choices.some((one) => one.id === id && one.verdicts.includes(other))) return null;
-    const correct = () => room.act("correct_verdict", { accusation: id, verdict: other }).then(() => attempt(load));
-    return button(".button", correct, icon("undo"), t("verdict.change", { verdict: t(`verdict.${other}`) }));
+    const correct = () =>
+      room.act("correct_verdict", { accusation: id, verdict: other }).then(() => attempt(load));
+    return button(
+      ".button",
+      correct,
+      icon("undo"),
+      t("verdict.change", { verdict: t(`verdict.${other}`) }),
+    );
   }
 
   function entry(accusation) {
     const dispute = state.disputes.find((one) => one.accusation.id === accusation.id);
-    const names = { accuser: room.name(accusation.accuser), accused: room.name(accusation.accused) };
+    const names = {
+      accuser: room.name(accusation.accuser),
+      accused: room.name(accusation.accused),
+    };
     return h(
       "li.panel.stack",
       { key: accusation.id },
       h("p.hint", t(`turn.${room.match.game}`, { number: accusation.turn })),
-      h("p", h("strong", t(accusation.verdict === "pending" ? "told.accused" : `told.${accusation.verdict}`, names))),
+      h(
+        "p",
+        h(
+          "strong",
+          t(
+            accusation.verdict === "pending" ? "told.accused" : `told.${accusation.verdict}`,
+            names,
+          ),
+        ),
+      ),
       accusation.note && quote(t(`role.${accusation.judged_by ?? "table"}`), accusation.note),
       correction(accusation),
       dispute ? disputed(dispute) : mayDispute(room, accusation) && undisputed(accusation),
@@ -78,7 +100,10 @@ function openVerdicts(room) {
   openSheet(t("verdicts"), () => {
     if (!state.accusations) return loading();
     if (!state.accusations.length) return h("p", t("verdicts.none"));
-    return [h("p.hint", t("dispute.hint")), h("ol.entries", [...state.accusations].reverse().map(entry))];
+    return [
+      h("p.hint", t("dispute.hint")),
+      h("ol.entries", [...state.accusations].reverse().map(entry)),
+    ];
   });
   attempt(load);
 }
@@ -86,5 +111,7 @@ function openVerdicts(room) {
 export function verdictsButton(room) {
   const { game, judge } = room.match;
   const hasAccusations = game === "moth" || judge !== "server";
-  return hasAccusations && button(".button", () => openVerdicts(room), icon("scales"), t("verdicts"));
+  return (
+    hasAccusations && button(".button", () => openVerdicts(room), icon("scales"), t("verdicts"))
+  );
 }

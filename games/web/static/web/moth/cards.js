@@ -6,17 +6,27 @@ import { button, range } from "../parts/controls.js";
 
 function face(value) {
   const petal = (n) =>
-    h("path.petal", { d: "M0 0C-13-7-9-22 0-22S13-7 0 0", transform: `rotate(${((n - 1) * 360) / value})` });
+    h("path.petal", {
+      d: "M0 0C-13-7-9-22 0-22S13-7 0 0",
+      transform: `rotate(${((n - 1) * 360) / value})`,
+    });
   return [
     h("b", digits(value)),
-    h("svg", { viewBox: "-25 -25 50 50", "aria-hidden": true }, range(1, value).map(petal), h("circle", { r: 5 })),
+    h(
+      "svg",
+      { viewBox: "-25 -25 50 50", "aria-hidden": true },
+      range(1, value).map(petal),
+      h("circle", { r: 5 }),
+    ),
   ];
 }
 
 /** Null is a card that lies face down. */
-export const card = (value) => (value ? h(`span.card.value-${value}`, face(value)) : h("span.card.back"));
+export const card = (value) =>
+  value ? h(`span.card.value-${value}`, face(value)) : h("span.card.back");
 
-export const cardButton = (value, onclick, props) => button(`.card.value-${value}`, onclick, props, face(value));
+export const cardButton = (value, onclick, props) =>
+  button(`.card.value-${value}`, onclick, props, face(value));
 
 export const sorted = (values) => [...values].sort((a, b) => a - b);
 

@@ -36,7 +36,10 @@ function bush() {
     h(
       "g",
       { transform: `rotate(${angle})` },
-      h(`g.leaf.leaf-${index % 3}`, h("path", { d: "M0 0C-19-26-17-56 0-78 17-56 19-26 0 0M0-8v-52" })),
+      h(
+        `g.leaf.leaf-${index % 3}`,
+        h("path", { d: "M0 0C-19-26-17-56 0-78 17-56 19-26 0 0M0-8v-52" }),
+      ),
     );
   return h("svg.bush", { viewBox: "-90 -90 180 92", "aria-hidden": true }, LEAVES.map(leaf));
 }
@@ -44,7 +47,10 @@ function bush() {
 function loudnessMeter(loudness) {
   return h(
     "p.rustle",
-    h("span.bars", range(1, LOUDEST).map((step) => h("i", { class: { lit: step <= loudness } }))),
+    h(
+      "span.bars",
+      range(1, LOUDEST).map((step) => h("i", { class: { lit: step <= loudness } })),
+    ),
     h("strong", t(`moth.rustle.${loudness}`)),
     h("span.unseen", t("moth.loudness", { loudness })),
   );
@@ -57,7 +63,12 @@ export function garden(state, deals) {
     `section.garden.loudness-${state.rustle ?? 0}`,
     deals > 1 && h("p.deal", t("moth.deal", { deal: state.deal, deals })),
     state.rustle && loudnessMeter(state.rustle),
-    h("figure.bed", bush(), h("span.card.back.stock", h("b", digits(state.garden))), h("figcaption", t("moth.garden"))),
+    h(
+      "figure.bed",
+      bush(),
+      h("span.card.back.stock", h("b", digits(state.garden))),
+      h("figcaption", t("moth.garden")),
+    ),
     h(
       "figure.laid",
       isLaid ? h("span.landing", { key: state.turn }, card(state.laid)) : h("span.card.empty"),

@@ -19,14 +19,19 @@ const wantsDealEach = ({ local, match }) => local.dealEach ?? match.cards === "v
 
 function options(room, change) {
   const { options: chosen, cards } = room.match;
-  const deals = [[true, t("moth.deal_each")], [false, t("moth.deal_once")]];
+  const deals = [
+    [true, t("moth.deal_each")],
+    [false, t("moth.deal_once")],
+  ];
   const seconds = TURN_SECONDS.map((count) => [count, t("seconds", { count })]);
   const chooseDeals = (dealEach) => setting(room.local, { dealEach })();
   return [
     choice(t("moth.deals"), deals, wantsDealEach(room), chooseDeals),
     h("p.hint", t("moth.deals.hint")),
     cards === "virtual" &&
-      choice(t("moth.turn_time"), seconds, chosen.turn_seconds, (count) => change({ turn_seconds: count })),
+      choice(t("moth.turn_time"), seconds, chosen.turn_seconds, (count) =>
+        change({ turn_seconds: count }),
+      ),
   ];
 }
 
@@ -63,12 +68,17 @@ function happened(room, event) {
 function headline(room) {
   const { winners } = room.match.result;
   if (winners.length === 1 && winners[0] === room.seat) return t("result.you_win");
-  return t("result.wins", { count: winners.length, names: list(winners.map((seat) => room.name(seat))) });
+  return t("result.wins", {
+    count: winners.length,
+    names: list(winners.map((seat) => room.name(seat))),
+  });
 }
 
 function scoreDetail({ match, local }, seat) {
   const counted = match.state.counted?.flatMap((deal) => deal.nectar_by_seat[seat]);
-  const taken = local.turns?.filter((turn) => turn.seat === seat).flatMap((turn) => turn.nectar ?? []);
+  const taken = local.turns
+    ?.filter((turn) => turn.seat === seat)
+    .flatMap((turn) => turn.nectar ?? []);
   return pile(counted ?? taken ?? [], t("moth.nectar"));
 }
 

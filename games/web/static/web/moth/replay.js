@@ -17,8 +17,17 @@ function take(hand, cards) {
 
 const CHANGES = {
   cards_dealt(state, { deal, deck, garden: size }) {
-    const hands = state.hands.map((_, seat) => deck.slice(seat * HAND_SIZE, (seat + 1) * HAND_SIZE));
-    Object.assign(state, { deal, hands, garden: size, nectar: hands.map(() => []), phase: "lay", rustle: null });
+    const hands = state.hands.map((_, seat) =>
+      deck.slice(seat * HAND_SIZE, (seat + 1) * HAND_SIZE),
+    );
+    Object.assign(state, {
+      deal,
+      hands,
+      garden: size,
+      nectar: hands.map(() => []),
+      phase: "lay",
+      rustle: null,
+    });
   },
   turn_started(state, { turn, seat }) {
     Object.assign(state, { turn, active: seat, phase: "lay", laid: null, rustle: null });
@@ -50,8 +59,10 @@ const CHANGES = {
 
 function caption(match, event) {
   const { type, data } = event;
-  if (type === "cards_dealt") return t("moth.deal", { deal: data.deal, deals: match.options.deals });
-  if (type !== "rustle") return type.startsWith("roster") || type === "match_started" ? null : narrate(match, event);
+  if (type === "cards_dealt")
+    return t("moth.deal", { deal: data.deal, deals: match.options.deals });
+  if (type !== "rustle")
+    return type.startsWith("roster") || type === "match_started" ? null : narrate(match, event);
   const values = { name: match.seats[data.seat].name, count: data.stolen.length };
   return t(values.count ? "judge.stole" : "judge.feinted", values);
 }

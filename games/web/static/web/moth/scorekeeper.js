@@ -16,7 +16,9 @@ const keypad = (label, press) =>
   h(
     "div.hand.live",
     { role: "group", "aria-label": label },
-    VALUES.map((value) => cardButton(value, press(value), { "aria-label": t("moth.card", { value }) })),
+    VALUES.map((value) =>
+      cardButton(value, press(value), { "aria-label": t("moth.card", { value }) }),
+    ),
   );
 
 /** Counts each player's pile, and sends them all as `type`. */
@@ -32,19 +34,30 @@ function openCount(room, type, fields, piles) {
   async function submit() {
     // Piles that differ in size from the reported turns mean that some turns went unreported.
     const sizes = room.legal("report_nectar")?.sizes ?? [];
-    const skipped = type === "correct_nectar" || piles.some((cards, seat) => cards.length > sizes[seat]);
-    if (await room.act(type, { ...fields, nectar_by_seat: piles, skipped_turns: skipped })) closeSheet();
+    const skipped =
+      type === "correct_nectar" || piles.some((cards, seat) => cards.length > sizes[seat]);
+    if (await room.act(type, { ...fields, nectar_by_seat: piles, skipped_turns: skipped }))
+      closeSheet();
   }
 
   const line = (cards, seat) =>
-    h("li.entry.score", person(match, seat), h("span.points", digits(sum(cards))), pile(cards, t("moth.nectar")));
+    h(
+      "li.entry.score",
+      person(match, seat),
+      h("span.points", digits(sum(cards))),
+      pile(cards, t("moth.nectar")),
+    );
 
   openSheet(t("keeper.count"), () => [
     choice(t("keeper.whose"), seatOptions(match), state.seat, (seat) => setting(state, { seat })()),
     h(
       "div.row",
       h("p.hint.grows", t("keeper.count.hint")),
-      iconButton("undo", t("undo"), piles[state.seat].length > 0 && changing((cards) => cards.pop())),
+      iconButton(
+        "undo",
+        t("undo"),
+        piles[state.seat].length > 0 && changing((cards) => cards.pop()),
+      ),
     ),
     keypad(t("moth.nectar"), (value) => changing((cards) => cards.push(value))),
     h("ul.entries", piles.map(line)),
@@ -55,7 +68,8 @@ function openCount(room, type, fields, piles) {
 export function corrections(room) {
   const last = room.match.state.counted?.at(-1);
   if (!last || !room.legal("correct_nectar")) return null;
-  const open = () => openCount(room, "correct_nectar", { deal: last.deal }, structuredClone(last.nectar_by_seat));
+  const open = () =>
+    openCount(room, "correct_nectar", { deal: last.deal }, structuredClone(last.nectar_by_seat));
   return button(".button", open, icon("undo"), t("keeper.recount"));
 }
 
@@ -66,21 +80,45 @@ function reports(room) {
 
   function accuse() {
     const report = (accuser, accused) =>
-      room.act("report_accusation", { accuser, accused, skipped_turns: !accusable.includes(accused) });
-    openAccusation(room, t("moth.accuse"), seats.map(({ seat }) => seat), report, accusable.length === 1 ? accusable[0] : null);
+      room.act("report_accusation", {
+        accuser,
+        accused,
+        skipped_turns: !accusable.includes(accused),
+      });
+    openAccusation(
+      room,
+      t("moth.accuse"),
+      seats.map(({ seat }) => seat),
+      report,
+      accusable.length === 1 ? accusable[0] : null,
+    );
   }
 
-  const count = () => openCount(room, "report_nectar", {}, seats.map(() => []));
+  const count = () =>
+    openCount(
+      room,
+      "report_nectar",
+      {},
+      seats.map(() => []),
+    );
   return [
     turn && [
-      keypad(t("moth.laid"), (card) => turn.cards.includes(card) && room.offer("report_turn", { card })),
+      keypad(
+        t("moth.laid"),
+        (card) => turn.cards.includes(card) && room.offer("report_turn", { card }),
+      ),
       h("p.hint.centred", t("keeper.turns.hint")),
     ],
     button(".button.danger.huge", accusable && accuse, icon("hand"), t("moth.accuse")),
     h(
       "div.row",
       button(".button", room.offer("retract_turn"), icon("undo"), t("undo")),
-      button(".button.primary", room.legal("report_nectar") && count, icon("drop"), t("keeper.count")),
+      button(
+        ".button.primary",
+        room.legal("report_nectar") && count,
+        icon("drop"),
+        t("keeper.count"),
+      ),
     ),
     corrections(room),
   ];

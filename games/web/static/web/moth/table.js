@@ -16,7 +16,9 @@ function situation(room) {
   const [isMine, name] = [active === room.seat, room.name(active)];
   if (phase === "verdict") return [t("waiting_for_verdict"), false];
   if (phase === "penalty") {
-    return payer === room.seat ? [t("moth.pay"), true] : [t("moth.paying", { name: room.name(payer) }), false];
+    return payer === room.seat
+      ? [t("moth.pay"), true]
+      : [t("moth.paying", { name: room.name(payer) }), false];
   }
   if (phase === "lay") return [t(isMine ? "moth.lay" : "moth.laying", { name }), isMine];
   if (isMine) return [t(rustle ? "moth.keep_cool" : "moth.reach"), true];
@@ -33,7 +35,11 @@ function reach(room) {
     h(
       "div.stepper",
       iconButton("minus", t("moth.fewer"), most > 0 && count > 1 && greed(-1)),
-      button(".button.sly", most > 0 && !isSending && room.offer("steal", { count }), t("moth.steal", { count })),
+      button(
+        ".button.sly",
+        most > 0 && !isSending && room.offer("steal", { count }),
+        t("moth.steal", { count }),
+      ),
       iconButton("plus", t("moth.more"), count < most && greed(1)),
     ),
     button(".button.sly", !isSending && room.offer("feint"), t("moth.feint")),
@@ -56,14 +62,21 @@ function moves(room) {
   if (payer === room.seat) {
     const cards = paying.map((index) => sorted(hand)[index]);
     const isReady = cards.length === PENALTY_CARDS;
-    return button(".button.primary.huge", isReady && room.offer("pay", { cards }), t("moth.pay.button"));
+    return button(
+      ".button.primary.huge",
+      isReady && room.offer("pay", { cards }),
+      t("moth.pay.button"),
+    );
   }
   if (active !== room.seat) {
     const label = [h("strong", icon("hand"), t("moth.accuse")), h("small", t("moth.accuse.hint"))];
     return button(".button.danger.accuse", room.offer("accuse"), label);
   }
   if (phase !== "lay") return [reach(room), announce(room)];
-  return [h("p.tip", t("moth.lay.hint")), toggle(t("moth.face_up"), faceUp, setting(room.local, { faceUp: !faceUp }))];
+  return [
+    h("p.tip", t("moth.lay.hint")),
+    toggle(t("moth.face_up"), faceUp, setting(room.local, { faceUp: !faceUp })),
+  ];
 }
 
 function handOf(room) {
@@ -71,23 +84,37 @@ function handOf(room) {
   const isPaying = Boolean(room.legal("pay"));
   function one(value, index) {
     const isChosen = paying.includes(index);
-    const chosen = isChosen ? paying.filter((other) => other !== index) : [...paying, index].slice(-PENALTY_CARDS);
+    const chosen = isChosen
+      ? paying.filter((other) => other !== index)
+      : [...paying, index].slice(-PENALTY_CARDS);
     const label = { "aria-label": t("moth.card", { value }) };
-    if (isPaying) return cardButton(value, setting(room.local, { paying: chosen }), { ...label, "aria-pressed": isChosen });
+    if (isPaying)
+      return cardButton(value, setting(room.local, { paying: chosen }), {
+        ...label,
+        "aria-pressed": isChosen,
+      });
     return cardButton(value, room.offer("lay", { card: value, face_up: faceUp }), label);
   }
   const isLive = isPaying || Boolean(room.legal("lay"));
   const { hand } = room.match.state;
   return h(
     "div.hand",
-    { role: "group", "aria-label": t("moth.your_hand"), class: { live: isLive, crowded: hand.length > 6 } },
+    {
+      role: "group",
+      "aria-label": t("moth.your_hand"),
+      class: { live: isLive, crowded: hand.length > 6 },
+    },
     sorted(hand).map(one),
   );
 }
 
 function ownNectar({ nectar, banked }, seat) {
   const points = digits(sum(nectar) + banked[seat]);
-  return h("div.own-nectar", h("strong", icon("drop"), `${t("moth.your_points")} ${points}`), pile(nectar, t("moth.nectar")));
+  return h(
+    "div.own-nectar",
+    h("strong", icon("drop"), `${t("moth.your_points")} ${points}`),
+    pile(nectar, t("moth.nectar")),
+  );
 }
 
 export function table(room) {

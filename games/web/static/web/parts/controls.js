@@ -5,7 +5,11 @@ import { icon } from "./icons.js";
 /** With no `onclick` it is off, but keeps the keyboard's focus, which `disabled` would drop. */
 export function button(classes, onclick, ...content) {
   const props = content[0]?.constructor === Object ? content.shift() : {};
-  return h(`button${classes}`, { type: "button", "aria-disabled": !onclick, onclick, ...props }, content);
+  return h(
+    `button${classes}`,
+    { type: "button", "aria-disabled": !onclick, onclick, ...props },
+    content,
+  );
 }
 
 export function iconButton(name, label, onclick) {
@@ -15,7 +19,12 @@ export function iconButton(name, label, onclick) {
 /** One of a few. Each option is [value, label]; one that fails `isOpen` is off. */
 export function choice(legend, options, chosen, choose, isOpen = () => true) {
   const chip = ([value, label]) =>
-    button(".chip", choose && isOpen(value) && (() => choose(value)), { "aria-pressed": value === chosen }, label);
+    button(
+      ".chip",
+      choose && isOpen(value) && (() => choose(value)),
+      { "aria-pressed": value === chosen },
+      label,
+    );
   return h("fieldset.choice", h("legend", legend), h("div.chips", options.map(chip)));
 }
 
@@ -24,7 +33,13 @@ export const range = (first, last) => Array.from({ length: last - first + 1 }, (
 export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 export function toggle(label, isOn, onclick) {
-  return button(".toggle", onclick, { role: "switch", "aria-checked": isOn }, h("span.knob"), label);
+  return button(
+    ".toggle",
+    onclick,
+    { role: "switch", "aria-checked": isOn },
+    h("span.knob"),
+    label,
+  );
 }
 
 export function field(label, props, tag = "input") {

@@ -35,5 +35,9 @@ const PATHS = {
 /** With a `label` it is read out; without, it is decoration. */
 export function icon(name, label) {
   const meaning = label ? { role: "img", "aria-label": label } : { "aria-hidden": true };
-  return h(`svg.icon.icon-${name}`, { viewBox: "0 0 24 24", ...meaning }, h("path", { d: PATHS[name] }));
+  return h(
+    `svg.icon.icon-${name}`,
+    { viewBox: "0 0 24 24", ...meaning },
+    h("path", { d: PATHS[name] }),
+  );
 }

@@ -53,7 +53,11 @@ function credentialsForm(path, label, passwordKind) {
     ".stack",
     (values) => enter(path, values),
     field(t("account.username"), { name: "username", autocomplete: "username" }),
-    field(t("account.password"), { name: "password", type: "password", autocomplete: passwordKind }),
+    field(t("account.password"), {
+      name: "password",
+      type: "password",
+      autocomplete: passwordKind,
+    }),
     submitButton(label),
   );
 }

@@ -39,13 +39,18 @@ export function invitation(code, kind = "join") {
       "div",
       h("p", t("invite.how")),
       h("p.address", link && h("a", { href: link.url, dir: "ltr" }, link.origin.split("://")[1])),
-      h("p.code", { dir: "ltr", translate: "no" }, groups.map((group) => h("span", group))),
+      h(
+        "p.code",
+        { dir: "ltr", translate: "no" },
+        groups.map((group) => h("span", group)),
+      ),
     ),
     link?.obstacle &&
       h(
         "p.warning",
         t(`invite.${link.obstacle}`),
-        link.obstacle === "loopback_only" && h("code", { dir: "ltr" }, "scripts/serve --host 0.0.0.0"),
+        link.obstacle === "loopback_only" &&
+          h("code", { dir: "ltr" }, "scripts/serve --host 0.0.0.0"),
       ),
   );
 }

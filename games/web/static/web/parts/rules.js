@@ -10,7 +10,10 @@ export function rulesOf(game) {
     "section.rules",
     h("h3", h("img", { src: `/static/web/art/${game}.svg`, alt: "" }), t(`game.${game}`)),
     h("p", h("strong", t(`rules.${game}.aim`))),
-    h("ol", range(1, STEPS).map((step) => h("li", t(`rules.${game}.${step}`)))),
+    h(
+      "ol",
+      range(1, STEPS).map((step) => h("li", t(`rules.${game}.${step}`))),
+    ),
   );
 }
 

@@ -59,12 +59,7 @@ export function historyScreen() {
 
   function view() {
     if (!matches || matches.isEmpty()) return h("p.panel.centred", t("history.empty"));
-    return h(
-      "div.stack",
-      h("ul.entries", matches.rows.map(entry)),
-      matches.footer(),
-      exports(),
-    );
+    return h("div.stack", h("ul.entries", matches.rows.map(entry)), matches.footer(), exports());
   }
 
   return { title: () => t("history"), view };

@@ -69,7 +69,11 @@ export function homeScreen() {
         h("p.hint", t(`mode.${state.mode}.hint`)),
       ),
       h("div.posters", poster("moth"), poster("banana")),
-      toggle(t("mode.referee"), state.hasReferee, setting(state, { hasReferee: !state.hasReferee })),
+      toggle(
+        t("mode.referee"),
+        state.hasReferee,
+        setting(state, { hasReferee: !state.hasReferee }),
+      ),
       form(
         ".inline",
         join,

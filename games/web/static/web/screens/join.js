@@ -24,7 +24,11 @@ function entrance(path, code) {
   function refused() {
     const mayWatch = ["match_full", "already_started"].includes(refusal.code);
     return [
-      h("p.warning", { role: "alert" }, refusal.status === 404 ? t("join.unknown") : refusal.message),
+      h(
+        "p.warning",
+        { role: "alert" },
+        refusal.status === 404 ? t("join.unknown") : refusal.message,
+      ),
       mayWatch && button(".button.primary", () => enter({ role: "spectator" }), t("join.watch")),
       refusal.isPassing && button(".button.primary", () => enter(), t("retry")),
       h("a.button", { href: "#/" }, t("home")),
@@ -35,7 +39,10 @@ function entrance(path, code) {
   const view = () =>
     h(
       "div.entrance.stack.centred",
-      h("div.mascots", ["moth", "banana"].map((game) => h("img", { src: `/static/web/art/${game}.svg`, alt: "" }))),
+      h(
+        "div.mascots",
+        ["moth", "banana"].map((game) => h("img", { src: `/static/web/art/${game}.svg`, alt: "" })),
+      ),
       h("h2", t("join.invited")),
       h("p.code", { dir: "ltr" }, code.toUpperCase()),
       me() ? (refusal ? refused() : loading()) : asking(),

@@ -25,7 +25,11 @@ export function leadersScreen(wanted) {
   const leaders = paged(`leaderboards/${game}/`);
 
   const tab = (one) =>
-    h("a.chip", { href: `#/leaders/${one}`, "aria-current": one === game ? "page" : null }, t(`game.${one}`));
+    h(
+      "a.chip",
+      { href: `#/leaders/${one}`, "aria-current": one === game ? "page" : null },
+      t(`game.${one}`),
+    );
 
   const view = () =>
     h(

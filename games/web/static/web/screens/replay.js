@@ -38,7 +38,9 @@ export function replayScreen(id) {
       iconButton("back", t("replay.back"), position > 0 && (() => show(position - 1))),
       timer
         ? iconButton("pause", t("replay.pause"), () => show(position))
-        : iconButton("play", t("replay.play"), () => show(position < last ? position + 1 : 0, true)),
+        : iconButton("play", t("replay.play"), () =>
+            show(position < last ? position + 1 : 0, true),
+          ),
       iconButton("next", t("replay.next"), position < last && (() => show(position + 1))),
       h("progress", { max: Math.max(last, 1), value: position, "aria-label": t("replay") }),
     );
