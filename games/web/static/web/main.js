@@ -26,7 +26,7 @@ function open() {
   const [, name, argument = ""] = location.hash.split("/");
   stage.screen?.close?.();
   stage.screen = (SCREENS.get(name) ?? homeScreen)(argument.replace(/[^\w-]/g, ""));
-  stage.sheet = null;
+  Object.assign(stage, { sheet: null, notice: null });
   scrollTo(0, 0);
   redraw();
 }

@@ -77,11 +77,14 @@ function update(node, sketch, mounted) {
     const value = sketch.props[name];
     if (name === "key" || name === "class" || name === "mounted") continue;
     if (name === "vars") setVariables(node, value ?? {});
-    else if (name.startsWith("on")) node[name] = value || null;
+    else if (name.startsWith("on")) node[name] = value ? listener(value) : null;
     else if (value !== before[name]) setAttribute(node, name, value);
   }
   patchChildren(node, sketch.children, mounted);
 }
+
+// A handler that happens to return false would cancel the click, and with it a form or a link.
+const listener = (handler) => (event) => void handler(event);
 
 function setVariables(node, variables) {
   for (const [name, value] of Object.entries(variables)) node.style.setProperty(`--${name}`, value);

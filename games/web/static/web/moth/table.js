@@ -50,7 +50,7 @@ function announce(room) {
   const wait = Math.ceil(room.secondsUntil(room.legal("announce")?.not_before));
   return button(
     ".button.primary.announce",
-    room.offer("announce"),
+    !room.pending.length && room.offer("announce"),
     h("strong", t("moth.announce")),
     h("small", wait ? t("moth.announce.wait", { count: wait }) : t("moth.announce.hint")),
   );
