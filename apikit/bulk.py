@@ -8,16 +8,17 @@ method runs, no signal is sent, and generated ids are not read back. Other datab
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 from uuid import UUID
 
 from django.core.exceptions import EmptyResultSet
 from django.db import DEFAULT_DB_ALIAS, connection
 from django.db.models import Model, QuerySet
 from django.db.models.base import ModelState
-from pydantic import TypeAdapter
 from pydantic_core import to_json
 from typing_extensions import TypedDict
+
+from apikit.parsing import adapter
 
 Row = TypeVar("Row", bound=Model)
 
@@ -78,7 +79,8 @@ def _reader(model: Any) -> Callable[[str], list[dict[str, Any]]]:
     for field in model._meta.concrete_fields:
         stored = field.target_field if field.is_relation else field
         types[field.attname] = _NOT_JSON_TYPES.get(stored.get_internal_type(), Any)
-    return TypeAdapter(list[TypedDict("Row", types)]).validate_json  # type: ignore[misc,operator]
+    row: Any = cast(Any, TypedDict)("Row", types)
+    return adapter(list[row]).validate_json
 
 
 def _document(rows: list[Model], columns: tuple[str, ...]) -> str:

@@ -81,6 +81,8 @@ def read_json(body: bytes) -> Any:
 
 
 def read_query(parameters: Mapping[str, list[str]]) -> dict[str, str]:
+    # `_` is the cache-buster that some HTTP libraries add.
+    parameters = {name: values for name, values in parameters.items() if name != "_"}
     for name, values in parameters.items():
         if len(values) > 1:
             raise Invalid.field(_printable(name), GIVEN_TWICE)

@@ -74,7 +74,9 @@ MISSING_SCOPE = Reason(
 )
 FORBIDDEN = Reason(403, "forbidden", "You may not do this. Ask someone who has the right.")
 NOT_FOUND = Reason(404, "not_found", "There is no such thing that you may see. Check the id.")
-NO_ROUTE = Reason(404, "not_found", "There is no such route. They are listed at /api/docs/.")
+NO_ROUTE = Reason(
+    404, "not_found", "Nothing is at this path. Check its id and its end against /api/docs/."
+)
 NO_SLASH = Reason(404, "not_found", "Add a slash to the end of this path.")
 WRONG_METHOD = Reason(
     405, "method_not_allowed", "This route does not take that method. See the `Allow` header."

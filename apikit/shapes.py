@@ -29,6 +29,9 @@ Json = dict[str, Any]
 # For a shape made at run time: searching for its source, to read docstrings, slows start-up.
 WITHOUT_SOURCE = {"use_attribute_docstrings": False}
 
+# Letters and symbols by their category, which draw nothing.
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+
 HAS_CONTROL_CHARACTER = phrase("Remove the control character {character}.")
 NOTHING_VISIBLE = phrase("Give at least one visible character.")
 
@@ -78,7 +81,10 @@ def _refuse_controls(text: str, allowed: str = "") -> str:
 
 
 def _refuse_invisible(text: str) -> str:
-    if all(character.isspace() or unicodedata.category(character) == "Cf" for character in text):
+    if all(
+        character.isspace() or character in _BLANKS or unicodedata.category(character) == "Cf"
+        for character in text
+    ):
         raise Complaint(NOTHING_VISIBLE)
     return text
 

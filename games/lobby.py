@@ -170,7 +170,7 @@ def start(match_id: UUID, user: User) -> Snapshot:
 
 def rematch(match_id: UUID, user: User) -> Snapshot:
     with referee.locked(match_id, user.pk) as sitting:
-        sitting.snapshot.viewer(user.pk)
+        played = sitting.snapshot.viewer(user.pk).role == "player"
         if not sitting.match.has_ended:
             raise Problem(NOT_ENDED)
         if sitting.match.rematch_id is None:
@@ -184,7 +184,9 @@ def rematch(match_id: UUID, user: User) -> Snapshot:
     with referee.locked(rematch_id, user.pk) as sitting:
         if sitting.snapshot.member(user.pk) is None:
             _require_welcome(sitting, user)
-            roster.admit(sitting, user, "spectator")
+            seats, game = sitting.snapshot.seats, sitting.snapshot.game
+            has_room = sitting.match.status == "lobby" and len(seats) < game.max_players
+            roster.admit(sitting, user, "player" if played and has_room else "spectator")
     return sitting.snapshot
 
 

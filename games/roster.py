@@ -14,7 +14,9 @@ from games.snapshot import Snapshot
 MATCH_FULL = Reason(
     409, "match_full", "All seats are taken. You can still join with the role `spectator`."
 )
-ALREADY_STARTED = Reason(
+ALREADY_STARTED = Reason(409, "already_started", "This match has started. Fetch it to play on.")
+ALREADY_ENDED = Reason(409, "already_started", "This match has ended. Create or join another.")
+TOO_LATE_TO_PLAY = Reason(
     409,
     "already_started",
     "This match has left its lobby. You can still join with the role `spectator`.",
@@ -40,9 +42,9 @@ def require_host(snapshot: Snapshot, user: User) -> None:
         raise Problem(NOT_THE_HOST)
 
 
-def require_lobby(sitting: Sitting) -> None:
+def require_lobby(sitting: Sitting, if_in_play: Reason = ALREADY_STARTED) -> None:
     if sitting.match.status != "lobby":
-        raise Problem(ALREADY_STARTED)
+        raise Problem(ALREADY_ENDED if sitting.match.has_ended else if_in_play)
 
 
 def admit(sitting: Sitting, user: User, role: Role, entry: Entry | None = None) -> None:
@@ -67,7 +69,7 @@ def enrol(sitting: Sitting, user: User, role: Role) -> None:
 
 def add_seat(sitting: Sitting, name: str, **columns: Any) -> Seat:
     seats = sitting.snapshot.seats
-    require_lobby(sitting)
+    require_lobby(sitting, TOO_LATE_TO_PLAY)
     if len(seats) >= sitting.snapshot.game.max_players:
         raise Problem(MATCH_FULL)
     seats.append(Seat.objects.create(match=sitting.match, number=len(seats), name=name, **columns))

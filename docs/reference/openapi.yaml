@@ -1974,8 +1974,7 @@ paths:
                     title: Conflict
                     status: 409
                     code: already_started
-                    detail: This match has left its lobby. You can still join with
-                      the role `spectator`.
+                    detail: This match has started. Fetch it to play on.
                 role_taken:
                   value:
                     type: about:blank
@@ -2436,8 +2435,7 @@ paths:
                     title: Conflict
                     status: 409
                     code: already_started
-                    detail: This match has left its lobby. You can still join with
-                      the role `spectator`.
+                    detail: This match has started. Fetch it to play on.
                 wrong_phase:
                   value:
                     type: about:blank
@@ -2707,8 +2705,7 @@ paths:
                     title: Conflict
                     status: 409
                     code: already_started
-                    detail: This match has left its lobby. You can still join with
-                      the role `spectator`.
+                    detail: This match has started. Fetch it to play on.
         '413':
           description: '`too_large`'
           content:
@@ -3004,8 +3001,7 @@ paths:
                     title: Conflict
                     status: 409
                     code: already_started
-                    detail: This match has left its lobby. You can still join with
-                      the role `spectator`.
+                    detail: This match has started. Fetch it to play on.
                 too_few_players:
                   value:
                     type: about:blank
@@ -3099,7 +3095,7 @@ paths:
       operationId: rematch
       description: |-
         It is a lobby with the same people, bots, host and options, less `deck` and `sofas`. Seat 1
-        becomes seat 0. Someone who is not in it, having left it or come later, is added as a spectator.
+        becomes seat 0. A player who has left it gets a free seat again; anyone else is added as a spectator.
 
         An API key needs the scope `matches:manage`.
       summary: Get the one rematch of an ended match
@@ -4051,8 +4047,7 @@ paths:
                     title: Conflict
                     status: 409
                     code: already_started
-                    detail: This match has left its lobby. You can still join with
-                      the role `spectator`.
+                    detail: This match has started. Fetch it to play on.
         '413':
           description: '`too_large`'
           content:
@@ -4336,8 +4331,7 @@ paths:
                     title: Conflict
                     status: 409
                     code: already_started
-                    detail: This match has left its lobby. You can still join with
-                      the role `spectator`.
+                    detail: This match has started. Fetch it to play on.
         '413':
           description: '`too_large`'
           content:
@@ -4533,8 +4527,7 @@ paths:
                     title: Conflict
                     status: 409
                     code: already_started
-                    detail: This match has left its lobby. You can still join with
-                      the role `spectator`.
+                    detail: This match has started. Fetch it to play on.
         '500':
           description: '`server_error`'
           content:
@@ -8649,8 +8642,7 @@ paths:
                     title: Conflict
                     status: 409
                     code: already_started
-                    detail: This match has left its lobby. You can still join with
-                      the role `spectator`.
+                    detail: This match has started. Fetch it to play on.
                 not_virtual:
                   value:
                     type: about:blank

@@ -200,6 +200,6 @@ def rematch(call: Call, id: UUID) -> Match:
     """Get the one rematch of an ended match.
 
     It is a lobby with the same people, bots, host and options, less `deck` and `sofas`. Seat 1
-    becomes seat 0. Someone who is not in it, having left it or come later, is added as a spectator.
+    becomes seat 0. A player who has left it gets a free seat again; anyone else is added as a spectator.
     """
     return show_match(lobby.rematch(id, call.user), call.user.pk, call.language)

@@ -15,9 +15,9 @@ ACTIONS = "{match}actions/"
 
 def everything():
     return [
-        list(model.objects.order_by("pk").values())
+        list(model._base_manager.order_by("pk").values())
         for model in apps.get_models()
-        if hasattr(model, "objects")
+        if model._meta.managed
     ]
 
 
@@ -41,6 +41,7 @@ CASES = [
     ("guests/", '{"name": 7}', "name"),
     ("guests/", '{"name": "  "}', "name"),
     ("guests/", '{"name": "\\u200b"}', "name"),
+    ("guests/", '{"name": "\\u3164\\u2800"}', "name"),
     ("guests/", '{"name": "A\\u0000da"}', "name"),
     ("guests/", '{"name": "A\\ud800"}', "name"),
     ("guests/", b'{"name": "A\xed\xa0\x80"}', "name"),
@@ -128,6 +129,7 @@ def test_what_people_and_their_tools_really_send_works(world):
             headers=form,
         )
     )
+    ok(party[0].get(f"{party.path}events/?after=&_=1"))
     ok(world.nobody.get("me/", headers={"Authorization": f"bearer  {party[0].token}"}))
 
 

@@ -167,6 +167,8 @@ def test_the_one_rematch_has_the_same_people_moved_round_and_no_fixed_deck(world
         == ok(party.join(role="spectator").post(again))["id"]
         == rematch["id"]
     )
+    ok(party[1].post(f"matches/{rematch['id']}/leave/"), 204)
+    assert ok(party[1].post(again))["you"]["seat"] == 2
     assert party.view()["rematch_id"] == rematch["id"]
     assert Match.objects.get(pk=rematch["id"]).options.get("deck") is None
 

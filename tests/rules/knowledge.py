@@ -25,7 +25,7 @@ class Moth:
         values = range(1, 6)
         return [
             *combinations({"type": ["lay"], "card": values, "face_up": (False, True)}),
-            *combinations({"type": ["steal"], "count": range(1, 43)}),
+            *combinations({"type": ["steal"], "count": range(1, 51)}),
             *combinations(
                 {
                     "type": ["accuse"],
