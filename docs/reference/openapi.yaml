@@ -3095,7 +3095,7 @@ paths:
       operationId: rematch
       description: |-
         It is a lobby with the same people, bots, host and options, less `deck` and `sofas`. Seat 1
-        becomes seat 0. A player who has left it gets a free seat again; anyone else is added as a spectator.
+        becomes seat 0. A player who has left it gets a free seat again; others come as spectators.
 
         An API key needs the scope `matches:manage`.
       summary: Get the one rematch of an ended match

@@ -200,6 +200,6 @@ def rematch(call: Call, id: UUID) -> Match:
     """Get the one rematch of an ended match.
 
     It is a lobby with the same people, bots, host and options, less `deck` and `sofas`. Seat 1
-    becomes seat 0. A player who has left it gets a free seat again; anyone else is added as a spectator.
+    becomes seat 0. A player who has left it gets a free seat again; others come as spectators.
     """
     return show_match(lobby.rematch(id, call.user), call.user.pk, call.language)
