@@ -127,8 +127,7 @@ def test_a_symptom_shows_only_while_pressed_and_cards_move_by_touch(device, surg
     finger.drag(picture(phone, 4), patient(phone, 2))
     wait_until(lambda: cards_of(surgery, 1) == {2: 4})
     finger.drag(patient(phone, 2), patient(phone, 3))
-    wait_until(lambda: cards_of(surgery, 1) == {3: 4})
-    patient(phone, 4).tap()
+    patient(phone, 4).tap()  # At once: a tap right after a drag must count.
     picture(phone, 6).tap()
     wait_until(lambda: cards_of(surgery, 1) == {3: 4, 4: 6})
     surgery.act(0, "place", target=4, number=1)

@@ -7,7 +7,7 @@ import { avatar } from "../parts/avatars.js";
 import { button } from "../parts/controls.js";
 import { cueRow } from "./gestures.js";
 
-const DRAG_FROM_PIXELS = 10;
+const DRAG_FROM_PIXELS = 16;
 
 /** The placed cards, as they will be once the actions on their way are taken. */
 export function placedCards(room) {
@@ -39,7 +39,7 @@ export function draggable(room, number) {
     const { drag } = local;
     setting(local, { drag: null })();
     if (!drag?.isMoving || event.type === "pointercancel") return;
-    local.droppedAt = event.timeStamp;
+    if (event.pointerType === "mouse") local.droppedAt = event.timeStamp;
     const under = document.elementFromPoint(event.clientX, event.clientY);
     const target = Number(under?.closest("[data-patient]")?.dataset.patient);
     if (room.legal("place")?.targets.includes(target)) choose(room, { number, target });
@@ -59,6 +59,8 @@ export function draggable(room, number) {
       Object.assign(local.drag, { x, y, isMoving: local.drag.isMoving || isFar });
       redraw();
     },
+    // Else Chromium takes a quick drag for a fling, and the next tap for stopping it.
+    ontouchmove: (event) => local.drag?.isMoving && event.cancelable && event.preventDefault(),
     onpointerup: drop,
     onpointercancel: drop,
   };
