@@ -5,12 +5,14 @@ import secrets
 from collections.abc import Iterable, Sequence
 from uuid import UUID
 
+from django.db.models import QuerySet
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
 from accounts.models import Token, User
+from apikit.compiled import Compiled
 from apikit.problems import BAD_TOKEN, NOT_AUTHENTICATED, SUSPENDED, Problem
-from apikit.scopes import KeyScope, Scope, grants
+from apikit.scopes import KeyScope, Scope
 
 
 def digest_of(secret: str) -> str:
@@ -46,13 +48,14 @@ def recognise(authorization: str) -> Token:
 def users_allowed(scope: Scope, authorizations: Iterable[str]) -> dict[str, UUID]:
     """`recognise` for many headers in one query. Those that would be refused are left out."""
     digests = {header: _digest_in(header) or "" for header in authorizations}
-    found = Token.objects.filter(digest__in=set(digests.values()), user__is_active=True)
-    users = {
-        digest: user_id
-        for digest, user_id, scopes in found.values_list("digest", "user_id", "scopes")
-        if grants(scopes, scope)
-    }
+    found = _of_active_users(list(digests.values()))
+    users = {token.digest: token.user_id for token in found if token.allows(scope)}
     return {header: users[digest] for header, digest in digests.items() if digest in users}
+
+
+@Compiled
+def _of_active_users(digests: list[str], /) -> QuerySet[Token]:
+    return Token.objects.filter(digest__in=digests, user__is_active=True)
 
 
 def _digest_in(authorization: str) -> str | None:

@@ -1,42 +1,16 @@
-"""Reads and writes many rows at once.
+"""Writes many rows of several models at once.
 
-The ORM converts every value in Python, which costs more than the database's own work. PostgreSQL
-can turn rows into JSON and back, so there they travel as one document for each model. No `save`
-method runs, no signal is sent, and generated ids are not read back. Other databases use the ORM.
+The ORM prepares every value in Python, which costs more than the database's own work. PostgreSQL
+can read rows out of JSON, so there they travel as one document for each model, in one statement.
+No `save` method runs, no signal is sent, and generated ids are not read back.
 """
 
-from collections.abc import Callable, Sequence
-from datetime import datetime
+from collections.abc import Sequence
 from functools import cache
-from typing import Any, TypeVar, cast
-from uuid import UUID
 
-from django.core.exceptions import EmptyResultSet
-from django.db import DEFAULT_DB_ALIAS, connection
-from django.db.models import Model, QuerySet
-from django.db.models.base import ModelState
+from django.db import connection
+from django.db.models import Model
 from pydantic_core import to_json
-from typing_extensions import TypedDict
-
-from apikit.parsing import adapter
-
-Row = TypeVar("Row", bound=Model)
-
-_NOT_JSON_TYPES = {"UUIDField": UUID | None, "DateTimeField": datetime | None}
-
-
-def read(rows: QuerySet[Row]) -> list[Row]:
-    """Whole rows of one model, in no particular order."""
-    if connection.vendor != "postgresql":
-        return list(rows)
-    try:
-        sql, parameters = rows.query.get_compiler(rows.db).as_sql()
-    except EmptyResultSet:
-        return []
-    with connection.cursor() as cursor:
-        cursor.execute(f"SELECT json_agg(found)::text FROM ({sql}) found", parameters)
-        (document,) = cursor.fetchone()
-    return [_instance(rows.model, values) for values in _reader(rows.model)(document or "[]")]
 
 
 def write(
@@ -63,24 +37,6 @@ def write(
                 f"WITH {steps} {last}" if steps else last,
                 [_document(rows, columns) for _, columns, rows in statements],
             )
-
-
-def _instance(model: type[Row], values: dict[str, Any]) -> Row:
-    """As unpickling makes one."""
-    row = model.__new__(model)
-    row.__dict__, row._state = values, ModelState()
-    row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
-    return row
-
-
-@cache
-def _reader(model: Any) -> Callable[[str], list[dict[str, Any]]]:
-    types = {}
-    for field in model._meta.concrete_fields:
-        stored = field.target_field if field.is_relation else field
-        types[field.attname] = _NOT_JSON_TYPES.get(stored.get_internal_type(), Any)
-    row: Any = cast(Any, TypedDict)("Row", types)
-    return adapter(list[row]).validate_json
 
 
 def _document(rows: list[Model], columns: tuple[str, ...]) -> str:

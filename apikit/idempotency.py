@@ -13,8 +13,10 @@ from typing import Any
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
+from django.db.models import QuerySet
 
 from apikit import clock
+from apikit.compiled import Compiled
 from apikit.languages import phrase
 from apikit.models import StoredAnswer
 from apikit.problems import KEY_REUSED, Invalid, Problem
@@ -70,13 +72,12 @@ def blank(user_id: UUID, path: str, key: str, document: Any) -> StoredAnswer:
     )
 
 
-def known(answers: list[StoredAnswer]) -> set[str]:
-    """The digests among these that are stored already."""
-    stored = StoredAnswer.objects.filter(digest__in=[answer.digest for answer in answers])
-    return set(stored.values_list("digest", flat=True))
+@Compiled
+def stored(digests: list[UUID], /) -> QuerySet[StoredAnswer]:
+    return StoredAnswer.objects.filter(digest__in=digests)
 
 
-def forget_expired(**filters: str) -> None:
+def forget_expired(**filters: UUID) -> None:
     with transaction.atomic():
         StoredAnswer.objects.filter(created_at__lte=clock.now() - LIFETIME, **filters).delete()
 
@@ -89,5 +90,6 @@ def _store(answer: StoredAnswer, body: bytes) -> None:
         raise _KeyTaken from None
 
 
-def _digest(*parts: Any) -> str:
-    return hashlib.sha256(_CANONICAL.encode(parts).encode()).hexdigest()
+def _digest(*parts: Any) -> UUID:
+    """Half a SHA-256, as that is the widest key that the database indexes cheaply."""
+    return UUID(bytes=hashlib.sha256(_CANONICAL.encode(parts).encode()).digest()[:16])

@@ -13,8 +13,3 @@ KeyScope = Literal[
 
 # `public` needs no token, `any` takes every valid one, and `account` is closed to API keys.
 Scope = KeyScope | Literal["public", "any", "account"]
-
-
-def grants(held: list[str] | None, needed: Scope) -> bool:
-    """`held` are an API key's scopes, or None for a log-in token."""
-    return held is None or needed == "any" or needed in held

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from http import HTTPStatus
 from uuid import UUID
 
-from django.db import close_old_connections
+from django.db import close_old_connections, connection
 from pydantic_core import to_json
 
 from apikit import problems
@@ -19,6 +19,9 @@ from games.api import batching
 logger = logging.getLogger(__name__)
 
 LARGEST_BATCH = 64
+# Under load, a pause sends the answers at once and makes the next batch larger, so cheaper a move.
+BUSY_BATCH = 4
+SECONDS_TO_GATHER = 0.002
 LARGEST_BODY = 4096
 MOST_KINDS_OF_CALLER = 256
 
@@ -98,6 +101,8 @@ class ActionQueue:
                     answer.set_exception(error)
                 else:
                     answer.set_result(served.result().get(request.match_id))
+            if len(batch) >= BUSY_BATCH:
+                await asyncio.sleep(SECONDS_TO_GATHER)
 
     def _next_batch(self) -> list[Waiting]:
         """The oldest action of each match, so that a match's actions keep their order."""
@@ -120,7 +125,8 @@ def _serve(requests: list[batching.Request]) -> dict[UUID, bytes]:
         logger.exception("A batch of actions could not be committed.")
         raise
     finally:
-        close_old_connections()
+        if connection.errors_occurred:  # No check beforehand: Django takes a failed batch over.
+            close_old_connections()
 
 
 def _request(match_id: UUID, path: str, sent: dict[bytes, bytes], body: bytes) -> batching.Request:

@@ -19,9 +19,9 @@ from games.engine.driver import Step, check_sender
 from games.engine.protocol import WRONG_PHASE, Action
 from games.engine.records import Happening, Outcome
 from games.engine.rejudging import DISPUTED, AccusationChange
-from games.models import Accusation, Event, Match, Move, Status
+from games.models import Accusation, Event, Move, Status
 from games.models.log import MoveKind
-from games.snapshot import Snapshot, find, snapshots
+from games.snapshot import Snapshot, find, lock_if_free, snapshots
 
 _CHANGING_COLUMNS = (
     "status",
@@ -299,8 +299,7 @@ class Attempt:
 
 def lock_free_matches(match_ids: list[UUID]) -> list[Sitting]:
     """Inside a transaction, lock those of the matches that nobody else holds, without waiting."""
-    free = Match.objects.select_for_update(no_key=True, skip_locked=True).filter(pk__in=match_ids)
-    return [Sitting(snapshot) for snapshot in snapshots(bulk.read(free))]
+    return [Sitting(snapshot) for snapshot in snapshots(lock_if_free(match_ids))]
 
 
 def act_together(sittings: list[Sitting], attempts: Mapping[UUID, Attempt]) -> list[Sitting]:

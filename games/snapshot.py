@@ -1,13 +1,15 @@
 """A match with its people, as read at one time, and the bridge from its rows to its rules."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cached_property
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
-from apikit import bulk, clock
+from apikit import clock
+from apikit.compiled import Compiled
 from apikit.problems import NOT_FOUND, Problem
 from games import formats, shapes
 from games.catalog import GAMES
@@ -108,23 +110,48 @@ class Snapshot:
         ]
 
 
+@Compiled
+def _seats(match_ids: list[UUID], /) -> QuerySet[Seat]:
+    return Seat.objects.filter(match__in=match_ids)
+
+
+@Compiled
+def _members(match_ids: list[UUID], readers: list[UUID], now: datetime, /) -> QuerySet[Member]:
+    of_interest = ~Q(role="spectator") | Q(user__in=readers) | Q(connected_until__gt=now)
+    return Member.objects.filter(of_interest, match__in=match_ids)
+
+
+@Compiled
+def _match(match_id: UUID, /) -> QuerySet[Match]:
+    return Match.objects.filter(pk=match_id)
+
+
+@Compiled
+def _locked_match(match_id: UUID, /) -> QuerySet[Match]:
+    # NO KEY UPDATE, so that rows which refer to the match can be written meanwhile.
+    return Match.objects.select_for_update(no_key=True).filter(pk=match_id)
+
+
+@Compiled
+def lock_if_free(match_ids: list[UUID], /) -> QuerySet[Match]:
+    return Match.objects.select_for_update(no_key=True, skip_locked=True).filter(pk__in=match_ids)
+
+
 def snapshots(matches: list[Match], reader: UUID | None = None) -> list[Snapshot]:
     """Two queries, however many matches there are."""
     by_id = {match.pk: Snapshot(match, [], []) for match in matches}
-    seats = bulk.read(Seat.objects.filter(match__in=list(by_id)))
-    for seat in sorted(seats, key=lambda seat: seat.number):
-        by_id[seat.match_id].seats.append(seat)
-    of_interest = ~Q(role="spectator") | Q(user=reader) | Q(connected_until__gt=clock.now())
-    members = bulk.read(Member.objects.filter(of_interest, match__in=list(by_id)))
-    for member in sorted(members, key=lambda member: member.pk):
-        by_id[member.match_id].members.append(member)
+    if by_id:
+        for seat in sorted(_seats(list(by_id)), key=lambda seat: seat.number):
+            by_id[seat.match_id].seats.append(seat)
+        members = _members(list(by_id), [reader] if reader else [], clock.now())
+        for member in sorted(members, key=lambda member: member.pk):
+            by_id[member.match_id].members.append(member)
     return list(by_id.values())
 
 
 def find(match_id: UUID, reader: UUID | None = None, *, lock: bool = False) -> Snapshot | None:
-    # NO KEY UPDATE, so that rows which refer to the match can be written meanwhile.
-    matches = Match.objects.select_for_update(no_key=True) if lock else Match.objects.all()
-    return next(iter(snapshots(bulk.read(matches.filter(pk=match_id)), reader)), None)
+    matches = _locked_match(match_id) if lock else _match(match_id)
+    return next(iter(snapshots(matches, reader)), None)
 
 
 def read(match_id: UUID, reader: UUID | None = None) -> Snapshot:

@@ -13,6 +13,7 @@ from django.db.models.signals import post_save, pre_delete
 from django.dispatch import receiver
 
 from accounts.models import User
+from apikit import bulk
 from games.models import Match, Result
 from scoring.models import Chore
 
@@ -42,7 +43,7 @@ def _note_result(instance: Result, raw: bool, **_: Any) -> None:
     if not raw and (match := instance.match).rated:
         # The result that ends a match is written just before `ended_at`, with the same time.
         ended_at = match.ended_at or instance.created_at
-        Chore.objects.create(game=match.game, match=match, ended_at=ended_at, urgent=True)
+        bulk.write([Chore(game=match.game, match_id=match.pk, ended_at=ended_at, urgent=True)])
 
 
 @receiver(pre_delete, sender=User)

@@ -41,5 +41,5 @@ INSERT INTO games_event (match_id, seq, type, at, deadline, public, secrets)
   VALUES (:match_id, :seq, :type, now(), now(), :public, :secrets);
 \endif
 INSERT INTO apikit_storedanswer (digest, user_id, fingerprint, body, created_at)
-  VALUES (encode(sha256(uuid_send(gen_random_uuid())), 'hex'), :user_id, :digest, :body, now());
+  VALUES (gen_random_uuid(), :user_id, gen_random_uuid(), :body, now());
 COMMIT;

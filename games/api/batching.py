@@ -74,7 +74,8 @@ def _serve(requests: Sequence[Request]) -> dict[UUID, bytes]:
     }
     sittings = referee.lock_free_matches(list(accepted))
     # Read under the locks, which a twin in flight holds until its key is committed.
-    known = idempotency.known([one.answer for one in accepted.values() if one.answer])
+    digests = [one.answer.digest for one in accepted.values() if one.answer]
+    known = {answer.digest for answer in idempotency.stored(digests)}
     moved = referee.act_together(
         sittings,
         {

@@ -1,9 +1,13 @@
 """Applies the remedies of rulings to a match's result, at once or when the match ends."""
 
+from operator import attrgetter
 from typing import Any
+from uuid import UUID
 
+from django.db.models import QuerySet
 from django.dispatch import receiver
 
+from apikit.compiled import Compiled
 from games import signals
 from games.disputes import selectors
 from games.disputes.models import Dispute
@@ -11,11 +15,15 @@ from games.presentation import current_results
 from games.referee import Sitting
 
 
+@Compiled
+def _waiting(match_id: UUID, /) -> QuerySet[Dispute]:
+    return Dispute.objects.filter(match=match_id, remedy_status="waiting")
+
+
 @receiver(signals.match_ended)
 def apply_waiting(sitting: Sitting, **_: Any) -> None:
     """In the order of the rulings, each as a revision of its own."""
-    waiting = Dispute.objects.filter(match=sitting.match, remedy_status="waiting")
-    for dispute in waiting.order_by("decided_at", "opened_at"):
+    for dispute in sorted(_waiting(sitting.match.pk), key=attrgetter("decided_at", "opened_at")):
         apply(sitting, dispute)
 
 

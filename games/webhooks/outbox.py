@@ -5,10 +5,11 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.dispatch import receiver
 from pydantic_core import to_json
 
+from apikit.compiled import Compiled
 from apikit.shapes import Json
 from games import presentation, signals
 from games.engine.disclosure import Viewer
@@ -31,7 +32,7 @@ def addressed(webhook: Webhook, payload: Json, now: datetime) -> Delivery:
 @receiver(signals.match_saved)
 def _queue_events(sitting: Sitting, events: list[Event], **_: Any) -> None:
     told = [event for event in events if event.type in payloads.EVENT_TYPES]
-    if not told:
+    if not told or not _any_webhook(sitting.match.pk):
         return
     Delivery.objects.bulk_create(
         addressed(webhook, _event_payload(sitting, event, match), sitting.now)
@@ -60,6 +61,12 @@ def _queue_ruling(
             )
             deliveries.append(addressed(webhook, payload.model_dump(mode="json"), sitting.now))
     Delivery.objects.bulk_create(deliveries)
+
+
+@Compiled
+def _any_webhook(match_id: UUID, /) -> QuerySet[Webhook]:
+    """Few matches have one, and this spares the others the building of the query below."""
+    return Webhook.objects.filter(owner__memberships__match=match_id)[:1]
 
 
 def _listeners(sitting: Sitting) -> Iterator[tuple[Webhook, payloads.WebhookMatch]]:

@@ -8,7 +8,7 @@ from django.db import OperationalError, connection, transaction
 from django.test.utils import CaptureQueriesContext
 
 from accounts.models import User
-from apikit import bulk
+from apikit.compiled import Compiled
 from games import signals
 from games.api import batching
 from games.models import Match, Member, Seat
@@ -117,12 +117,18 @@ def test_the_number_of_queries(world, size):
         assert queries(lambda: alone.act(0, key=action["type"], **action)) == 4 + writes + 1  # noqa: B023
 
 
-def test_rows_read_in_bulk_are_those_that_the_orm_reads(world):
+def test_a_compiled_query_gives_the_rows_that_the_orm_gives(world):
     world.moth().finish_moth()
     world.lobby("banana", 2, age=7, entropy="شب‌پره \"'%s\\")
-    for model in (Match, Member, Seat):
+    ids = list(Match.objects.values_list("id", flat=True))
+    world.moth()
+    for model, column in ((Match, "id"), (Member, "match"), (Seat, "match")):
+
+        def build(match_ids: list[UUID]):
+            return model.objects.filter(**{f"{column}__in": match_ids})  # noqa: B023
+
         ours, theirs = (
             {row.pk: {**vars(row), "_state": (row._state.db, row._state.adding)} for row in rows}
-            for rows in (bulk.read(model.objects.all()), model.objects.all())
+            for rows in (Compiled(build)(ids), build(ids))
         )
         assert ours == theirs != {}

@@ -103,7 +103,7 @@ def test_only_a_move_with_such_an_event_queries_the_webhooks(world, receiver):
         return [query["sql"][:6] for query in captured if "webhooks_" in query["sql"]]
 
     assert queries(active, "lay", card=5) == []
-    assert queries(1 - active, "accuse", turn=1) == ["SELECT", "INSERT"]
+    assert queries(1 - active, "accuse", turn=1) == ["SELECT", "SELECT", "INSERT"]
 
 
 def accusing(world, receiver, before_the_commit):
