@@ -38,9 +38,7 @@ class Compiled(Generic[Arguments, Row]):
         if connection.vendor != "postgresql":
             return list(self._build(*args, **kwargs))
         model, sql, parameters = self._statement
-        values: list[Any] = [
-            args[one.place] if isinstance(one, _Argument) else one for one in parameters
-        ]
+        values = [one.value(args) if isinstance(one, _Argument) else one for one in parameters]
         with connection.cursor() as cursor:
             cursor.execute(sql, values)
             (document,) = cursor.fetchone()
@@ -61,6 +59,12 @@ class _Argument(Expression):
     def __init__(self, place: int, annotation: Any) -> None:
         super().__init__()
         self.place, self.annotation = place, annotation
+
+    def value(self, arguments: tuple[Any, ...]) -> Any:
+        given = arguments[self.place]
+        if self.annotation == list[UUID]:  # The driver would write this much more slowly.
+            return "{" + ",".join([one.hex for one in given]) + "}"
+        return given
 
     def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
         if get_origin(self.annotation) is list:

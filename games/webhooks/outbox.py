@@ -13,7 +13,7 @@ from apikit.compiled import Compiled
 from apikit.shapes import Json
 from games import presentation, signals
 from games.engine.disclosure import Viewer
-from games.models import Event
+from games.models import Event, Member
 from games.referee import Sitting
 from games.webhooks import payloads
 from games.webhooks.models import Delivery, Webhook
@@ -66,7 +66,8 @@ def _queue_ruling(
 @Compiled
 def _any_webhook(match_id: UUID, /) -> QuerySet[Webhook]:
     """Few matches have one, and this spares the others the building of the query below."""
-    return Webhook.objects.filter(owner__memberships__match=match_id)[:1]
+    members = Member.objects.filter(match=match_id).values("user")
+    return Webhook.objects.filter(owner__in=members)[:1]
 
 
 def _listeners(sitting: Sitting) -> Iterator[tuple[Webhook, payloads.WebhookMatch]]:
