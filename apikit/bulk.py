@@ -7,10 +7,22 @@ No `save` method runs, no signal is sent, and generated ids are not read back.
 
 from collections.abc import Sequence
 from functools import cache
+from typing import Any, TypeVar
 
 from django.db import connection
 from django.db.models import Model
+from django.db.models.base import ModelState
 from pydantic_core import to_json
+
+Row = TypeVar("Row", bound=Model)
+
+
+def row(model: type[Row], /, **columns: Any) -> Row:
+    """A model's instance, made as unpickling makes one. Give every column but a generated id."""
+    instance = model.__new__(model)
+    columns.setdefault(model._meta.pk.attname, None)
+    instance.__dict__, instance._state = columns, ModelState()
+    return instance
 
 
 def write(
@@ -18,11 +30,11 @@ def write(
 ) -> None:
     """`updated` are rows of one model, of which `fields` are written."""
     by_model: dict[type[Model], list[Model]] = {}
-    for row in inserted:
-        by_model.setdefault(type(row), []).append(row)
+    for new in inserted:
+        by_model.setdefault(type(new), []).append(new)
     if connection.vendor != "postgresql":
-        for row in updated:
-            row.save(update_fields=fields)
+        for changed in updated:
+            changed.save(update_fields=fields)
         for model, rows in by_model.items():
             model._default_manager.bulk_create(rows)
         return
@@ -40,7 +52,7 @@ def write(
 
 
 def _document(rows: list[Model], columns: tuple[str, ...]) -> str:
-    return to_json([{name: row.__dict__[name] for name in columns} for row in rows]).decode()
+    return to_json([{name: one.__dict__[name] for name in columns} for one in rows]).decode()
 
 
 @cache

@@ -4,24 +4,27 @@ Building a queryset's SQL and converting its rows costs more than PostgreSQL tak
 Other databases run the queryset itself.
 """
 
+import re
 from collections.abc import Callable
 from datetime import datetime
 from functools import cache, cached_property
 from inspect import signature
-from typing import Any, Generic, ParamSpec, TypeVar, cast, get_origin
+from typing import Any, Generic, ParamSpec, cast, get_origin
 from uuid import UUID
 
 from django.db import DEFAULT_DB_ALIAS, connection
-from django.db.models import Expression, Model, QuerySet
-from django.db.models.base import ModelState
+from django.db.models import Expression, QuerySet
 from typing_extensions import TypedDict
 
+from apikit import bulk
+from apikit.bulk import Row
 from apikit.parsing import adapter
 
-Row = TypeVar("Row", bound=Model)
 Arguments = ParamSpec("Arguments")
 
 _NOT_JSON_TYPES = {"UUIDField": UUID | None, "DateTimeField": datetime | None}
+# What `__in` makes of a list argument, bracketed or not. `= ANY` is the cheapest to plan.
+_IN_ANY = re.compile(r" IN (\()?(ANY\([^()]*\))(?(1)\))")
 _ARRAY_TYPES: dict[Any, str] = {list[UUID]: "uuid[]", list[str]: "text[]"}
 
 
@@ -50,6 +53,7 @@ class Compiled(Generic[Arguments, Row]):
         arguments = [_Argument(place, one.annotation) for place, one in enumerate(declared)]
         rows = cast(Any, self._build)(*arguments)
         sql, parameters = rows.query.get_compiler(DEFAULT_DB_ALIAS).as_sql()
+        sql = _IN_ANY.sub(r" = \2", sql)
         return rows.model, f"SELECT json_agg(found)::text FROM ({sql}) found", parameters
 
 
@@ -68,14 +72,12 @@ class _Argument(Expression):
 
     def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
         if get_origin(self.annotation) is list:
-            return f"(SELECT unnest(%s::{_ARRAY_TYPES[self.annotation]}))", [self]
+            return f"ANY(%s::{_ARRAY_TYPES[self.annotation]})", [self]
         return "%s", [self]
 
 
-def _instance(model: type[Row], values: dict[str, Any]) -> Row:
-    """As unpickling makes one."""
-    row = model.__new__(model)
-    row.__dict__, row._state = values, ModelState()
+def _instance(model: type[Row], columns: dict[str, Any]) -> Row:
+    row = bulk.row(model, **columns)
     row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
     return row
 

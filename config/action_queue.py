@@ -21,7 +21,7 @@ logger = logging.getLogger(__name__)
 LARGEST_BATCH = 64
 # Under load, a pause sends the answers at once and makes the next batch larger, so cheaper a move.
 BUSY_BATCH = 4
-SECONDS_TO_GATHER = 0.002
+SECONDS_TO_GATHER = 0.004
 LARGEST_BODY = 4096
 MOST_KINDS_OF_CALLER = 256
 

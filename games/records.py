@@ -82,19 +82,14 @@ def flush(later: list[Model]) -> None:
 
 
 def write_result(
-    snapshot: Snapshot, outcome: Outcome, now: datetime, reason: str = ""
+    snapshot: Snapshot, outcome: Outcome, now: datetime, later: list[Model], reason: str = ""
 ) -> shapes.Result:
     result = _add_revision(snapshot, now, reason, void=False)
-    bulk.write(
-        [
-            Score(
-                result_id=result.pk,
-                seat_id=seat.pk,
-                points=points,
-                won=seat.number in outcome.winners,
-            )
-            for seat, points in zip(snapshot.seats, outcome.scores, strict=True)
-        ]
+    later += (
+        Score(
+            result_id=result.pk, seat_id=seat.pk, points=points, won=seat.number in outcome.winners
+        )
+        for seat, points in zip(snapshot.seats, outcome.scores, strict=True)
     )
     return shapes.Result(
         scores=list(outcome.scores), winners=list(outcome.winners), revision=result.revision

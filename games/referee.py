@@ -55,6 +55,8 @@ class Sitting:
         # Never backwards, even if this host's clock is behind the last writer's.
         self.now = max(clock.now(), self.match.updated_at)
         self.saved_due_at = self.match.due_at
+        self.result: shapes.Result | None = None
+        """The latest revision, if this sitting wrote it."""
         self._events: list[Event] = []
         self._moves: list[Move] = []
         self._records: list[Model] = []
@@ -115,14 +117,23 @@ class Sitting:
     def void(self, reason: str) -> None:
         """Annul the match, ended or not. Earlier results stay on record."""
         records.write_void_result(self.snapshot, self.now, reason)
+        self.result = None
         self._end("void", shapes.MatchVoided(reason=reason, seed=self.match.seed))
 
     def revise(self, scores: tuple[int, ...], reason: str) -> None:
         """Give a finished match new scores, as a further revision of its result."""
         assert self.match.status == "finished"
         outcome = self.snapshot.game.outcome_of(self.snapshot.options, scores)
-        result = records.write_result(self.snapshot, outcome, self.now, reason)
-        self.tell(shapes.ResultRevised(result=result, reason=reason))
+        self.result = records.write_result(self.snapshot, outcome, self.now, self._records, reason)
+        self.write_records()
+        self.tell(shapes.ResultRevised(result=self.result, reason=reason))
+
+    def write_records(self) -> None:
+        """Turns, accusations and scores are written with the match.
+
+        Call this to read them sooner.
+        """
+        records.flush(self._records)
 
     def tell(self, event: EventData) -> None:
         self._log(Happening(event.event_type, Disclosure.of(event)))
@@ -191,7 +202,8 @@ class Sitting:
         )
         match.move_count += 1
         self._moves.append(
-            Move(
+            bulk.row(
+                Move,
                 match_id=match.pk,
                 number=match.move_count,
                 kind=kind,
@@ -207,8 +219,8 @@ class Sitting:
         for record in step.records:
             records.write(snapshot, record, self.now, user_id, self._records)
         if not match.has_ended and (outcome := snapshot.driver.outcome(step.position)):
-            result = records.write_result(snapshot, outcome, self.now)
-            self._end("finished", shapes.MatchFinished(result=result, seed=match.seed))
+            self.result = records.write_result(snapshot, outcome, self.now, self._records)
+            self._end("finished", shapes.MatchFinished(result=self.result, seed=match.seed))
 
     def _carry_over(self, as_played: Outcome, corrected: Outcome) -> None:
         """Move the result by what a correction changed, so that a ruling on it still counts."""
@@ -229,8 +241,8 @@ class Sitting:
         match.ended_at = match.ended_at or self.now
         self.tell(event)
         if was_open:
-            records.flush(self._records)
             if match.judge != "server":
+                self.write_records()
                 pending = match.accusations.filter(verdict="pending")
                 pending.update(verdict="lapsed", decided_at=self.now)
             signals.match_ended.send(Sitting, sitting=self)
@@ -239,7 +251,8 @@ class Sitting:
         match = self.match
         match.seq += 1
         self._events.append(
-            Event(
+            bulk.row(
+                Event,
                 match_id=match.pk,
                 seq=match.seq,
                 type=happening.type,

@@ -6,7 +6,8 @@ writes commit with the move; slow or fallible work belongs after the commit.
 
 from django.dispatch import Signal
 
-# The match has just ended, in whatever way. A receiver may still revise or void its result.
+# The match has just ended, in whatever way. A receiver may still revise or void its result,
+# and calls `sitting.write_records()` before it reads turns, accusations or scores.
 match_ended = Signal()
 
 # The match has been written. Also carries `events`, the new rows, which may be none.

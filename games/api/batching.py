@@ -84,14 +84,15 @@ def _serve(requests: Sequence[Request]) -> dict[UUID, bytes]:
             if not (one.answer and one.answer.digest in known)
         },
     )
-    results, bodies, stored = presentation.current_results([one.match for one in moved]), {}, []
+    results = presentation.current_results([one.match for one in moved if one.result is None])
+    bodies, stored = {}, []
     for sitting in moved:
         match_id = sitting.match.pk
         one = accepted[match_id]
         view = presentation.match_view(
             sitting.snapshot,
             one.move.user_id,
-            results.get(match_id),
+            sitting.result or results.get(match_id),
             sitting.now,
             one.request.language,
         )

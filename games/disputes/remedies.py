@@ -30,6 +30,7 @@ def apply_waiting(sitting: Sitting, **_: Any) -> None:
 def apply(sitting: Sitting, dispute: Dispute) -> None:
     """For a match that has ended. An abandoned or void one has no scores to adjust."""
     match = sitting.match
+    sitting.write_records()
     dispute.remedy_status = "applied"
     if dispute.remedy == "void" and match.status != "void":
         sitting.void(dispute.decision_reason)

@@ -24,7 +24,7 @@ class Match(models.Model):
     """Written only through `games.referee`."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
-    code = models.CharField(max_length=6, unique=True)
+    code = models.CharField(max_length=6)
     game = models.CharField(max_length=20)
     cards = models.CharField(max_length=10, choices=choices_of(Cards))
     judge = models.CharField(max_length=10, choices=choices_of(Judge))
@@ -32,7 +32,9 @@ class Match(models.Model):
     status = models.CharField(max_length=10, choices=choices_of(Status), default="lobby")
     rated = models.BooleanField()
     host = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
-    rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="previous")
+    rematch = models.ForeignKey(
+        "self", models.SET_NULL, null=True, related_name="+", db_index=False
+    )
 
     seed = models.CharField(max_length=64, help_text="Secret until the match ends.")
     youngest = models.PositiveSmallIntegerField(default=0, help_text="The youngest player's seat.")
@@ -56,7 +58,13 @@ class Match(models.Model):
             models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="match_due"),
             models.Index(fields=["created_at", "id"], name="match_created"),
         )
+        # Each move adds an entry to every index here. `unique=True` would make two for the code,
+        # and one for the rematch that held the nulls too.
         constraints = (
+            models.UniqueConstraint(fields=["code"], name="match_code_once"),
+            models.UniqueConstraint(
+                fields=["rematch"], condition=Q(rematch__isnull=False), name="match_rematch_once"
+            ),
             models.CheckConstraint(
                 condition=Q(status__in=get_args(Status)), name="match_status_known"
             ),

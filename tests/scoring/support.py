@@ -47,7 +47,9 @@ def finish(game, seated, scores, second=0, *, rated=True, doctor=0):
             for number, user in enumerate(seated)
         )
         outcome = GAMES[game].outcome_of(options, tuple(scores))
-        records.write_result(Snapshot(match, seats, []), outcome, ended_at)
+        scores = []
+        records.write_result(Snapshot(match, seats, []), outcome, ended_at, scores)
+        records.flush(scores)
     return match.pk
 
 
