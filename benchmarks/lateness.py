@@ -1,23 +1,25 @@
 """How late rounds close when no client asks: `round_scored.at` less the round's deadline.
 
-Runs the service twice, as shipped and with its Celery tasks left out (the sweep alone).
-
-    scripts/benchmark lateness
+    scripts/benchmark lateness                 SQLite and the embedded broker
     scripts/with-servers scripts/benchmark lateness --rounds 1000
+
+The baseline is the same service with no task published, so that the sweep works alone.
 """
 
 import argparse
 import json
 import statistics
+import sys
 import tempfile
 import time
-from concurrent.futures import ThreadPoolExecutor
-from datetime import datetime
 from pathlib import Path
+from typing import Any
 
-from examples.client import Client, Json
+import django
+
 from tests.support.service import Service
 
+FLIPS_A_SECOND = 50
 WITHOUT_TASKS = """
 from config.settings import *
 import apikit.publishing
@@ -25,68 +27,89 @@ apikit.publishing.publish = lambda *arguments, **options: None
 """
 
 
-def measure(service: Service, rounds: int, spread: int) -> Json:
-    """Every round is flipped before the first ends, so nothing is asked while they close."""
-    parties = [
-        [Client.guest(service.url, name) for name in "ABCD"] for _ in range(1 + rounds // 25)
-    ]
+def play(rounds: int, spread: int) -> dict[str, Any]:
+    """Runs beside the service, on its database. Every round is flipped before the first ends."""
+    django.setup()
+    from django.db import transaction
 
-    def prepare(number: int) -> tuple[Client, str]:
-        host, *others = parties[number // 25]
-        match = host.post("matches/", game="banana", options={"rounds": 1, "pause_seconds": 600})
-        for player in others:
-            player.post("matches/join/", code=match["code"])
-        return host, f"matches/{match['id']}/"
+    from accounts.services import create_guest
+    from apikit.clock import milliseconds
+    from games import lobby, referee, roster
+    from games.catalog import GAMES
+    from games.engine.disclosure import Viewer
+    from games.models import Event, Match
+    from games.rules.banana.actions import FlipAction, PlaceAction
 
-    def flip(number: int) -> None:
-        host, path = matches[number]
-        seconds = max(1, round(first_deadline - time.monotonic()) + number % spread)
-        host.post(f"{path}options/", options={"round_seconds": seconds})
-        host.post(f"{path}start/")
-        host.post(f"{path}actions/", type="flip")
+    game = GAMES["banana"]
+    options = game.options(rounds=1, round_seconds=spread + 4, pause_seconds=600)
+    users, matches = [], []
+    for number in range(rounds):
+        if number % 10 == 0:
+            users = [create_guest(name)[0] for name in "ABCD"]
+        with transaction.atomic():
+            match = lobby.create(users[0], game, options, "virtual", None, roster.Entry()).match
+            with referee.locked(match.pk) as sitting:
+                for user in users[1:]:
+                    roster.admit(sitting, user, "player")
+                sitting.start()
+        matches.append(match.pk)
 
-    with ThreadPoolExecutor(4) as pool:
-        began = time.monotonic()
-        matches = list(pool.map(prepare, range(rounds)))
-        first_deadline = time.monotonic() + (time.monotonic() - began) * 1.5 + 4
-        list(pool.map(flip, range(rounds)))
-        time.sleep(max(0, first_deadline - time.monotonic()) + spread + 3)
-        late = sorted(pool.map(lambda match: milliseconds_late(*match), matches))
+    began, ticks = time.monotonic(), spread * FLIPS_A_SECOND
+    for tick in range(ticks):
+        time.sleep(max(0, began + tick / FLIPS_A_SECOND - time.monotonic()))
+        if due := matches[tick * rounds // ticks : (tick + 1) * rounds // ticks]:
+            with transaction.atomic():
+                sittings = referee.lock_free_matches(due)
+                for sitting in sittings:
+                    sitting.act(Viewer("player", 0), FlipAction(), None)
+                    for seat in range(4):
+                        sitting.act(
+                            Viewer("player", seat), PlaceAction(target=seat % 3 + 1, number=1), None
+                        )
+                referee.Sitting.save_all(sittings)
+
+    time.sleep(options.round_seconds)
+    while Match.objects.filter(status="playing").exists():
+        time.sleep(1)
+    deadlines = dict(
+        Event.objects.filter(type="hourglass_flipped").values_list("match", "deadline")
+    )
+    closings = list(Event.objects.filter(type="round_scored").values_list("match", "at"))
+    assert len(closings) == len(dict(closings)) == rounds, "a round did not close exactly once"
+    late = sorted(milliseconds(at - deadlines[match]) for match, at in closings)
     return {
+        "spread_seconds": round(
+            (max(deadlines.values()) - min(deadlines.values())).total_seconds(), 1
+        ),
         "median_ms": statistics.median(late),
         "p99_ms": late[len(late) * 99 // 100],
         "max_ms": late[-1],
     }
 
 
-def milliseconds_late(host: Client, path: str) -> int:
-    while host.get(path)["status"] == "playing":
-        time.sleep(0.5)
-    events = host.get(f"{path}events/")["results"]
-    [deadline] = [event["deadline"] for event in events if event["type"] == "hourglass_flipped"]
-    [closed] = [event["at"] for event in events if event["type"] == "round_scored"]  # Exactly once.
-    return round(
-        (datetime.fromisoformat(closed) - datetime.fromisoformat(deadline)).total_seconds() * 1000
-    )
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=100)
-    parser.add_argument(
-        "--spread", type=int, default=10, help="seconds over which the deadlines fall"
-    )
+    parser.add_argument("--spread", type=int, default=10, help="seconds over which deadlines fall")
+    parser.add_argument("--no-baseline", action="store_true")
+    parser.add_argument("--beside-the-service", action="store_true", help=argparse.SUPPRESS)
     arguments = parser.parse_args()
-    figures: Json = {"rounds": arguments.rounds}
-    for name in ("shipped", "sweep_alone"):
+    if arguments.beside_the_service:
+        return print(json.dumps(play(arguments.rounds, arguments.spread)))
+    figures = {"rounds": arguments.rounds}
+    for name in ("shipped",) if arguments.no_baseline else ("shipped", "sweep_alone"):
         with tempfile.TemporaryDirectory() as scratch, Service(Path(scratch)) as service:
             if name == "sweep_alone":
-                Path(scratch, "without_tasks.py").write_text(WITHOUT_TASKS)
-                service.environment |= {
-                    "PYTHONPATH": scratch,
-                    "DJANGO_SETTINGS_MODULE": "without_tasks",
-                }
-            figures[name] = measure(service.start(), arguments.rounds, arguments.spread)
+                Path(scratch, "no_tasks.py").write_text(WITHOUT_TASKS)
+                service.environment |= {"PYTHONPATH": scratch, "DJANGO_SETTINGS_MODULE": "no_tasks"}
+            else:
+                service.environment["DJANGO_SETTINGS_MODULE"] = "config.settings"
+            done = service.start().run(
+                "benchmark", "lateness", "--beside-the-service", *sys.argv[1:]
+            )
+            if done.returncode:
+                sys.exit(done.stderr)
+            figures[name] = json.loads(done.stdout)
     print(json.dumps(figures))
 
 

@@ -8,6 +8,7 @@ import os
 import resource
 import signal
 import socket
+import sys
 import threading
 import time
 import warnings
@@ -79,6 +80,8 @@ def _allow_many_connections() -> None:
 
 
 def run_worker() -> None:
+    # After each query a timer must win the interpreter back from whatever computes, ratings say.
+    sys.setswitchinterval(0.0005)
     # Celery's warning against root concerns pickled messages, which we don't accept.
     warnings.filterwarnings("ignore", category=SecurityWarning)
     celery_app.worker_main(

@@ -1,5 +1,6 @@
 """The one writer. Every change to a match goes through a `Sitting`, under the match's lock."""
 
+import logging
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass
@@ -8,7 +9,7 @@ from typing import Literal
 from uuid import UUID
 
 from django.conf import settings
-from django.db import transaction
+from django.db import OperationalError, transaction
 from django.db.models import Model
 
 from apikit import bulk, clock
@@ -23,6 +24,9 @@ from games.models import Accusation, Event, Move, Status
 from games.models.log import MoveKind
 from games.snapshot import Snapshot, find, lock_if_free, snapshots
 
+logger = logging.getLogger(__name__)
+
+CAUGHT_UP_TOGETHER = 20
 _CHANGING_COLUMNS = (
     "status",
     "rated",
@@ -329,3 +333,23 @@ def act_together(sittings: list[Sitting], attempts: Mapping[UUID, Attempt]) -> l
                 moved.append(sitting)
     Sitting.save_all(moved)
     return moved
+
+
+def catch_up_free(match_ids: list[UUID]) -> list[UUID]:
+    """`catch_up` for many matches, without waiting for any. Returns those that others hold."""
+    held: list[UUID] = []
+    for first in range(0, len(match_ids), CAUGHT_UP_TOGETHER):
+        batch = match_ids[first : first + CAUGHT_UP_TOGETHER]
+        try:
+            with transaction.atomic():
+                sittings = lock_free_matches(batch)
+                act_together(sittings, {})
+            held += set(batch) - {sitting.match.pk for sitting in sittings}
+        except OperationalError:
+            raise
+        except Exception:
+            if len(batch) == 1:
+                logger.exception("Match %s could not be advanced; the others go on.", batch[0])
+            else:
+                held += (one for match_id in batch for one in catch_up_free([match_id]))
+    return held

@@ -1,16 +1,17 @@
 """Celery tasks. Each takes ids and can safely run twice, late or never."""
 
+from contextlib import suppress
 from uuid import UUID
 
 from celery import shared_task
 
-from apikit import clock
+from apikit.problems import Problem
 from games import referee
-from games.models import Match
 
 
 @shared_task
-def apply_deadline(match_id: str) -> None:
-    # Most timers are overtaken by a move, and this spares them the lock.
-    if Match.objects.filter(pk=match_id, due_at__lte=clock.now()).exists():
-        referee.catch_up(UUID(match_id))
+def apply_deadlines(*match_ids: str) -> None:
+    for held in referee.catch_up_free([UUID(match_id) for match_id in match_ids]):
+        # Its holder may have read the clock just before the deadline.
+        with suppress(Problem):  # The match is gone.
+            referee.catch_up(held)

@@ -4,13 +4,13 @@ A task is published only when its deadline is near. Most deadlines are overtaken
 before, so they cost the broker and the worker's memory nothing.
 """
 
-import logging
 from datetime import datetime, timedelta
 from functools import partial
+from itertools import groupby
 from typing import Any
 from uuid import UUID
 
-from django.db import OperationalError, connection, transaction
+from django.db import connection, transaction
 from django.dispatch import receiver
 
 from apikit import clock
@@ -18,9 +18,7 @@ from apikit.publishing import publish
 from games import referee, signals
 from games.models import Match
 from games.referee import Sitting
-from games.tasks import apply_deadline
-
-logger = logging.getLogger(__name__)
+from games.tasks import apply_deadlines
 
 # The sweep publishes tasks for deadlines this far ahead.
 LOOK_AHEAD = timedelta(seconds=2)
@@ -28,19 +26,20 @@ LOOK_AHEAD = timedelta(seconds=2)
 NEAR = LOOK_AHEAD + timedelta(seconds=1)
 # The task's head start before the sweep takes a deadline for lost.
 GRACE = timedelta(milliseconds=200)
-RESCUED_TOGETHER = 20
+# Deadlines that fall this close together share a task, which is due with the last of them.
+SLOT_SECONDS = 0.05
 _PUBLISHER_LOCK = 0x7377656570  # Any number that all hosts agree on.
 
 
-def _schedule(match_id: UUID, due_at: datetime) -> None:
-    publish(apply_deadline, str(match_id), eta=due_at)
+def _schedule(timers: list[tuple[UUID, datetime]]) -> None:
+    publish(apply_deadlines, *(str(match_id) for match_id, _ in timers), eta=timers[-1][1])
 
 
 @receiver(signals.match_saved)
 def _schedule_if_near(sitting: Sitting, **_: Any) -> None:
     due_at = sitting.match.due_at
     if due_at and due_at != sitting.saved_due_at and due_at <= sitting.now + NEAR:
-        transaction.on_commit(partial(_schedule, sitting.match.pk, due_at))
+        transaction.on_commit(partial(_schedule, [(sitting.match.pk, due_at)]))
 
 
 class Sweep:
@@ -58,12 +57,13 @@ class Sweep:
         )
         fresh = [timer for timer in near if timer[1] > now and timer not in self._scheduled]
         if fresh and _is_the_publisher():
-            for match_id, due_at in fresh:
-                _schedule(match_id, due_at)
+            for _, close_together in groupby(
+                fresh, lambda timer: timer[1].timestamp() // SLOT_SECONDS
+            ):
+                _schedule(list(close_together))
         self._scheduled = set(near)
         overdue = [match_id for match_id, due_at in near if due_at <= now - GRACE]
-        for first in range(0, len(overdue), RESCUED_TOGETHER):
-            _rescue(overdue[first : first + RESCUED_TOGETHER])
+        referee.catch_up_free(overdue)
 
 
 def _is_the_publisher() -> bool:
@@ -73,21 +73,6 @@ def _is_the_publisher() -> bool:
     with connection.cursor() as cursor:
         cursor.execute("SELECT pg_try_advisory_lock(%s)", [_PUBLISHER_LOCK])
         return bool(cursor.fetchone()[0])
-
-
-def _rescue(match_ids: list[UUID]) -> None:
-    """Passes over matches that are locked, so sweeps share the work and never wait."""
-    try:
-        with transaction.atomic():
-            referee.act_together(referee.lock_free_matches(match_ids), {})
-    except OperationalError:
-        raise
-    except Exception:
-        if len(match_ids) == 1:
-            logger.exception("Match %s could not be advanced; the others go on.", match_ids[0])
-        else:
-            for match_id in match_ids:
-                _rescue([match_id])
 
 
 sweep = Sweep()

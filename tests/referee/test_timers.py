@@ -2,7 +2,7 @@ import pytest
 
 from games import timers
 from games.models import Match
-from games.tasks import apply_deadline
+from games.tasks import apply_deadlines
 from tests.support.people import refusal
 
 
@@ -32,14 +32,14 @@ def test_an_action_at_the_deadline_is_refused_and_closes_the_round(running, cloc
 
 
 def test_a_task_that_comes_early_twice_or_in_the_next_round_closes_once(running, clock):
-    apply_deadline(running.id)
+    apply_deadlines(running.id)
     assert running.view()["state"]["phase"] == "running"
     clock.advance(90)
-    apply_deadline(running.id)
-    apply_deadline(running.id)
+    apply_deadlines(running.id)
+    apply_deadlines(running.id)
     running.act(0, "next_round")
     second = running.act(0, "flip")
-    apply_deadline(running.id)
+    apply_deadlines(running.id)
     assert running.view() == second
     assert (len(running.events(type="round_scored")), second["state"]["patients_score"]) == (1, 1)
 

@@ -5,7 +5,6 @@ import json
 import re
 from functools import cache
 
-from drf_spectacular.generators import SchemaGenerator
 from jsonschema import FormatChecker
 from openapi_schema_validator import OAS30Validator
 
@@ -17,6 +16,9 @@ _formats.checks("date-time")(lambda value: not isinstance(value, str) or TIME.fu
 
 @cache
 def document():
+    # Imported here, so that benchmarks can use `Service` without setting Django up.
+    from drf_spectacular.generators import SchemaGenerator
+
     return json.loads(json.dumps(SchemaGenerator().get_schema(public=True)))
 
 
