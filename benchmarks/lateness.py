@@ -39,6 +39,7 @@ def play(rounds: int, spread: int) -> dict[str, Any]:
     from games.engine.disclosure import Viewer
     from games.models import Event, Match
     from games.rules.banana.actions import FlipAction, PlaceAction
+    from games.sitting import Sitting
 
     game = GAMES["banana"]
     options = game.options(rounds=1, round_seconds=spread + 4, pause_seconds=600)
@@ -66,7 +67,7 @@ def play(rounds: int, spread: int) -> dict[str, Any]:
                         sitting.act(
                             Viewer("player", seat), PlaceAction(target=seat % 3 + 1, number=1), None
                         )
-                referee.Sitting.save_all(sittings)
+                Sitting.save_all(sittings)
 
     time.sleep(options.round_seconds)
     while Match.objects.filter(status="playing").exists():

@@ -14,7 +14,7 @@ ROUTE_MODULES = (
     "games.api.invitations",
     "games.api.seats",
     "games.api.matches",
-    "games.api.events",
+    "games.live.event_list",
     "games.live.api",
     "games.webhooks.api",
     "games.disputes.api",

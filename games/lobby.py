@@ -16,8 +16,8 @@ from games.engine.chance import new_seed
 from games.engine.protocol import Cards, Game, Options
 from games.engine.records import Judge
 from games.models import Ban, Match, Member
-from games.referee import Sitting
 from games.roster import Entry
+from games.sitting import Sitting
 from games.snapshot import Snapshot, read
 
 NOT_OFFERED = phrase("This game can't be played with {cards} cards.")

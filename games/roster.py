@@ -8,7 +8,7 @@ from apikit.problems import Problem, Reason
 from games import shapes
 from games.engine.disclosure import Role
 from games.models import Member, Seat
-from games.referee import Sitting
+from games.sitting import Sitting
 from games.snapshot import Snapshot
 
 MATCH_FULL = Reason(

@@ -9,7 +9,7 @@ from accounts.tokens import digest_of
 from apikit.problems import NOT_FOUND, Problem, Reason
 from games import codes, invitations, lobby, referee, roster
 from games.models import Seat, SeatClaim
-from games.referee import Sitting
+from games.sitting import Sitting
 from games.snapshot import Snapshot
 
 CLAIM_CODE_LENGTH = 16

@@ -17,7 +17,7 @@ from apikit import clock
 from apikit.publishing import publish
 from games import referee, signals
 from games.models import Match
-from games.referee import Sitting
+from games.sitting import Sitting
 from games.tasks import apply_deadlines
 
 # The sweep publishes tasks for deadlines this far ahead.

@@ -8,7 +8,7 @@ from games import shapes, signals
 from games.bots import playing, standing_in
 from games.bots.models import Absence, Autopilot
 from games.models import Event
-from games.referee import Sitting
+from games.sitting import Sitting
 
 
 @receiver(signals.match_saved)

@@ -5,7 +5,7 @@ from django.db.models import QuerySet
 from games import roster, shapes
 from games.bots.models import Absence, Autopilot
 from games.models import Move, Seat
-from games.referee import Sitting
+from games.sitting import Sitting
 
 MISSES_ALLOWED = 1
 

@@ -12,7 +12,7 @@ from games import signals
 from games.disputes import selectors
 from games.disputes.models import Dispute
 from games.presentation import current_results
-from games.referee import Sitting
+from games.sitting import Sitting
 
 
 @Compiled

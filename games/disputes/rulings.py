@@ -15,6 +15,7 @@ from games.disputes.reviewers import MAY_DECIDE
 from games.engine.records import Outcome
 from games.models import Match
 from games.presentation import current_results
+from games.sitting import Sitting
 from games.snapshot import Snapshot
 
 MAY_VOID = "games.change_match"
@@ -37,7 +38,7 @@ class Ruling:
 
 
 @contextmanager
-def _locked(match_id: UUID) -> Iterator[referee.Sitting]:
+def _locked(match_id: UUID) -> Iterator[Sitting]:
     """For a block that refuses before it writes. A deadline applied on the way is kept."""
     refusal = None
     with referee.locked(match_id) as sitting:

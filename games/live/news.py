@@ -22,7 +22,7 @@ from django.dispatch import receiver
 
 from games import signals
 from games.models import Event
-from games.referee import Sitting
+from games.sitting import Sitting
 
 logger = logging.getLogger(__name__)
 

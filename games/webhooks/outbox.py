@@ -14,7 +14,7 @@ from apikit.shapes import Json
 from games import presentation, signals
 from games.engine.disclosure import Viewer
 from games.models import Event, Member
-from games.referee import Sitting
+from games.sitting import Sitting
 from games.webhooks import payloads
 from games.webhooks.models import Delivery, Webhook
 

@@ -1139,6 +1139,11 @@ paths:
                           - guesses
                           - patient
                           type: string
+                        gestures:
+                          default: false
+                          description: Patients may send cues, and the doctor watches
+                            one at a time. For play at a distance.
+                          type: boolean
                         sofas:
                           description: |-
                             For each round, the patients' numbers in seat order, in place of a shuffle.
@@ -1156,6 +1161,114 @@ paths:
                           minItems: 1
                           nullable: true
                           type: array
+                    next: null
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: public
+  /api/v1/games/banana/cues/:
+    get:
+      operationId: listCues
+      description: The cues that Banana's patients can send with the option `gestures`.
+      summary: The cues that Banana's patients can send with the option `gestures`
+      tags:
+      - lobby
+      security:
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CuePage'
+              examples:
+                example:
+                  value:
+                    results:
+                    - id: flap
+                      name: flap
+                      emoji: "\U0001F426"
+                    - id: spin
+                      name: spin
+                      emoji: "\U0001F300"
+                    - id: snip
+                      name: snip
+                      emoji: ✂️
+                    - id: munch
+                      name: munch
+                      emoji: "\U0001F60B"
+                    - id: sway
+                      name: sway
+                      emoji: 〰️
+                    - id: hop
+                      name: hop
+                      emoji: ⤴️
+                    - id: pound
+                      name: pound
+                      emoji: "\U0001F44A"
+                    - id: shout
+                      name: make a din
+                      emoji: "\U0001F4E3"
+                    - id: stretch
+                      name: tall or long
+                      emoji: "\U0001F64C"
+                    - id: pinch
+                      name: tiny
+                      emoji: "\U0001F90F"
+                    - id: circle
+                      name: round
+                      emoji: ⭕
+                    - id: grip
+                      name: grip
+                      emoji: ✊
+                    - id: splash
+                      name: splash
+                      emoji: "\U0001F4A6"
+                    - id: zoom
+                      name: zoom
+                      emoji: "\U0001F4A8"
+                    - id: poke
+                      name: poke
+                      emoji: "\U0001F449"
+                    - id: stroke
+                      name: stroke
+                      emoji: "\U0001F590️"
+                    - id: glow
+                      name: hot or bright
+                      emoji: ✨
                     next: null
         '500':
           description: '`server_error`'
@@ -1252,6 +1365,7 @@ paths:
                       judge: server
                       status: playing
                       rated: true
+                      has_bots: false
                       options:
                         verdict_seconds: 30
                         turn_clock: false
@@ -1271,6 +1385,7 @@ paths:
                         user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                         is_host: true
                         left: false
+                        bot: false
                         entropy: ''
                       - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                         seat: 1
@@ -1278,6 +1393,7 @@ paths:
                         user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                         is_host: false
                         left: false
+                        bot: false
                         entropy: ''
                       officials: []
                       connected:
@@ -1464,6 +1580,7 @@ paths:
                     judge: server
                     status: lobby
                     rated: true
+                    has_bots: false
                     options:
                       verdict_seconds: 30
                       turn_clock: false
@@ -1483,6 +1600,7 @@ paths:
                       user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                       is_host: true
                       left: false
+                      bot: false
                       entropy: ''
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
@@ -1490,6 +1608,7 @@ paths:
                       user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       is_host: false
                       left: false
+                      bot: false
                       entropy: ''
                     officials: []
                     connected:
@@ -1659,7 +1778,7 @@ paths:
       operationId: joinMatch
       description: |-
         Seats go in order of joining. Joining again gives the same seat, and in the lobby may change
-        your `age` and `entropy`.
+        your `age` and `entropy`. In play it takes your seat back from a bot.
 
         An API key needs the scope `matches:manage`.
       summary: Join a match by its code, or by an invitation's
@@ -1693,6 +1812,7 @@ paths:
                     judge: server
                     status: lobby
                     rated: true
+                    has_bots: false
                     options:
                       verdict_seconds: 30
                       turn_clock: false
@@ -1712,6 +1832,7 @@ paths:
                       user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                       is_host: true
                       left: false
+                      bot: false
                       entropy: ''
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
@@ -1719,6 +1840,7 @@ paths:
                       user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       is_host: false
                       left: false
+                      bot: false
                       entropy: ''
                     officials: []
                     connected:
@@ -1852,8 +1974,7 @@ paths:
                     title: Conflict
                     status: 409
                     code: already_started
-                    detail: This match has left its lobby. You can still join with
-                      the role `spectator`.
+                    detail: This match has started. Fetch it to play on.
                 role_taken:
                   value:
                     type: about:blank
@@ -1961,7 +2082,8 @@ paths:
       operationId: leaveMatch
       description: |-
         In the lobby the later seats close up, and if you were the host the lowest seat takes over.
-        In play your seat stays yours, and you can join again. An ended match stays in your history.
+        In play your seat and its result stay yours: with virtual cards a bot stands in until you act or
+        join again. An ended match stays in your history.
 
         An API key needs the scope `matches:manage`.
       summary: Leave a match
@@ -2129,7 +2251,8 @@ paths:
     post:
       operationId: removeFromMatch
       description: |-
-        For the host. A player can be removed in the lobby only; a table or the referee also in play.
+        For the host. A player or a bot can be removed in the lobby only; a table or the referee also in
+        play.
 
         An API key needs the scope `matches:manage`.
       summary: Remove someone from a match
@@ -2168,6 +2291,7 @@ paths:
                     judge: server
                     status: lobby
                     rated: true
+                    has_bots: false
                     options:
                       verdict_seconds: 30
                       turn_clock: false
@@ -2187,6 +2311,7 @@ paths:
                       user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                       is_host: true
                       left: false
+                      bot: false
                       entropy: ''
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
@@ -2194,6 +2319,7 @@ paths:
                       user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       is_host: false
                       left: false
+                      bot: false
                       entropy: ''
                     officials: []
                     connected:
@@ -2309,8 +2435,7 @@ paths:
                     title: Conflict
                     status: 409
                     code: already_started
-                    detail: This match has left its lobby. You can still join with
-                      the role `spectator`.
+                    detail: This match has started. Fetch it to play on.
                 wrong_phase:
                   value:
                     type: about:blank
@@ -2436,6 +2561,7 @@ paths:
                     judge: server
                     status: lobby
                     rated: true
+                    has_bots: false
                     options:
                       verdict_seconds: 30
                       turn_clock: false
@@ -2455,6 +2581,7 @@ paths:
                       user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                       is_host: true
                       left: false
+                      bot: false
                       entropy: ''
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
@@ -2462,6 +2589,7 @@ paths:
                       user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       is_host: false
                       left: false
+                      bot: false
                       entropy: ''
                     officials: []
                     connected:
@@ -2577,8 +2705,7 @@ paths:
                     title: Conflict
                     status: 409
                     code: already_started
-                    detail: This match has left its lobby. You can still join with
-                      the role `spectator`.
+                    detail: This match has started. Fetch it to play on.
         '413':
           description: '`too_large`'
           content:
@@ -2698,6 +2825,7 @@ paths:
                     judge: server
                     status: playing
                     rated: true
+                    has_bots: false
                     options:
                       verdict_seconds: 30
                       turn_clock: false
@@ -2717,6 +2845,7 @@ paths:
                       user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                       is_host: true
                       left: false
+                      bot: false
                       entropy: ''
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
@@ -2724,6 +2853,7 @@ paths:
                       user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       is_host: false
                       left: false
+                      bot: false
                       entropy: ''
                     officials: []
                     connected:
@@ -2871,8 +3001,7 @@ paths:
                     title: Conflict
                     status: 409
                     code: already_started
-                    detail: This match has left its lobby. You can still join with
-                      the role `spectator`.
+                    detail: This match has started. Fetch it to play on.
                 too_few_players:
                   value:
                     type: about:blank
@@ -2965,8 +3094,8 @@ paths:
     post:
       operationId: rematch
       description: |-
-        It is a lobby with the same people, host and options, less `deck` and `sofas`. Seat 1 becomes
-        seat 0. Someone who is not in it, having left it or come later, is added as a spectator.
+        It is a lobby with the same people, bots, host and options, less `deck` and `sofas`. Seat 1
+        becomes seat 0. A player who has left it gets a free seat again; others come as spectators.
 
         An API key needs the scope `matches:manage`.
       summary: Get the one rematch of an ended match
@@ -3005,6 +3134,7 @@ paths:
                     judge: server
                     status: lobby
                     rated: true
+                    has_bots: false
                     options:
                       verdict_seconds: 30
                       turn_clock: false
@@ -3024,6 +3154,7 @@ paths:
                       user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                       is_host: true
                       left: false
+                      bot: false
                       entropy: ''
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
@@ -3031,6 +3162,7 @@ paths:
                       user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       is_host: false
                       left: false
+                      bot: false
                       entropy: ''
                     officials: []
                     connected:
@@ -3755,6 +3887,7 @@ paths:
                     judge: server
                     status: lobby
                     rated: true
+                    has_bots: false
                     options:
                       verdict_seconds: 30
                       turn_clock: false
@@ -3774,6 +3907,7 @@ paths:
                       user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                       is_host: true
                       left: false
+                      bot: false
                       entropy: ''
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
@@ -3781,6 +3915,7 @@ paths:
                       user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       is_host: false
                       left: false
+                      bot: false
                       entropy: ''
                     officials: []
                     connected:
@@ -3912,8 +4047,7 @@ paths:
                     title: Conflict
                     status: 409
                     code: already_started
-                    detail: This match has left its lobby. You can still join with
-                      the role `spectator`.
+                    detail: This match has started. Fetch it to play on.
         '413':
           description: '`too_large`'
           content:
@@ -4038,6 +4172,7 @@ paths:
                     judge: server
                     status: lobby
                     rated: true
+                    has_bots: false
                     options:
                       verdict_seconds: 30
                       turn_clock: false
@@ -4057,6 +4192,7 @@ paths:
                       user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                       is_host: true
                       left: false
+                      bot: false
                       entropy: ''
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
@@ -4064,6 +4200,7 @@ paths:
                       user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       is_host: false
                       left: false
+                      bot: false
                       entropy: ''
                     officials: []
                     connected:
@@ -4194,8 +4331,7 @@ paths:
                     title: Conflict
                     status: 409
                     code: already_started
-                    detail: This match has left its lobby. You can still join with
-                      the role `spectator`.
+                    detail: This match has started. Fetch it to play on.
         '413':
           description: '`too_large`'
           content:
@@ -4391,8 +4527,7 @@ paths:
                     title: Conflict
                     status: 409
                     code: already_started
-                    detail: This match has left its lobby. You can still join with
-                      the role `spectator`.
+                    detail: This match has started. Fetch it to play on.
         '500':
           description: '`server_error`'
           content:
@@ -4655,6 +4790,7 @@ paths:
                     judge: server
                     status: lobby
                     rated: true
+                    has_bots: false
                     options:
                       verdict_seconds: 30
                       turn_clock: false
@@ -4674,6 +4810,7 @@ paths:
                       user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                       is_host: true
                       left: false
+                      bot: false
                       entropy: ''
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
@@ -4681,6 +4818,7 @@ paths:
                       user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       is_host: false
                       left: false
+                      bot: false
                       entropy: ''
                     officials: []
                     connected:
@@ -4915,6 +5053,7 @@ paths:
                     judge: server
                     status: playing
                     rated: true
+                    has_bots: false
                     options:
                       verdict_seconds: 30
                       turn_clock: false
@@ -4934,6 +5073,7 @@ paths:
                       user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                       is_host: true
                       left: false
+                      bot: false
                       entropy: ''
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
@@ -4941,6 +5081,7 @@ paths:
                       user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       is_host: false
                       left: false
+                      bot: false
                       entropy: ''
                     officials: []
                     connected:
@@ -5132,6 +5273,7 @@ paths:
                     judge: server
                     status: playing
                     rated: true
+                    has_bots: false
                     options:
                       verdict_seconds: 30
                       turn_clock: false
@@ -5151,6 +5293,7 @@ paths:
                       user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                       is_host: true
                       left: false
+                      bot: false
                       entropy: ''
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
@@ -5158,6 +5301,7 @@ paths:
                       user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       is_host: false
                       left: false
+                      bot: false
                       entropy: ''
                     officials: []
                     connected:
@@ -5294,10 +5438,11 @@ paths:
         '409':
           description: '`not_your_turn`, `card_not_held`, `already_reached`, `garden_too_small`,
             `too_early`, `own_turn`, `already_accused`, `no_cards`, `bad_seat`, `too_many_accusations`,
-            `too_late`, `too_many_corrections`, `not_correctable`, `out_of_turn`,
-            `too_many_copies`, `nectar_mismatch`, `garden_empty`, `not_the_doctor`,
-            `bad_target`, `not_placed`, `no_referee`, `sofa_card_taken`, `number_used_twice`,
-            `two_cards`, `already_reported`, `wrong_phase`, `stale`, `paused`, `not_paused`'
+            `too_late`, `too_many_corrections`, `not_correctable`, `already_disputed`,
+            `out_of_turn`, `too_many_copies`, `nectar_mismatch`, `garden_empty`, `not_the_doctor`,
+            `bad_target`, `not_placed`, `no_referee`, `gestures_off`, `not_a_patient`,
+            `sofa_card_taken`, `number_used_twice`, `two_cards`, `already_reported`,
+            `wrong_phase`, `stale`, `paused`, `not_paused`'
           content:
             application/problem+json:
               schema:
@@ -5397,6 +5542,14 @@ paths:
                     status: 409
                     code: not_correctable
                     detail: There is no such report that you can change. See `legal_actions`.
+                already_disputed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: already_disputed
+                    detail: This verdict is disputed, so only an admin can change
+                      its effect.
                 out_of_turn:
                   value:
                     type: about:blank
@@ -5456,6 +5609,20 @@ paths:
                     code: no_referee
                     detail: The server can't hear talking. Play with `judge` set to
                       `referee` or `table`.
+                gestures_off:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: gestures_off
+                    detail: This match is mimed for real. Cues need the option `gestures`.
+                not_a_patient:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: not_a_patient
+                    detail: Only patients mime. Watch one of them instead.
                 sofa_card_taken:
                   value:
                     type: about:blank
@@ -8287,6 +8454,284 @@ paths:
               statement:
                 value:
                   text: I saw a card go into her hand.
+  /api/v1/matches/{id}/bots/:
+    post:
+      operationId: addBots
+      description: |-
+        For the host, with virtual cards. They take the next seats and unrate the match; in Banana they
+        turn `gestures` on. Take one out with `remove/` and its seat's `id`.
+
+        An API key needs the scope `matches:manage`.
+      summary: Add bots to a lobby
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - lobby
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                example:
+                  value:
+                    id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    code: KQ7M2X
+                    game: moth
+                    cards: virtual
+                    judge: server
+                    status: lobby
+                    rated: true
+                    has_bots: false
+                    options:
+                      verdict_seconds: 30
+                      turn_clock: false
+                      turn_seconds: 30
+                      penalty_seconds: 15
+                      catch_seconds: 3
+                      caught_keeps_stolen: false
+                      deals: 1
+                    seq: 2
+                    now: '2026-01-31T18:00:05.250Z'
+                    deadline: null
+                    paused_at: null
+                    seats:
+                    - id: 81f53838-6953-4364-9435-d4c9346652ce
+                      seat: 0
+                      name: Ada
+                      user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      is_host: true
+                      left: false
+                      bot: false
+                      entropy: ''
+                    - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
+                      seat: 1
+                      name: Bao
+                      user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                      is_host: false
+                      left: false
+                      bot: false
+                      entropy: ''
+                    officials: []
+                    connected:
+                      seats: []
+                      referee: false
+                      tables: 0
+                      spectators: 0
+                    you:
+                      role: player
+                      seat: 0
+                      is_host: true
+                    state:
+                      type: lobby
+                    legal_actions: []
+                    result: null
+                    seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+                    seed: null
+                    rematch_id: null
+                    created_at: '2026-01-31T18:00:05.250Z'
+                    started_at: null
+                    ended_at: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only the host may do this. Ask the host.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+        '409':
+          description: '`already_started`, `not_virtual`, `match_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                already_started:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: already_started
+                    detail: This match has started. Fetch it to play on.
+                not_virtual:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: not_virtual
+                    detail: Bots can't hold physical cards. Seat a person instead.
+                match_full:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: match_full
+                    detail: There are … free seat(s). Add no more bots than that.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewBots'
+            examples:
+              one:
+                value:
+                  count: 1
   /api/v1/leaderboards/{game}/:
     get:
       operationId: getLeaderboard
@@ -9463,6 +9908,7 @@ components:
           feint: '#/components/schemas/FeintAction'
           flip: '#/components/schemas/FlipAction'
           flip_hourglass: '#/components/schemas/FlipHourglassAction'
+          gesture: '#/components/schemas/GestureAction'
           lay: '#/components/schemas/LayAction'
           next_round: '#/components/schemas/NextRoundAction'
           pause: '#/components/schemas/PauseAction'
@@ -9480,6 +9926,7 @@ components:
           steal: '#/components/schemas/StealAction'
           stop_hourglass: '#/components/schemas/StopHourglassAction'
           verdict: '#/components/schemas/VerdictAction'
+          watch: '#/components/schemas/WatchAction'
           withdraw: '#/components/schemas/WithdrawAction'
         propertyName: type
       oneOf:
@@ -9503,6 +9950,8 @@ components:
       - $ref: '#/components/schemas/WithdrawAction'
       - $ref: '#/components/schemas/NextRoundAction'
       - $ref: '#/components/schemas/AccuseTalkingAction'
+      - $ref: '#/components/schemas/GestureAction'
+      - $ref: '#/components/schemas/WatchAction'
       - $ref: '#/components/schemas/FlipHourglassAction'
       - $ref: '#/components/schemas/StopHourglassAction'
       - $ref: '#/components/schemas/ReportTalkingAction'
@@ -9670,6 +10119,11 @@ components:
           - patient
           type: string
           x-default: guesses
+        gestures:
+          default: false
+          description: Patients may send cues, and the doctor watches one at a time.
+            For play at a distance.
+          type: boolean
         sofas:
           description: |-
             For each round, the patients' numbers in seat order, in place of a shuffle.
@@ -9731,6 +10185,10 @@ components:
           x-extensible-enum:
           - guesses
           - patient
+        gestures:
+          description: Patients may send cues, and the doctor watches one at a time.
+            For play at a distance.
+          type: boolean
         sofas:
           description: |-
             For each round, the patients' numbers in seat order, in place of a shuffle.
@@ -9758,6 +10216,7 @@ components:
       - pause_seconds
       - doctor_seat
       - blocking
+      - gestures
       type: object
     BananaRound:
       description: A finished round of Banana.
@@ -9866,6 +10325,11 @@ components:
           items:
             $ref: '#/components/schemas/PlacedCard'
           type: array
+        gestures:
+          description: Each patient's last 8 of this round, oldest first.
+          items:
+            $ref: '#/components/schemas/SeenGesture'
+          type: array
         accusations:
           description: The pending accusations of talking.
           items:
@@ -9893,6 +10357,10 @@ components:
         symptom:
           description: Your slot, if you are a patient.
           type: integer
+        watching:
+          description: The patient whose cues you see, if you are the doctor and have
+            chosen one.
+          type: integer
       required:
       - type
       - phase
@@ -9900,6 +10368,7 @@ components:
       - doctor
       - board
       - placed
+      - gestures
       - accusations
       - talkers
       - diagnoses
@@ -10509,6 +10978,35 @@ components:
       - username
       - password
       type: object
+    Cue:
+      properties:
+        id:
+          description: What to send as `cue`.
+          type: string
+        name:
+          description: In the language of `Accept-Language`.
+          type: string
+        emoji:
+          type: string
+      required:
+      - id
+      - name
+      - emoji
+      type: object
+    CuePage:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/Cue'
+          type: array
+        next:
+          description: The address of the next page, or null on the last.
+          nullable: true
+          type: string
+      required:
+      - results
+      - next
+      type: object
     DealEnded:
       description: |-
         The nectar was counted.
@@ -10880,6 +11378,7 @@ components:
           clock_paused: '#/components/schemas/ClockPausedEvent'
           clock_resumed: '#/components/schemas/ClockResumedEvent'
           deal_ended: '#/components/schemas/DealEndedEvent'
+          gesture_made: '#/components/schemas/GestureMadeEvent'
           hourglass_flipped: '#/components/schemas/HourglassFlippedEvent'
           hourglass_ran_out: '#/components/schemas/HourglassRanOutEvent'
           hourglass_reset: '#/components/schemas/HourglassResetEvent'
@@ -10900,6 +11399,7 @@ components:
           rustle: '#/components/schemas/RustleEvent'
           scoring_delayed: '#/components/schemas/ScoringDelayedEvent'
           time_ran_out: '#/components/schemas/TimeRanOutEvent'
+          timers_skipped: '#/components/schemas/TimersSkippedEvent'
           turn_corrected: '#/components/schemas/TurnCorrectedEvent'
           turn_ended: '#/components/schemas/TurnEndedEvent'
           turn_reported: '#/components/schemas/TurnReportedEvent'
@@ -10910,6 +11410,7 @@ components:
       - $ref: '#/components/schemas/RosterChangedEvent'
       - $ref: '#/components/schemas/OptionsChangedEvent'
       - $ref: '#/components/schemas/MatchStartedEvent'
+      - $ref: '#/components/schemas/TimersSkippedEvent'
       - $ref: '#/components/schemas/MatchFinishedEvent'
       - $ref: '#/components/schemas/MatchAbandonedEvent'
       - $ref: '#/components/schemas/MatchVoidedEvent'
@@ -10934,6 +11435,7 @@ components:
       - $ref: '#/components/schemas/HourglassFlippedEvent'
       - $ref: '#/components/schemas/CardPlacedEvent'
       - $ref: '#/components/schemas/CardWithdrawnEvent'
+      - $ref: '#/components/schemas/GestureMadeEvent'
       - $ref: '#/components/schemas/ScoringDelayedEvent'
       - $ref: '#/components/schemas/RoundScoredEvent'
       - $ref: '#/components/schemas/HourglassRanOutEvent'
@@ -11144,6 +11646,88 @@ components:
       - right_diagnoses
       - guesses
       - right_guesses
+      type: object
+    GestureAction:
+      additionalProperties: false
+      description: 'Banana: mime a cue, truly or falsely. For patients, with the option
+        `gestures`.'
+      properties:
+        type:
+          enum:
+          - gesture
+          type: string
+        round:
+          description: Refuse this as `stale` unless that round is being played.
+          maximum: 2147483647
+          minimum: 1
+          nullable: true
+          type: integer
+        cue:
+          enum:
+          - flap
+          - spin
+          - snip
+          - munch
+          - sway
+          - hop
+          - pound
+          - shout
+          - stretch
+          - pinch
+          - circle
+          - grip
+          - splash
+          - zoom
+          - poke
+          - stroke
+          - glow
+          type: string
+      required:
+      - type
+      - cue
+      type: object
+    GestureMade:
+      description: A patient sent a cue. It joins `gestures`, which keeps each patient's
+        last 8.
+      properties:
+        round:
+          type: integer
+        seat:
+          type: integer
+        cue:
+          description: If you are a patient, or the doctor who was watching that one.
+          type: string
+      required:
+      - round
+      - seat
+      type: object
+    GestureMadeEvent:
+      description: A patient sent a cue. It joins `gestures`, which keeps each patient's
+        last 8.
+      properties:
+        seq:
+          description: Runs 1, 2, 3 without a gap, for every viewer.
+          type: integer
+        type:
+          enum:
+          - gesture_made
+          type: string
+        at:
+          format: date-time
+          type: string
+        deadline:
+          description: The match's, after the move behind this.
+          format: date-time
+          nullable: true
+          type: string
+        data:
+          $ref: '#/components/schemas/GestureMade'
+      required:
+      - seq
+      - type
+      - at
+      - deadline
+      - data
       type: object
     HourglassFlipped:
       description: The sand runs until this event's `deadline`. The phase is `running`.
@@ -11561,6 +12145,7 @@ components:
           feint: '#/components/schemas/LegalFeint'
           flip: '#/components/schemas/LegalFlip'
           flip_hourglass: '#/components/schemas/LegalFlipHourglass'
+          gesture: '#/components/schemas/LegalGesture'
           lay: '#/components/schemas/LegalLay'
           next_round: '#/components/schemas/LegalNextRound'
           pause: '#/components/schemas/LegalPause'
@@ -11578,6 +12163,7 @@ components:
           steal: '#/components/schemas/LegalSteal'
           stop_hourglass: '#/components/schemas/LegalStopHourglass'
           verdict: '#/components/schemas/LegalVerdict'
+          watch: '#/components/schemas/LegalWatch'
           withdraw: '#/components/schemas/LegalWithdraw'
         propertyName: type
       oneOf:
@@ -11601,6 +12187,8 @@ components:
       - $ref: '#/components/schemas/LegalWithdraw'
       - $ref: '#/components/schemas/LegalNextRound'
       - $ref: '#/components/schemas/LegalAccuseTalking'
+      - $ref: '#/components/schemas/LegalGesture'
+      - $ref: '#/components/schemas/LegalWatch'
       - $ref: '#/components/schemas/LegalFlipHourglass'
       - $ref: '#/components/schemas/LegalStopHourglass'
       - $ref: '#/components/schemas/LegalReportTalking'
@@ -11742,6 +12330,24 @@ components:
           type: string
       required:
       - type
+      type: object
+    LegalGesture:
+      properties:
+        type:
+          enum:
+          - gesture
+          type: string
+        cues:
+          items:
+            type: string
+          type: array
+        not_before:
+          description: Present while you must still wait.
+          format: date-time
+          type: string
+      required:
+      - type
+      - cues
       type: object
     LegalLay:
       properties:
@@ -12019,6 +12625,20 @@ components:
       - type
       - accusations
       type: object
+    LegalWatch:
+      properties:
+        type:
+          enum:
+          - watch
+          type: string
+        targets:
+          items:
+            type: integer
+          type: array
+      required:
+      - type
+      - targets
+      type: object
     LegalWithdraw:
       properties:
         type:
@@ -12080,6 +12700,10 @@ components:
           - abandoned
           - void
         rated:
+          type: boolean
+        has_bots:
+          description: A bot plays a seat. Bots added in the lobby unrate a match;
+            a stand-in does not.
           type: boolean
         options:
           $ref: '#/components/schemas/MatchOptions'
@@ -12151,6 +12775,7 @@ components:
       - judge
       - status
       - rated
+      - has_bots
       - options
       - seq
       - now
@@ -12464,6 +13089,10 @@ components:
           x-extensible-enum:
           - guesses
           - patient
+        gestures:
+          description: Patients may send cues, and the doctor watches one at a time.
+            For play at a distance.
+          type: boolean
         sofas:
           description: |-
             For each round, the patients' numbers in seat order, in place of a shuffle.
@@ -13043,6 +13672,15 @@ components:
           type: string
       required:
       - game
+      type: object
+    NewBots:
+      additionalProperties: false
+      properties:
+        count:
+          default: 1
+          maximum: 2147483647
+          minimum: 1
+          type: integer
       type: object
     NewDispute:
       additionalProperties: false
@@ -13737,6 +14375,12 @@ components:
         image:
           description: The path of an SVG file on this server.
           type: string
+        cues:
+          description: The cues that suit it (model-labelled). Left out only in a
+            match document.
+          items:
+            type: string
+          type: array
       required:
       - id
       - name
@@ -14227,11 +14871,15 @@ components:
       - type
       type: object
     RosterChanged:
-      description: A player, a table or the referee came or went. Sets the match's
-        `seats` and `officials`.
+      description: |-
+        A player, a table or the referee came or went.
+
+        Sets the match's `seats`, `officials`, `has_bots` and `rated`.
       properties:
         change:
-          description: 'Known: `joined`, `left`, `returned`, `removed`, `changed`.'
+          description: '`replaced`: the player missed two deadlines running, and a
+            bot stands in. Known: `joined`, `left`, `returned`, `removed`, `changed`,
+            `replaced`.'
           type: string
           x-extensible-enum:
           - joined
@@ -14239,6 +14887,7 @@ components:
           - returned
           - removed
           - changed
+          - replaced
         name:
           type: string
         role:
@@ -14257,16 +14906,24 @@ components:
           items:
             $ref: '#/components/schemas/Official'
           type: array
+        has_bots:
+          type: boolean
+        rated:
+          type: boolean
       required:
       - change
       - name
       - role
       - seats
       - officials
+      - has_bots
+      - rated
       type: object
     RosterChangedEvent:
-      description: A player, a table or the referee came or went. Sets the match's
-        `seats` and `officials`.
+      description: |-
+        A player, a table or the referee came or went.
+
+        Sets the match's `seats`, `officials`, `has_bots` and `rated`.
       properties:
         seq:
           description: Runs 1, 2, 3 without a gap, for every viewer.
@@ -14344,7 +15001,7 @@ components:
         All cards were shown.
 
         Sets `diagnoses`, the scores and every number in `placed`. The phase is `reveal`, or `over`
-        after the `last`.
+        after the `last`, which also empties `gestures`. The doctor's `watching` ends.
       properties:
         round:
           type: integer
@@ -14383,7 +15040,7 @@ components:
         All cards were shown.
 
         Sets `diagnoses`, the scores and every number in `placed`. The phase is `reveal`, or `over`
-        after the `last`.
+        after the `last`, which also empties `gestures`. The doctor's `watching` ends.
       properties:
         seq:
           description: Runs 1, 2, 3 without a gap, for every viewer.
@@ -14413,7 +15070,7 @@ components:
       description: |-
         The board and the symptoms are new.
 
-        The phase is `ready`; `placed`, `talkers` and `diagnoses` are emptied.
+        The phase is `ready`; `placed`, `talkers`, `gestures` and `diagnoses` are emptied.
       properties:
         round:
           type: integer
@@ -14453,7 +15110,7 @@ components:
       description: |-
         The board and the symptoms are new.
 
-        The phase is `ready`; `placed`, `talkers` and `diagnoses` are emptied.
+        The phase is `ready`; `placed`, `talkers`, `gestures` and `diagnoses` are emptied.
       properties:
         seq:
           description: Runs 1, 2, 3 without a gap, for every viewer.
@@ -14603,6 +15260,10 @@ components:
         left:
           description: The player has left the match in play, and may come back.
           type: boolean
+        bot:
+          description: A bot plays it. If it has a `user_id`, only until that player
+            acts or joins again.
+          type: boolean
         entropy:
           description: The player's share of the shuffle.
           type: string
@@ -14613,6 +15274,7 @@ components:
       - user_id
       - is_host
       - left
+      - bot
       - entropy
       type: object
     SeatChange:
@@ -14636,6 +15298,23 @@ components:
           minimum: 0
           nullable: true
           type: integer
+      type: object
+    SeenGesture:
+      properties:
+        seat:
+          type: integer
+        cue:
+          description: Null unless you are a patient, or the doctor who was watching
+            that one at the time.
+          nullable: true
+          type: string
+        at:
+          format: date-time
+          type: string
+      required:
+      - seat
+      - cue
+      - at
       type: object
     Session:
       properties:
@@ -14752,6 +15431,39 @@ components:
           type: string
         data:
           $ref: '#/components/schemas/TimeRanOut'
+      required:
+      - seq
+      - type
+      - at
+      - deadline
+      - data
+      type: object
+    TimersSkipped:
+      description: Only bots are left in a rated match, so the timers make its remaining
+        moves at once.
+      properties: {}
+      type: object
+    TimersSkippedEvent:
+      description: Only bots are left in a rated match, so the timers make its remaining
+        moves at once.
+      properties:
+        seq:
+          description: Runs 1, 2, 3 without a gap, for every viewer.
+          type: integer
+        type:
+          enum:
+          - timers_skipped
+          type: string
+        at:
+          format: date-time
+          type: string
+        deadline:
+          description: The match's, after the move behind this.
+          format: date-time
+          nullable: true
+          type: string
+        data:
+          $ref: '#/components/schemas/TimersSkipped'
       required:
       - seq
       - type
@@ -14986,6 +15698,7 @@ components:
             - clock_paused
             - clock_resumed
             - deal_ended
+            - gesture_made
             - hourglass_flipped
             - hourglass_ran_out
             - hourglass_reset
@@ -15006,6 +15719,7 @@ components:
             - rustle
             - scoring_delayed
             - time_ran_out
+            - timers_skipped
             - turn_corrected
             - turn_ended
             - turn_reported
@@ -15046,6 +15760,7 @@ components:
             - feint
             - flip
             - flip_hourglass
+            - gesture
             - lay
             - next_round
             - pause
@@ -15063,6 +15778,7 @@ components:
             - steal
             - stop_hourglass
             - verdict
+            - watch
             - withdraw
       required:
       - type
@@ -15299,6 +16015,31 @@ components:
       - match
       - seq
       - data
+      type: object
+    WatchAction:
+      additionalProperties: false
+      description: |-
+        Banana: see this patient's cues from now on, and no other's. For the doctor.
+
+        It causes no event, so take `state.watching` from the answer.
+      properties:
+        type:
+          enum:
+          - watch
+          type: string
+        round:
+          description: Refuse this as `stale` unless that round is being played.
+          maximum: 2147483647
+          minimum: 1
+          nullable: true
+          type: integer
+        target:
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+      required:
+      - type
+      - target
       type: object
     Webhook:
       properties:

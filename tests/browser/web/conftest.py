@@ -4,6 +4,7 @@ import subprocess
 import pytest
 
 from tests.browser.web.devices import PHONE, Device
+from tests.support.programs import program
 from tests.support.service import ROOT
 
 AXE_VERSION = "4.14.1"
@@ -18,7 +19,14 @@ def axe_source():
         fcntl.flock(lock, fcntl.LOCK_EX)  # Test processes that start together take turns.
         if not script.exists():
             flags = ("--no-save", "--no-audit", "--no-fund", "--ignore-scripts")
-            command = ["npm", "install", "--prefix", folder, *flags, f"axe-core@{AXE_VERSION}"]
+            command = [
+                program("npm"),
+                "install",
+                "--prefix",
+                folder,
+                *flags,
+                f"axe-core@{AXE_VERSION}",
+            ]
             subprocess.run(command, check=True, timeout=300)
     return script.read_text()
 
