@@ -6,7 +6,7 @@ from uuid import UUID
 
 from pydantic import ConfigDict, Field
 
-from accounts import models, services
+from accounts import limits, models, services
 from apikit.operations import Call, Routes
 from apikit.paging import Page, PageQuery, paginate
 from apikit.problems import MISSING_SCOPE, SUSPENDED, Problem
@@ -93,11 +93,13 @@ def _session(user: models.User, secret: str) -> Session:
     scope="public",
     status=201,
     gives_secret=True,
+    refusals=[limits.GUESTS.reason],
     request_examples={"guest": {"name": "Ada"}},
     example=lambda: Session(token="bmt_…", user=_GUEST),
 )
 def create_guest(call: Call, body: NewGuest) -> Session:
     """Play under a name, with no sign-up."""
+    limits.GUESTS.spend(call.address)
     return _session(*services.create_guest(body.name))
 
 
@@ -107,7 +109,12 @@ def create_guest(call: Call, body: NewGuest) -> Session:
     optional_token=True,
     status=201,
     gives_secret=True,
-    refusals=[services.USERNAME_TAKEN, services.ALREADY_REGISTERED, MISSING_SCOPE],
+    refusals=[
+        services.USERNAME_TAKEN,
+        services.ALREADY_REGISTERED,
+        MISSING_SCOPE,
+        limits.PASSWORDS.reason,
+    ],
     request_examples={"account": _LOGIN},
     example=lambda: Session(token="bmt_…", user=_ACCOUNT),
 )
@@ -119,6 +126,7 @@ def create_account(call: Call, body: NewAccount) -> Session:
     token = call.request.auth
     if isinstance(token, models.Token) and not token.allows("account"):
         raise Problem(MISSING_SCOPE, scope="account")
+    limits.PASSWORDS.spend(call.address)
     return _session(*services.register(body.username, body.password, body.name, call.user))
 
 
@@ -127,13 +135,13 @@ def create_account(call: Call, body: NewAccount) -> Session:
     scope="public",
     status=201,
     gives_secret=True,
-    refusals=[services.BAD_CREDENTIALS, SUSPENDED],
+    refusals=[services.BAD_CREDENTIALS, SUSPENDED, limits.WRONG_PASSWORDS.reason],
     request_examples={"account": _LOGIN},
     example=lambda: Session(token="bmt_…", user=_ACCOUNT),
 )
 def log_in(call: Call, body: Credentials) -> Session:
     """Log in."""
-    return _session(*services.log_in(body.username, body.password))
+    return _session(*services.log_in(body.username, body.password, call.address))
 
 
 @routes.delete("tokens/current/", scope="any")

@@ -9,7 +9,7 @@ from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 
-from accounts import tokens
+from accounts import limits, tokens
 from accounts.models import Token, User, fold_username
 from apikit.languages import phrase
 from apikit.problems import NOT_FOUND, SUSPENDED, Invalid, Problem, Reason
@@ -57,12 +57,13 @@ def register(
         raise Problem(USERNAME_TAKEN) from None
 
 
-def log_in(username: str, password: str) -> tuple[User, str]:
-    user = User.objects.filter(folded_username=fold_username(username)).first()
-    if user is None:
-        make_password(password)  # An unknown username takes as long as a wrong password.
-    if user is None or not user.check_password(password):
-        raise Problem(BAD_CREDENTIALS)
+def log_in(username: str, password: str, address: str) -> tuple[User, str]:
+    with limits.trying_password(username, address):
+        user = User.objects.filter(folded_username=fold_username(username)).first()
+        if user is None:
+            make_password(password)  # An unknown username takes as long as a wrong password.
+        if user is None or not user.check_password(password):
+            raise Problem(BAD_CREDENTIALS)
     if not user.is_active:
         raise Problem(SUSPENDED)
     with transaction.atomic():

@@ -12,6 +12,7 @@ from typing import Any, TypeVar, get_type_hints
 
 from rest_framework.request import Request
 
+from apikit.addresses import address_of
 from apikit.languages import Language
 from apikit.problems import Reason
 from apikit.responses import language_of
@@ -28,6 +29,10 @@ class Call:
     def user(self) -> Any:
         """The caller; None only on a public route."""
         return self.request.user
+
+    @property
+    def address(self) -> str:
+        return address_of(self.request)
 
     @property
     def language(self) -> Language:

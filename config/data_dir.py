@@ -9,8 +9,12 @@ from pathlib import Path
 from django.core.exceptions import ImproperlyConfigured
 
 
+def chosen() -> Path:
+    given = os.environ.get("BANANAMOTH_DATA_DIR", "")
+    return Path(given or Path(__file__).resolve().parent.parent / "data").expanduser().resolve()
+
+
 def prepare(directory: Path) -> Path:
-    directory = directory.expanduser().resolve()
     try:
         directory.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=directory).close()

@@ -1,38 +1,23 @@
 """Every setting that an operator may change comes from the environment: see docs/running.md."""
 
 from pathlib import Path
-from typing import Any
 
-import environ
-from django.core.exceptions import ImproperlyConfigured
-
-from config import data_dir
-
-env = environ.Env()
-
-
-def _whole_number(name: str, default: int) -> int:
-    text = env.str(name, "").strip() or str(default)
-    if not text.isdecimal() or int(text) < 1:
-        raise ImproperlyConfigured(f"{name} must be a whole number above 0, not {text!r}")
-    return int(text)
-
-
-def _list(name: str, default: str = "") -> list[str]:
-    return [entry.strip() for entry in (env.str(name, "") or default).split(",") if entry.strip()]
-
+from config import data_dir, database, environment, public_url
+from config.broker_settings import *  # noqa: F403
+from config.mail_settings import *  # noqa: F403
 
 BASE_DIR = Path(__file__).resolve().parent.parent
-DATA_DIR = data_dir.prepare(Path(env.str("BANANAMOTH_DATA_DIR", "") or BASE_DIR / "data"))
+DATA_DIR = data_dir.prepare(data_dir.chosen())
 
 DEBUG = False
-SECRET_KEY = env.str("BANANAMOTH_SECRET_KEY", "") or data_dir.secret_key(DATA_DIR)
+SECRET_KEY = environment.text("BANANAMOTH_SECRET_KEY") or data_dir.secret_key(DATA_DIR)
+PUBLIC_URL = public_url.checked(environment.text("BANANAMOTH_PUBLIC_URL"))
 # Phones at a party reach the server by whatever address it has.
-ALLOWED_HOSTS = _list("BANANAMOTH_ALLOWED_HOSTS", "*")
+ALLOWED_HOSTS = environment.entries("BANANAMOTH_ALLOWED_HOSTS", "*")
 CORS_ALLOWED_ORIGINS = [
-    origin.rstrip("/") for origin in _list("BANANAMOTH_CORS_ORIGINS") if origin != "*"
+    origin.rstrip("/") for origin in environment.entries("BANANAMOTH_CORS_ORIGINS") if origin != "*"
 ]
-CORS_ALLOW_ALL_ORIGINS = "*" in _list("BANANAMOTH_CORS_ORIGINS")
+CORS_ALLOW_ALL_ORIGINS = "*" in environment.entries("BANANAMOTH_CORS_ORIGINS")
 CORS_URLS_REGEX = r"^/(api|static/pictures)/"
 CORS_ALLOW_HEADERS = (
     "authorization",
@@ -49,13 +34,32 @@ CORS_EXPOSE_HEADERS = (
     "retry-after",
 )
 
-ABANDON_MATCH_SECONDS = _whole_number("BANANAMOTH_ABANDON_MATCH_SECONDS", 60 * 60)
-ABANDON_LOBBY_SECONDS = _whole_number("BANANAMOTH_ABANDON_LOBBY_SECONDS", 24 * 60 * 60)
-WEBHOOK_ALLOWED_NETWORKS = _list("BANANAMOTH_WEBHOOK_ALLOWED_NETWORKS")
-STREAMS_PER_ADDRESS = _whole_number("BANANAMOTH_STREAMS_PER_ADDRESS", 1000)
-STREAM_HEARTBEAT_SECONDS = _whole_number("BANANAMOTH_STREAM_HEARTBEAT_SECONDS", 10)
-STREAM_CHECK_SECONDS = _whole_number("BANANAMOTH_STREAM_CHECK_SECONDS", 3)
-WEB_THREADS = _whole_number("BANANAMOTH_WEB_THREADS", 8)
+ABANDON_MATCH_SECONDS = environment.whole_number("BANANAMOTH_ABANDON_MATCH_SECONDS", 60 * 60)
+ABANDON_LOBBY_SECONDS = environment.whole_number("BANANAMOTH_ABANDON_LOBBY_SECONDS", 24 * 60 * 60)
+WEBHOOK_ALLOWED_NETWORKS = environment.entries("BANANAMOTH_WEBHOOK_ALLOWED_NETWORKS")
+STREAMS_PER_ADDRESS = environment.whole_number("BANANAMOTH_STREAMS_PER_ADDRESS", 1000)
+STREAM_HEARTBEAT_SECONDS = environment.whole_number("BANANAMOTH_STREAM_HEARTBEAT_SECONDS", 10)
+STREAM_CHECK_SECONDS = environment.whole_number("BANANAMOTH_STREAM_CHECK_SECONDS", 3)
+WEB_THREADS = environment.whole_number("BANANAMOTH_WEB_THREADS", 8)
+GUEST_DAYS = environment.whole_number("BANANAMOTH_GUEST_DAYS", 90)
+
+OPEN_MATCHES_PER_USER = environment.whole_number("BANANAMOTH_OPEN_MATCHES_PER_USER", 50)
+RATES = {
+    name: environment.rate(f"BANANAMOTH_RATE_{name.upper()}", default)
+    for name, default in {
+        "guests": "300/min",
+        "matches": "120/min",
+        "actions": "2500/10s",
+        "passwords": "60/min",
+        "wrong_passwords": "10/15min",
+        "wrong_codes": "20/10min",
+        "wrong_codes_per_address": "300/10min",
+        "exports": "60/min",
+        "own_data": "5/h",
+        "mails": "5/h",
+        "mails_per_address": "60/h",
+    }.items()
+}
 
 INSTALLED_APPS = [
     "django.contrib.admin",
@@ -79,7 +83,9 @@ INSTALLED_APPS = [
     "scoring",
     "scoring.exports",
     "scoring.documents",
+    "privacy",
     "config",
+    "config.storage",
 ]
 
 MIDDLEWARE = [
@@ -124,59 +130,8 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 
 
-def _database(url: str) -> dict[str, Any]:
-    if not url.startswith(("postgres://", "postgresql://", "sqlite://")) and url:
-        raise ImproperlyConfigured(
-            "DATABASE_URL must start with postgres://, postgresql:// or sqlite://"
-        )
-    try:
-        database = env.db_url_config(url) if url else {"NAME": str(DATA_DIR / "bananamoth.sqlite3")}
-    except ValueError:
-        raise ImproperlyConfigured(
-            "DATABASE_URL must look like postgres://USER:PASSWORD@HOST:PORT/NAME"
-        ) from None
-    if url.startswith("postgres"):
-        options = {"connect_timeout": 5, **database.get("OPTIONS", {})}
-        return {**database, "OPTIONS": options, "CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}
-    options = {
-        # SQLite has no row locks, so a transaction takes the write lock before it reads.
-        "transaction_mode": "IMMEDIATE",
-        "timeout": 20,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-    }
-    return {**database, "ENGINE": "config.sqlite_backend", "OPTIONS": options, "CONN_MAX_AGE": None}
-
-
-DATABASES = {"default": _database(env.str("DATABASE_URL", "").strip())}
+DATABASES = {"default": database.from_url(environment.text("DATABASE_URL"), DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-
-if CELERY_BROKER_URL := env.str("CELERY_BROKER_URL", "").strip():
-    if not CELERY_BROKER_URL.startswith(
-        ("redis://", "rediss://", "redis+socket://", "sentinel://", "amqp")
-    ):
-        raise ImproperlyConfigured("CELERY_BROKER_URL must look like redis://HOST:PORT/0")
-    CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = {
-        "max_retries": 0,
-        "socket_connect_timeout": 2,
-        "socket_timeout": 5,
-    }
-else:
-    CELERY_BROKER_URL = "memory://embedded"  # A label only: the transport decides.
-    CELERY_BROKER_TRANSPORT = "config.embedded_broker:Transport"
-    CELERY_BROKER_TRANSPORT_OPTIONS = {"directory": str(DATA_DIR / "broker")}
-CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
-CELERY_BROKER_CONNECTION_MAX_RETRIES = None
-CELERY_TASK_IGNORE_RESULT = True
-# Without this, Celery connects to the database anew for every task.
-CELERY_DB_REUSE_MAX = 100_000
-CELERY_WORKER_POOL = "threads"
-CELERY_WORKER_CONCURRENCY = 4
-# Tasks that wait for their time must not use up a prefetch limit.
-CELERY_WORKER_PREFETCH_MULTIPLIER = 0
-CELERY_WORKER_TIMER_PRECISION = 0.1
-CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
-CELERY_WORKER_HIJACK_ROOT_LOGGER = False
-CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = False
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.tokens.BearerAuthentication"],

@@ -22,6 +22,7 @@ ROUTE_MODULES = (
     "scoring.api",
     "scoring.exports.api",
     "scoring.documents.api",
+    "privacy.api",
 )
 TOPICS = [import_module(name).routes for name in ROUTE_MODULES]
 
@@ -32,6 +33,7 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("healthz", healthz),
     path("", include("games.web.urls")),
+    path("", include("privacy.urls")),
 ]
 
 handler400 = "config.errors.bad_request"

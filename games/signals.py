@@ -10,7 +10,7 @@ from django.dispatch import Signal
 # and calls `sitting.write_records()` before it reads turns, accusations or scores.
 match_ended = Signal()
 
-# The match has been written. Also carries `events`, the new rows, which may be none.
+# The match has been written. Also carries `events` and `moves`, the new rows, which may be none.
 match_saved = Signal()
 
 # An admin has ruled on a dispute. Also carries `dispute_id`, `accusation_id`, `status` (`stands` or

@@ -160,10 +160,10 @@ class Sitting:
             _CHANGING_COLUMNS,
         )
         for sitting in changed:
-            events = sitting._events
+            events, moves = sitting._events, sitting._moves
             sitting._events, sitting._moves, sitting._records = [], [], []
             sitting._changed = False
-            signals.match_saved.send(Sitting, sitting=sitting, events=events)
+            signals.match_saved.send(Sitting, sitting=sitting, events=events, moves=moves)
             sitting.saved_due_at = sitting.match.due_at
 
     def set_due_at(self) -> None:

@@ -74,6 +74,25 @@ paths:
                     status: 413
                     code: too_large
                     detail: Send a body of at most 64 KiB.
+        '429':
+          description: '`too_many_guests`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_guests:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_guests
+                    detail: Your address has made too many guests. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '500':
           description: '`server_error`'
           content:
@@ -236,6 +255,25 @@ paths:
                     status: 413
                     code: too_large
                     detail: Send a body of at most 64 KiB.
+        '429':
+          description: '`too_many_logins`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_logins:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_logins
+                    detail: Your address has sent too many passwords. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '500':
           description: '`server_error`'
           content:
@@ -368,6 +406,25 @@ paths:
                     status: 413
                     code: too_large
                     detail: Send a body of at most 64 KiB.
+        '429':
+          description: '`too_many_logins`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_logins:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_logins
+                    detail: Too many wrong passwords for this username. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '500':
           description: '`server_error`'
           content:

@@ -3,7 +3,6 @@
 Every change locks the members concerned, in the order of their ids, and never their match.
 """
 
-import ipaddress
 import zlib
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
@@ -15,6 +14,7 @@ from django.db.models.functions import Coalesce
 
 from accounts.models import Token
 from apikit import clock
+from apikit.addresses import network_of
 from apikit.problems import Problem, Reason
 from games.live import limits
 from games.live.models import Lease
@@ -42,7 +42,7 @@ def take(member: Member, token: Token, address: str, *, resumes: bool) -> Lease:
         member_id=member.pk,
         user_id=member.user_id,
         token_id=token.pk,
-        address=_network_of(address),
+        address=network_of(address),
         expires_at=_from_now(limits.PATIENCE_SECONDS),
     )
     with _locking([member.pk]):
@@ -117,15 +117,6 @@ def _refusal(lease: Lease) -> Problem | None:
     if current.filter(address=lease.address).count() >= limits.STREAMS_PER_ADDRESS:
         return Problem(ADDRESS_AT_LIMIT, retry_after=wait, limit=limits.STREAMS_PER_ADDRESS)
     return None
-
-
-def _network_of(address: str) -> str:
-    """An IPv6 subscriber has a whole /64 to choose addresses from."""
-    try:
-        parsed = ipaddress.IPv6Address(address)
-    except ValueError:
-        return address[:64]
-    return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 64), strict=False))
 
 
 def _from_now(seconds: float) -> datetime:

@@ -33,6 +33,8 @@ class Service:
     def __init__(self, directory, shared=False):
         self.log_path, self.data_dir = directory / "serve.log", directory / "data"
         self.environment = {"BANANAMOTH_DATA_DIR": str(self.data_dir), "DATABASE_URL": ""}
+        # Tests and benchmarks make more from one address than any party does.
+        self.environment |= {"BANANAMOTH_RATE_GUESTS": "off", "BANANAMOTH_RATE_MATCHES": "off"}
         self.process, self.port, self.world, self._database = None, 0, None, None
         if POSTGRES:
             self._database = f"bananamoth_{uuid.uuid4().hex}"

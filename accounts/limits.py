@@ -1,0 +1,37 @@
+"""How fast users may be made, and passwords tried."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from accounts.models import fold_username
+from apikit.problems import Reason
+from apikit.rates import Rate
+
+GUESTS = Rate(
+    "guests",
+    Reason(429, "too_many_guests", "Your address has made too many guests. Wait {seconds} s."),
+)
+# Each costs a slow hash, so right ones and new ones count too.
+PASSWORDS = Rate(
+    "passwords",
+    Reason(429, "too_many_logins", "Your address has sent too many passwords. Wait {seconds} s."),
+)
+WRONG_PASSWORDS = Rate(
+    "wrong_passwords",
+    Reason(429, "too_many_logins", "Too many wrong passwords for this username. Wait {seconds} s."),
+)
+
+
+@contextmanager
+def trying_password(username: str, address: str) -> Iterator[None]:
+    """Surrounds every check of a password. The block raises if the password is wrong.
+
+    The attempt is counted first, so that guesses sent at once can't pass the limit together. An
+    unknown username counts like a known one, and so does not give itself away.
+    """
+    account = fold_username(username)
+    WRONG_PASSWORDS.check(account)
+    PASSWORDS.spend(address)
+    WRONG_PASSWORDS.spend(account)
+    yield
+    WRONG_PASSWORDS.refund(account)

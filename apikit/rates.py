@@ -1,0 +1,99 @@
+"""Rate limits that all processes share, through the database.
+
+A limit of N in T seconds lets N pass at once, and gives one back every T / N seconds. That needs a
+single number for each subject, the time at which its allowance is whole again.
+"""
+
+import math
+import time
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.conf import settings
+from django.db import connection, transaction
+from django.db.models import F
+from django.utils.crypto import salted_hmac
+
+from apikit.models import Allowance
+from apikit.problems import Problem, Reason
+
+MICROSECONDS = 1_000_000
+
+# One statement, so that two processes can't both take the last of an allowance.
+_SPEND = """
+INSERT INTO apikit_allowance AS held (digest, whole_at) VALUES (%(digest)s, %(now)s + %(cost)s)
+ON CONFLICT (digest) DO UPDATE
+SET whole_at = CASE WHEN held.whole_at > %(now)s THEN held.whole_at ELSE %(now)s END + %(cost)s
+WHERE held.whole_at + %(cost)s <= %(latest)s
+"""
+
+
+@dataclass(frozen=True)
+class Rate:
+    """`name` is a key of `settings.RATES`. A subject is whatever is counted: an id, an address."""
+
+    name: str
+    reason: Reason
+
+    @property
+    def limit(self) -> tuple[int, int] | None:
+        """How many, in how many seconds."""
+        limit: tuple[int, int] | None = settings.RATES[self.name]
+        return limit
+
+    def check(self, subject: object, count: int = 1) -> None:
+        """Refuse unless that many are left. Only reads, so a flood costs no writes."""
+        if self.limit:
+            cost, span = self._microseconds(count)
+            held = Allowance.objects.filter(pk=self._digest(subject)).first()
+            if held and (wait := held.whole_at + cost - span - _now()) > 0:
+                raise self.refusal(wait / MICROSECONDS)
+
+    def spend(self, subject: object, count: int = 1) -> None:
+        """Take that many, or refuse. Inside a transaction, it stands or falls with the rest."""
+        if not self.limit:
+            return
+        self.check(subject, count)
+        (cost, span), now = self._microseconds(count), _now()
+        digest = Allowance._meta.pk.get_db_prep_value(self._digest(subject), connection)
+        with transaction.atomic(savepoint=False), connection.cursor() as cursor:
+            values = {"digest": digest, "now": now, "cost": cost, "latest": now + span}
+            cursor.execute(_SPEND, values)
+            is_spent = cursor.rowcount
+        if not is_spent:
+            raise self.refusal(cost / MICROSECONDS)
+
+    def refund(self, subject: object) -> None:
+        """Give one back, for a limit that counts only the attempts that fail."""
+        if self.limit:
+            with transaction.atomic(savepoint=False):
+                held = Allowance.objects.filter(pk=self._digest(subject))
+                held.update(whole_at=F("whole_at") - self._microseconds(1)[0])
+
+    def forget(self, subject: object) -> None:
+        with transaction.atomic(savepoint=False):
+            Allowance.objects.filter(pk=self._digest(subject)).delete()
+
+    def refusal(self, seconds_to_wait: float) -> Problem:
+        seconds = max(1, math.ceil(seconds_to_wait))
+        return Problem(self.reason, retry_after=seconds, seconds=seconds)
+
+    def _microseconds(self, count: int) -> tuple[int, int]:
+        """What that many cost, and what the whole allowance is worth."""
+        assert self.limit
+        most, seconds = self.limit
+        return seconds * MICROSECONDS // most * count, seconds * MICROSECONDS
+
+    def _digest(self, subject: object) -> UUID:
+        """Keyed, so that the table tells nobody's address or mistyped username."""
+        keyed = salted_hmac(f"rate {self.name}", str(subject), algorithm="sha256")
+        return UUID(bytes=keyed.digest()[:16])
+
+
+def forget_whole() -> None:
+    with transaction.atomic():
+        Allowance.objects.filter(whole_at__lte=_now()).delete()
+
+
+def _now() -> int:
+    return time.time_ns() // 1000

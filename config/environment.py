@@ -1,0 +1,48 @@
+"""Reads settings from the environment. A bad value stops the start, with the variable's name."""
+
+import os
+import re
+from typing import TypeVar
+
+from django.core.exceptions import ImproperlyConfigured
+
+Choice = TypeVar("Choice", bound=str)
+
+_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
+_RATE = re.compile(r"(\d{1,9})/(\d{0,6})(s|sec|second|m|min|minute|h|hour|d|day)s?")
+
+
+def text(name: str, default: str = "") -> str:
+    return os.environ.get(name, "").strip() or default
+
+
+def whole_number(name: str, default: int) -> int:
+    given = text(name, str(default))
+    if not given.isdecimal() or int(given) < 1:
+        raise ImproperlyConfigured(f"{name} must be a whole number above 0, not {given!r}")
+    return int(given)
+
+
+def entries(name: str, default: str = "") -> list[str]:
+    return [entry.strip() for entry in text(name, default).split(",") if entry.strip()]
+
+
+def choice(name: str, default: Choice, *others: Choice) -> Choice:
+    given = text(name, default)
+    for known in (default, *others):
+        if given.lower() == known:
+            return known
+    raise ImproperlyConfigured(
+        f"{name} must be one of {', '.join([default, *others])}, not {given!r}"
+    )
+
+
+def rate(name: str, default: str) -> tuple[int, int] | None:
+    """How many, in how many seconds. None for no limit."""
+    given = text(name, default)
+    if given.lower() == "off":
+        return None
+    found = _RATE.fullmatch(given.lower().replace(" ", ""))
+    if not found or int(found[1]) == 0 or int(found[2] or 1) == 0:
+        raise ImproperlyConfigured(f"{name} must look like 60/min, 10/15min or off, not {given!r}")
+    return int(found[1]), int(found[2] or 1) * _SECONDS[found[3][0]]

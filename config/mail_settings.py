@@ -1,0 +1,1 @@
+"""The part of the settings that sends e-mail."""

@@ -1,0 +1,1 @@
+"""Backing the data up, restoring it, and moving it to another database."""

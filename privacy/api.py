@@ -1,0 +1,5 @@
+"""Routes for a user's own data."""
+
+from apikit.operations import Routes
+
+routes = Routes("accounts")
