@@ -55,12 +55,15 @@ def _method(operation: Operation) -> Callable[..., HttpResponseBase]:
 def _serve(operation: Operation, request: Request, arguments: dict[str, Any]) -> HttpResponseBase:
     _authorize(operation, request)
     call = Call(request)
+    too_fast = operation.meter.count(call.user.pk) if operation.meter else None
     if operation.query:
         query = parsing.read_query(dict(request.query_params.lists()))
         arguments["query"] = parsing.validate(operation.query, query)
     document = parsing.read_json(request.body) if operation.method == "POST" else None
 
     def handle() -> Any:
+        if too_fast:
+            raise too_fast  # Only here, so that the repeat of a success still gets its answer.
         if operation.body:
             arguments["body"] = parsing.validate(operation.body, document)
         elif document is not None:

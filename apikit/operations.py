@@ -14,6 +14,7 @@ from rest_framework.request import Request
 
 from apikit.addresses import address_of
 from apikit.languages import Language
+from apikit.meter import Meter
 from apikit.problems import Reason
 from apikit.responses import language_of
 from apikit.scopes import Scope
@@ -56,6 +57,8 @@ class Operation:
     """Such an answer is never stored, so an `Idempotency-Key` has no effect."""
     optional_token: bool = False
     """On a public route: heed a token if one is sent."""
+    meter: Meter | None = None
+    """Limits how fast one user may call it."""
     returns: Any = None
     """The answer's shape, for a handler that makes its own HTTP response."""
     openapi: dict[str, Any] = field(default_factory=dict)

@@ -1,5 +1,6 @@
 """JSON answers, and RFC 9457 problem documents for every kind of failure."""
 
+import errno
 import logging
 from http import HTTPStatus
 from typing import Any
@@ -20,6 +21,7 @@ logger = logging.getLogger(__name__)
 PROBLEM_JSON = "application/problem+json"
 UNREADABLE_REQUEST = phrase("Check the Host header and the number of parameters.")
 
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _FRAMEWORK_REASONS = (
     ((Http404, exceptions.NotFound), problems.NOT_FOUND),
     ((PermissionDenied, exceptions.PermissionDenied), problems.FORBIDDEN),
@@ -93,6 +95,9 @@ def as_problem(error: BaseException | None) -> Problem | None:
         return error
     if isinstance(error, OperationalError | InterfaceError):
         logger.error("The database failed: %s", error)
+        return Problem(problems.UNAVAILABLE, retry_after=2)
+    if isinstance(error, OSError) and error.errno in _NO_ROOM:
+        logger.error("A file could not be written: %s", error)
         return Problem(problems.UNAVAILABLE, retry_after=2)
     if isinstance(error, SuspiciousOperation):
         return Invalid.field("request", UNREADABLE_REQUEST)

@@ -6,6 +6,7 @@ from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitVie
 
 from apikit.endpoints import build_urls
 from config.health import healthz
+from games.admin import login
 
 ROUTE_MODULES = (
     "accounts.api",
@@ -30,6 +31,7 @@ urlpatterns = [
     path("api/v1/", include(build_urls(TOPICS))),
     path("api/schema/", SpectacularAPIView.as_view(), name="schema"),
     path("api/docs/", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="docs"),
+    path("admin/login/", login.log_in),
     path("admin/", admin.site.urls),
     path("healthz", healthz),
     path("", include("games.web.urls")),

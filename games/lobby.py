@@ -268,6 +268,7 @@ def _open_rematch(old: Snapshot, asker: User) -> Match:
     with _opened(
         host_id, old.game, old.options.without_secrets(), old.match.cards, old.match.judge
     ) as sitting:
+        roster.require_room(sitting, asker)  # One player who has none must not stop the others.
         for seat in old.seats[1:] + old.seats[:1]:
             roster.add_seat(
                 sitting, seat.name, user_id=seat.user_id, bot=seat.bot and not seat.user_id

@@ -5,7 +5,7 @@ from typing import Any
 
 from accounts.models import User
 from apikit.problems import Problem, Reason
-from games import shapes
+from games import limits, shapes
 from games.engine.disclosure import Role
 from games.models import Member, Seat
 from games.sitting import Sitting
@@ -47,11 +47,17 @@ def require_lobby(sitting: Sitting, if_in_play: Reason = ALREADY_STARTED) -> Non
         raise Problem(ALREADY_ENDED if sitting.match.has_ended else if_in_play)
 
 
+def require_room(sitting: Sitting, user: User) -> None:
+    if not (sitting.match.has_ended or sitting.snapshot.member(user.pk)):
+        limits.require_room(user.pk)
+
+
 def admit(sitting: Sitting, user: User, role: Role, entry: Entry | None = None) -> None:
     """Give a role to a user who has none, or who is a spectator."""
     snapshot, entry = sitting.snapshot, entry or Entry()
     if role == "referee" and any(member.role == role for member in snapshot.members):
         raise Problem(ROLE_TAKEN)
+    require_room(sitting, user)
     if role == "player":
         add_seat(sitting, user.name, user=user, age=entry.age, entropy=entry.entropy or "")
     enrol(sitting, user, role)

@@ -85,6 +85,7 @@ def claim(user: User, typed_code: str) -> Snapshot:
         if sitting.match.bans.filter(user=user).exists():
             raise Problem(lobby.REMOVED)
         seat = _free_seat(sitting, found.seat_id)
+        roster.require_room(sitting, user)
         seat.user = user
         seat.save(update_fields=["user"])
         claims.update(used_at=sitting.now)

@@ -1776,6 +1776,25 @@ paths:
                     code: key_reused
                     detail: This Idempotency-Key was used with another body. Use a
                       new key.
+        '429':
+          description: '`too_many_matches`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_matches:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_matches
+                    detail: You are in … open matches. Finish or leave one first.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '500':
           description: '`server_error`'
           content:
@@ -2083,6 +2102,32 @@ paths:
                     code: key_reused
                     detail: This Idempotency-Key was used with another body. Use a
                       new key.
+        '429':
+          description: '`too_many_matches`, `too_many_codes`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_matches:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_matches
+                    detail: You are in … open matches. Finish or leave one first.
+                too_many_codes:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_codes
+                    detail: Too many wrong codes were tried. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '500':
           description: '`server_error`'
           content:
@@ -3365,6 +3410,25 @@ paths:
                     code: key_reused
                     detail: This Idempotency-Key was used with another body. Use a
                       new key.
+        '429':
+          description: '`too_many_matches`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_matches:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_matches
+                    detail: You are in … open matches. Finish or leave one first.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '500':
           description: '`server_error`'
           content:
@@ -5022,6 +5086,25 @@ paths:
                     code: key_reused
                     detail: This Idempotency-Key was used with another body. Use a
                       new key.
+        '429':
+          description: '`too_many_matches`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_matches:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_matches
+                    detail: You are in … open matches. Finish or leave one first.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '500':
           description: '`server_error`'
           content:
@@ -5770,6 +5853,25 @@ paths:
                     code: key_reused
                     detail: This Idempotency-Key was used with another body. Use a
                       new key.
+        '429':
+          description: '`too_many_actions`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_actions:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_actions
+                    detail: You are acting too fast. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '500':
           description: '`server_error`'
           content:

@@ -11,18 +11,19 @@ match that someone else has locked, has changed nothing and is declined, and Dja
 
 import logging
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
-from django.db import transaction
+from django.db import Error, transaction
 
 from accounts import tokens
 from apikit import bulk, idempotency, parsing
 from apikit.languages import Language
 from apikit.models import StoredAnswer
 from apikit.problems import Problem
-from games import presentation, referee
+from games import limits, presentation, referee
 from games.unions import AnyAction
 
 logger = logging.getLogger(__name__)
@@ -55,17 +56,21 @@ def serve(requests: Sequence[Request]) -> dict[UUID, bytes]:
     is_committing = False
     try:
         with transaction.atomic():
-            answers = _serve(requests)
+            answers, actors = _serve(requests)
             is_committing = True
     except Exception as error:
         if is_committing:
             raise  # The moves may stand, so they must not be tried again.
         logger.warning("A batch was rolled back, and is served one by one: %r", error)
         return {}
+    with suppress(Error):  # The moves stand, and must be answered.
+        for user_id in actors:
+            limits.ACTIONS.count(user_id)
     return answers
 
 
-def _serve(requests: Sequence[Request]) -> dict[UUID, bytes]:
+def _serve(requests: Sequence[Request]) -> tuple[dict[UUID, bytes], list[UUID]]:
+    """The answers, and the users who got them."""
     users = tokens.users_allowed("matches:act", [request.authorization for request in requests])
     accepted = {
         request.match_id: one
@@ -101,10 +106,12 @@ def _serve(requests: Sequence[Request]) -> dict[UUID, bytes]:
             one.answer.body, one.answer.created_at = body.decode(), sitting.now
             stored.append(one.answer)
     bulk.write(stored)
-    return bodies
+    return bodies, [accepted[match_id].move.user_id for match_id in bodies]
 
 
 def _accept(request: Request, user_id: UUID) -> _Accepted | None:
+    if limits.ACTIONS.refusal(user_id):
+        return None
     try:
         document: Any = parsing.read_json(request.body)
         move = referee.Attempt(user_id, parsing.validate(AnyAction, document))

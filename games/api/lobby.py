@@ -7,7 +7,7 @@ from pydantic import Field, create_model
 
 from apikit.operations import Call, Routes
 from apikit.shapes import WITHOUT_SOURCE, Id, Input, Json, OneLine, tagged_union
-from games import invitations, lobby, roster
+from games import invitations, limits, lobby, roster
 from games.api import examples
 from games.catalog import GAMES
 from games.engine.disclosure import Role
@@ -81,6 +81,7 @@ class Removal(Input):
     "matches/",
     scope="matches:manage",
     status=201,
+    refusals=[limits.TOO_MANY_OPEN, limits.NEW_MATCHES.reason],
     request_examples={
         "moth": {"game": "moth", "options": {"deals": 2}},
         "banana": {"game": "banana", "options": {"rounds": 2}, "entropy": "any words of mine"},
@@ -92,6 +93,7 @@ def create_match(call: Call, body: NewMatch) -> Match:
 
     You are its host and, as a player, take seat 0. Give its `code` to the others.
     """
+    limits.NEW_MATCHES.spend(call.address)
     snapshot = lobby.create(
         call.user, GAMES[body.game], body.options, body.cards, body.judge, body.entry
     )
@@ -110,6 +112,8 @@ def create_match(call: Call, body: NewMatch) -> Match:
         roster.ROLE_TAKEN,
         invitations.HAS_A_ROLE,
         invitations.MATCH_ENDED,
+        limits.TOO_MANY_OPEN,
+        limits.TOO_MANY_WRONG_CODES,
     ],
     request_examples={
         "player": {"code": "kq7-m2x", "age": 31},
@@ -123,7 +127,9 @@ def join_match(call: Call, body: Joining) -> Match:
     Seats go in order of joining. Joining again gives the same seat, and in the lobby may change
     your `age` and `entropy`. In play it takes your seat back from a bot.
     """
-    return show_match(lobby.join(call.user, body.code, body.entry), call.user.pk, call.language)
+    with limits.trying_code(call.user.pk, call.address, wrong=lobby.UNKNOWN_CODE):
+        snapshot = lobby.join(call.user, body.code, body.entry)
+    return show_match(snapshot, call.user.pk, call.language)
 
 
 @routes.post("matches/<uuid:id>/leave/", scope="matches:manage", status=204)
@@ -193,7 +199,7 @@ def start_match(call: Call, id: UUID) -> Match:
 @routes.post(
     "matches/<uuid:id>/rematch/",
     scope="matches:manage",
-    refusals=[lobby.NOT_ENDED, lobby.REMOVED],
+    refusals=[lobby.NOT_ENDED, lobby.REMOVED, limits.TOO_MANY_OPEN],
     example=examples.lobby,
 )
 def rematch(call: Call, id: UUID) -> Match:

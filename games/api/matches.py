@@ -11,7 +11,7 @@ from drf_spectacular.utils import OpenApiParameter
 from apikit.operations import Call, Routes
 from apikit.paging import Page, PageQuery, paginate
 from apikit.responses import json_response
-from games import models, presentation, referee, shapes, snapshot, unions
+from games import limits, models, presentation, referee, shapes, snapshot, unions
 from games.api import examples
 from games.presentation import Match
 from games.unions import AnyAction, AnyTurn, GameName
@@ -85,6 +85,7 @@ def get_match(call: Call, id: UUID) -> HttpResponse:
     "matches/<uuid:id>/actions/",
     scope="matches:act",
     refusals=unions.RULE_REFUSALS,
+    meter=limits.ACTIONS,
     request_examples={
         "lay": {"type": "lay", "card": 3, "turn": 1},
         "steal": {"type": "steal", "count": 2, "turn": 1},

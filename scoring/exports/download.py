@@ -11,6 +11,7 @@ from django.conf import settings
 from django.http import HttpRequest, StreamingHttpResponse
 
 from apikit.problems import Problem, Reason
+from apikit.rates import Rate
 from games.live.asgi import TRANSPORT_KEY
 from scoring.exports.files import ExportFile
 
@@ -20,6 +21,10 @@ SECONDS_OF_STALLING = 60
 
 TOO_MANY_EXPORTS = Reason(
     429, "too_many_exports", "Too many exports are running. Wait a little, then ask again."
+)
+EXPORTS = Rate(
+    "exports",
+    Reason(429, "too_many_exports", "You have asked for too many exports. Wait {seconds} s."),
 )
 
 _readers: list[UUID | None] = []
@@ -46,6 +51,7 @@ class _Download:
         self._transport = transport
         with ExitStack() as stack:
             stack.enter_context(_slot(export.selection.reader))
+            EXPORTS.spend(export.selection.reader)
             self._rest = stack.enter_context(closing(export.chunks()))
             self._first = next(self._rest)
             self.close = stack.pop_all().close
