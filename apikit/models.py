@@ -20,6 +20,7 @@ class Allowance(models.Model):
     """How much of one rate limit one user or address has used up. No row means none."""
 
     digest = models.UUIDField(primary_key=True, help_text="Of the limit and its subject, keyed.")
+    spent_at = models.BigIntegerField(default=0, help_text="In microseconds since 1970.")
     whole_at = models.BigIntegerField(help_text="When all is back, in microseconds since 1970.")
 
     def __str__(self) -> str:

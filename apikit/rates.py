@@ -1,7 +1,7 @@
 """Rate limits that all processes share, through the database.
 
-A limit of N in T seconds lets N pass at once, and gives one back every T / N seconds. That needs a
-single number for each subject, the time at which its allowance is whole again.
+A limit of N in T seconds lets N pass at once, and gives one back every T / N seconds. A subject's row
+holds the time at which its allowance is whole again.
 """
 
 import math
@@ -19,12 +19,16 @@ from apikit.problems import Problem, Reason
 
 MICROSECONDS = 1_000_000
 
+# Counted from the last spending if the clock has been put back since, so that locks nobody out.
+_USED = "held.whole_at - CASE WHEN held.spent_at > %(now)s THEN held.spent_at ELSE %(now)s END"
 # One statement, so that two processes can't both take the last of an allowance.
-_SPEND = """
-INSERT INTO apikit_allowance AS held (digest, whole_at) VALUES (%(digest)s, %(now)s + %(cost)s)
+_SPEND = f"""
+INSERT INTO apikit_allowance AS held (digest, spent_at, whole_at)
+VALUES (%(digest)s, %(now)s, %(now)s + %(cost)s)
 ON CONFLICT (digest) DO UPDATE
-SET whole_at = CASE WHEN held.whole_at > %(now)s THEN held.whole_at ELSE %(now)s END + %(cost)s
-WHERE held.whole_at + %(cost)s <= %(latest)s
+SET spent_at = %(now)s,
+    whole_at = %(now)s + %(cost)s + CASE WHEN {_USED} > 0 THEN {_USED} ELSE 0 END
+WHERE {_USED} + %(cost)s <= %(span)s
 """
 
 
@@ -46,7 +50,7 @@ class Rate:
         if self.limit:
             cost, span = self._microseconds(count)
             held = Allowance.objects.filter(pk=self._digest(subject)).first()
-            if held and (wait := held.whole_at + cost - span - _now()) > 0:
+            if held and (wait := held.whole_at - max(held.spent_at, _now()) + cost - span) > 0:
                 raise self.refusal(wait / MICROSECONDS)
 
     def spend(self, subject: object, count: int = 1) -> None:
@@ -57,7 +61,7 @@ class Rate:
         (cost, span), now = self._microseconds(count), _now()
         digest = Allowance._meta.pk.get_db_prep_value(self._digest(subject), connection)
         with transaction.atomic(savepoint=False), connection.cursor() as cursor:
-            values = {"digest": digest, "now": now, "cost": cost, "latest": now + span}
+            values = {"digest": digest, "now": now, "cost": cost, "span": span}
             cursor.execute(_SPEND, values)
             is_spent = cursor.rowcount
         if not is_spent:

@@ -96,9 +96,10 @@ def as_problem(error: BaseException | None) -> Problem | None:
     if isinstance(error, OperationalError | InterfaceError):
         logger.error("The database failed: %s", error)
         return Problem(problems.UNAVAILABLE, retry_after=2)
-    if isinstance(error, OSError) and error.errno in _NO_ROOM:
-        logger.error("A file could not be written: %s", error)
-        return Problem(problems.UNAVAILABLE, retry_after=2)
+    for cause in (error, error and error.__context__):  # XlsxWriter wraps what it catches.
+        if isinstance(cause, OSError) and cause.errno in _NO_ROOM:
+            logger.error("A file could not be written: %s", cause)
+            return Problem(problems.UNAVAILABLE, retry_after=2)
     if isinstance(error, SuspiciousOperation):
         return Invalid.field("request", UNREADABLE_REQUEST)
     return next(

@@ -14,6 +14,7 @@ from apikit import problems
 from apikit.languages import choose_language
 from apikit.responses import PROBLEM_JSON, describe
 from config.bodies import Application, Message, Receive, Send
+from config.monitoring.current import name_route
 from games.api import batching
 
 logger = logging.getLogger(__name__)
@@ -48,6 +49,7 @@ class ActionQueue:
         route = scope.get("method") == "POST" and _ROUTE.fullmatch(scope["path"])
         if not route:
             return await self._django(scope, receive, send)
+        name_route("/api/v1/matches/<uuid:id>/actions/")
         sent = dict(scope["headers"])
         caller = (scope["scheme"], sent.get(b"host"), sent.get(b"origin"))
         headers = self._headers.get(caller)

@@ -12,7 +12,8 @@ _wsgi: Any = get_wsgi_application()
 
 # These need the models, loaded just above.
 from config.action_queue import ActionQueue  # noqa: E402
+from config.monitoring.visits import with_visits  # noqa: E402
 from games.live.asgi import with_listeners  # noqa: E402
 
 _django = WSGIMiddleware(_wsgi, workers=settings.WEB_THREADS)
-application = with_whole_body(ActionQueue(with_listeners(_django)))
+application = with_visits(with_whole_body(ActionQueue(with_listeners(_django))))

@@ -1,5 +1,6 @@
 """Reads settings from the environment. A bad value stops the start, with the variable's name."""
 
+import ipaddress
 import os
 import re
 from typing import TypeVar
@@ -25,6 +26,19 @@ def whole_number(name: str, default: int) -> int:
 
 def entries(name: str, default: str = "") -> list[str]:
     return [entry.strip() for entry in text(name, default).split(",") if entry.strip()]
+
+
+def networks(name: str, default: str) -> list[str]:
+    given = entries(name, default)
+    if given == ["*"]:
+        return given
+    try:
+        return [str(ipaddress.ip_network(one, False)) for one in given if one.lower() != "none"]
+    except ValueError:
+        raise ImproperlyConfigured(
+            f"{name} must list addresses or networks, such as 10.0.0.0/8, or be * or none, "
+            f"not {text(name)!r}"
+        ) from None
 
 
 def choice(name: str, default: Choice, *others: Choice) -> Choice:

@@ -1,11 +1,9 @@
-"""The web server and the worker, and the supervisor that keeps them running."""
+"""The supervisor, which keeps the web servers and the worker running."""
 
-import asyncio
 import gc
 import logging
 import multiprocessing
 import os
-import resource
 import signal
 import socket
 import sys
@@ -13,70 +11,28 @@ import threading
 import time
 import warnings
 from collections.abc import Callable
-from contextlib import suppress
+from functools import partial
 from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 
-import uvicorn
 from celery.exceptions import SecurityWarning
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from django.conf import settings
 
 from config.celery import app as celery_app
 
 logger = logging.getLogger(__name__)
 
-SECONDS_TO_FINISH_REQUESTS = 5
-SECONDS_TO_RELEASE_LEASES = 1
-SECONDS_TO_STOP = 8
-MOST_OPEN_FILES = 65_536
+SECONDS_AFTER_REQUESTS = 3
 SECONDS_BEFORE_RESTART = 1
 _STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT, signal.SIGHUP)
 
 Job = Callable[[], None]
 
 
-class _Http(HttpToolsProtocol):
-    """Shows the application its transport: ASGI has no way to drop a reader that has stalled."""
-
-    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        super().connection_made(transport)
-        self.app_state = {**self.app_state, "transport": transport}
-
-
-class _Server(uvicorn.Server):
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        """Ends the streams first, as uvicorn would wait for them like any other request."""
-        from games.live.hub import hub  # This module is loaded before Django is set up.
-
-        hub.stop()
-        await super().shutdown(sockets)
-        await hub.settle(SECONDS_TO_RELEASE_LEASES)
-
-
 def run_web(listener: socket.socket) -> None:
-    _allow_many_connections()
-    config = uvicorn.Config(
-        "config.asgi:application",
-        interface="asgi3",
-        http=_Http,
-        ws="none",
-        log_config=None,
-        access_log=False,
-        server_header=False,
-        # Longer than a proxy keeps its idle connections, so that we never close one under it.
-        timeout_keep_alive=75,
-        timeout_graceful_shutdown=SECONDS_TO_FINISH_REQUESTS,
-    )
-    _Server(config).run(sockets=[listener])
+    from config import web_server  # This module is loaded before Django is set up.
 
-
-def _allow_many_connections() -> None:
-    """Each stream is an open file, and the usual soft limit is 1,024."""
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    wanted = MOST_OPEN_FILES if hard == resource.RLIM_INFINITY else hard
-    if 0 <= soft < wanted:
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+    web_server.run(listener)
 
 
 def run_worker() -> None:
@@ -89,8 +45,14 @@ def run_worker() -> None:
     )
 
 
-def supervise(jobs: dict[str, Job]) -> None:
-    """Run each job in a process, start it again if it dies, and end them all on a signal."""
+def supervise(jobs: dict[str, Job], listener: socket.socket | None = None) -> None:
+    """Run each job in a process, start it again if it dies, and end them all on a signal.
+
+    `listener` is the web servers' socket. It stays open while one of them is replaced, and closes
+    as soon as a stop begins, so that new clients are turned away rather than kept waiting.
+    """
+    if listener and "worker" in jobs:
+        jobs = {**jobs, "worker": partial(_without, listener, jobs["worker"])}
     stopping = threading.Event()
     for number in _STOP_SIGNALS:
         signal.signal(number, lambda *_: stopping.set())
@@ -103,12 +65,19 @@ def supervise(jobs: dict[str, Job]) -> None:
                     "The %s process ended with status %s; starting it again.", name, child.exitcode
                 )
                 children[name] = _spawn(name, jobs[name])
+    if listener:
+        listener.close()
     for child in children.values():
         child.terminate()
-    give_up_at = time.monotonic() + SECONDS_TO_STOP
+    give_up_at = time.monotonic() + settings.SHUTDOWN_SECONDS + SECONDS_AFTER_REQUESTS
     for child in children.values():
         child.join(max(0, give_up_at - time.monotonic()))
         child.kill()
+
+
+def _without(listener: socket.socket, job: Job) -> None:
+    listener.close()
+    job()
 
 
 def _spawn(name: str, job: Job) -> BaseProcess:
@@ -123,11 +92,24 @@ def _spawn(name: str, job: Job) -> BaseProcess:
 def _run_child(job: Job, supervisor: int) -> None:
     for number in _STOP_SIGNALS:
         signal.signal(number, signal.SIG_DFL)
+    # A terminal that closes tells all its processes, and the supervisor then stops them in order.
+    signal.signal(signal.SIGHUP, signal.SIG_IGN)
+    # Python would print these as they are, past the formatter that keeps secrets out.
+    logging.captureWarnings(True)
+    threading.excepthook = lambda failure: logger.error(
+        "A thread failed.", exc_info=failure.exc_value
+    )
     # What is loaded by now lives for ever, and a move's objects are freed by their counts.
     gc.freeze()
     gc.set_threshold(20_000)
     threading.Thread(target=_die_with, args=(supervisor,), daemon=True).start()
-    job()
+    try:
+        job()
+    except KeyboardInterrupt:
+        pass  # Ctrl-C, raised again by a server that has finished stopping.
+    except Exception:
+        logger.exception("The process failed.")
+        sys.exit(1)
 
 
 def _die_with(supervisor: int) -> None:

@@ -4,6 +4,8 @@ import re
 
 from django.core.exceptions import ImproperlyConfigured
 
+from config import environment
+
 _ORIGIN = re.compile(r"https?://([a-z0-9]([a-z0-9.-]*[a-z0-9])?|\[[0-9a-f:.]+\])(:\d{1,5})?")
 
 
@@ -15,3 +17,9 @@ def checked(given: str) -> str:
             "BANANAMOTH_PUBLIC_URL must look like https://games.example.com, with no path"
         )
     return url.removesuffix(":443" if url.startswith("https:") else ":80")
+
+
+def hosts(name: str, url: str) -> list[str]:
+    """Those that the variable lists, and the public one. Django compares them without a port."""
+    given = [*environment.entries(name), *([url] if url else [])]
+    return [re.sub(r"^https?://|(:\d+)?/?$", "", host.lower()) for host in given] or ["*"]

@@ -12,8 +12,19 @@ DATA_DIR = data_dir.prepare(data_dir.chosen())
 DEBUG = False
 SECRET_KEY = environment.text("BANANAMOTH_SECRET_KEY") or data_dir.secret_key(DATA_DIR)
 PUBLIC_URL = public_url.checked(environment.text("BANANAMOTH_PUBLIC_URL"))
-# Phones at a party reach the server by whatever address it has.
-ALLOWED_HOSTS = environment.entries("BANANAMOTH_ALLOWED_HOSTS", "*")
+# With no public address, phones at a party reach the server by whatever address it has.
+ALLOWED_HOSTS = public_url.hosts("BANANAMOTH_ALLOWED_HOSTS", PUBLIC_URL)
+TRUSTED_PROXIES = environment.networks("BANANAMOTH_TRUSTED_PROXIES", "127.0.0.1, ::1")
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+if PUBLIC_URL.startswith("https:"):
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_SSL_HOST = PUBLIC_URL.removeprefix("https://")
+    SECURE_REDIRECT_EXEMPT = [r"^(healthz|readyz|metrics)$"]
+    # Browsers' preload lists take a host only from a year on, so that stays the operator's choice.
+    SECURE_HSTS_SECONDS = environment.whole_number("BANANAMOTH_HSTS_SECONDS", 180 * 24 * 60 * 60)
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+METRICS_TOKEN = environment.text("BANANAMOTH_METRICS_TOKEN")
+
 CORS_ALLOWED_ORIGINS = [
     origin.rstrip("/") for origin in environment.entries("BANANAMOTH_CORS_ORIGINS") if origin != "*"
 ]
@@ -25,6 +36,7 @@ CORS_ALLOW_HEADERS = (
     "idempotency-key",
     "if-none-match",
     "last-event-id",
+    "x-request-id",
 )
 CORS_EXPOSE_HEADERS = (
     "content-disposition",
@@ -32,6 +44,7 @@ CORS_EXPOSE_HEADERS = (
     "idempotent-replayed",
     "next-updated-since",
     "retry-after",
+    "x-request-id",
 )
 
 ABANDON_MATCH_SECONDS = environment.whole_number("BANANAMOTH_ABANDON_MATCH_SECONDS", 60 * 60)
@@ -41,6 +54,7 @@ STREAMS_PER_ADDRESS = environment.whole_number("BANANAMOTH_STREAMS_PER_ADDRESS",
 STREAM_HEARTBEAT_SECONDS = environment.whole_number("BANANAMOTH_STREAM_HEARTBEAT_SECONDS", 10)
 STREAM_CHECK_SECONDS = environment.whole_number("BANANAMOTH_STREAM_CHECK_SECONDS", 3)
 WEB_THREADS = environment.whole_number("BANANAMOTH_WEB_THREADS", 8)
+SHUTDOWN_SECONDS = environment.whole_number("BANANAMOTH_SHUTDOWN_SECONDS", 10)
 GUEST_DAYS = environment.whole_number("BANANAMOTH_GUEST_DAYS", 90)
 
 OPEN_MATCHES_PER_USER = environment.whole_number("BANANAMOTH_OPEN_MATCHES_PER_USER", 50)
@@ -54,7 +68,7 @@ RATES = {
         "wrong_passwords": "10/15min",
         "wrong_codes": "20/10min",
         "wrong_codes_per_address": "300/10min",
-        "exports": "60/min",
+        "exports": "120/min",
         "own_data": "5/h",
         "mails": "5/h",
         "mails_per_address": "60/h",
@@ -85,10 +99,13 @@ INSTALLED_APPS = [
     "scoring.documents",
     "privacy",
     "config",
+    "config.monitoring",
     "config.storage",
 ]
 
 MIDDLEWARE = [
+    "config.monitoring.visits.note_route",
+    "config.pages.add_content_security_policy",
     "corsheaders.middleware.CorsMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "config.errors.refuse_unfit_requests",
@@ -160,12 +177,21 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
 }
 
+_LOG_FORMAT = environment.choice("BANANAMOTH_LOG_FORMAT", "json", "text")
+_LOG_LEVEL = environment.choice("BANANAMOTH_LOG_LEVEL", "warning", "info", "error").upper()
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["console"], "level": "WARNING"},
-    # A refused move is ordinary play, not a warning.
-    "loggers": {"django.request": {"level": "ERROR"}},
+    "formatters": {"ours": {"()": f"config.monitoring.logs.{_LOG_FORMAT.title()}"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "ours"}},
+    # Below a warning, libraries tell of every task and connection.
+    "root": {"handlers": ["console"], "level": "ERROR" if _LOG_LEVEL == "ERROR" else "WARNING"},
+    "loggers": {
+        "config": {"level": _LOG_LEVEL},
+        # Without Django's own handler, which mails whole requests to the admins.
+        "django": {"handlers": [], "level": "NOTSET"},
+        # A refused move is ordinary play, and a wrong host name the background noise of the net.
+        "django.request": {"level": "ERROR"},
+        "django.security.DisallowedHost": {"level": "CRITICAL"},
+    },
 }

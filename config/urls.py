@@ -5,7 +5,8 @@ from django.urls import include, path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
 from apikit.endpoints import build_urls
-from config.health import healthz
+from config.health import healthz, readyz
+from config.monitoring.metrics import metrics
 from games.admin import login
 
 ROUTE_MODULES = (
@@ -27,13 +28,18 @@ ROUTE_MODULES = (
 )
 TOPICS = [import_module(name).routes for name in ROUTE_MODULES]
 
+# The library's own template has an inline style, which the content security policy forbids.
+_docs = SpectacularSwaggerSplitView.as_view(url_name="schema", template_name="docs.html")
+
 urlpatterns = [
     path("api/v1/", include(build_urls(TOPICS))),
     path("api/schema/", SpectacularAPIView.as_view(), name="schema"),
-    path("api/docs/", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="docs"),
+    path("api/docs/", _docs, name="docs"),
     path("admin/login/", login.log_in),
     path("admin/", admin.site.urls),
     path("healthz", healthz),
+    path("readyz", readyz),
+    path("metrics", metrics),
     path("", include("games.web.urls")),
     path("", include("privacy.urls")),
 ]

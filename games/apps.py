@@ -8,4 +8,5 @@ class GamesConfig(AppConfig):
     periodic_jobs = (("games.timers.sweep", 0.4),)
 
     def ready(self) -> None:
+        import_module("games.metrics")
         import_module("games.timers")

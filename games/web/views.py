@@ -30,7 +30,6 @@ def _modules() -> list[str]:
 def page(request: HttpRequest) -> HttpResponse:
     """Names every module, so that a phone fetches them at once and not import by import."""
     response = render(request, "web/page.html", {"modules": _modules()})
-    response["Content-Security-Policy"] = "default-src 'self'"
     if not request.is_secure():
         # On a LAN's plain http, browsers ignore any stricter value and log an error.
         response["Cross-Origin-Opener-Policy"] = "unsafe-none"

@@ -1,0 +1,21 @@
+from django.db import models
+
+
+class Heartbeat(models.Model):
+    """The last sign of life of one worker."""
+
+    worker = models.CharField(max_length=300, primary_key=True, help_text="Host and process id.")
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.worker
+
+
+class Total(models.Model):
+    """One series of a counter or histogram, summed over all processes that ever ran."""
+
+    series = models.TextField(primary_key=True, help_text="Metric, sample and labels, as JSON.")
+    value = models.FloatField()
+
+    def __str__(self) -> str:
+        return self.series
