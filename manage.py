@@ -1,11 +1,9 @@
 #!/usr/bin/env python
-"""Django's management commands. `scripts/manage` runs this with the project's packages."""
+"""Django's management commands. `scripts/manage` runs them with the project's packages."""
 
-import os
 import sys
 
-from django.core.management import execute_from_command_line
+from config.cli import main
 
 if __name__ == "__main__":
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-    execute_from_command_line(sys.argv)
+    sys.exit(main(["manage", *sys.argv[1:]]))

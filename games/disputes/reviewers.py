@@ -1,12 +1,16 @@
 """Who works in the admin, and with what rights."""
 
+import os
+import shlex
 from typing import Any
 
+from django.conf import settings
 from django.contrib.auth.models import Group, Permission
 from django.db import connections, transaction
 
 from accounts.models import User
 from accounts.suspension import Refused, audit
+from apikit import installation
 
 GROUP_NAME = "Dispute reviewers"
 MAY_DECIDE = "disputes.decide_dispute"
@@ -30,10 +34,11 @@ def first_admin_hint() -> str | None:
     """The line that a start prints while nobody can run the admin."""
     if User.objects.filter(is_superuser=True, is_staff=True, is_active=True).exists():
         return None
-    return (
-        "There is no admin yet. To use /admin/, create one: scripts/manage createsuperuser "
-        "(with BANANAMOTH_DATA_DIR set, if you gave --data-dir)"
-    )
+    command = f"{installation.command('manage')} createsuperuser"
+    if os.environ.get("BANANAMOTH_DATA_DIR"):
+        command = f"BANANAMOTH_DATA_DIR={shlex.quote(str(settings.DATA_DIR))} {command}"
+    how = " with the same DATABASE_URL" if os.environ.get("DATABASE_URL") else ""
+    return f"There is no admin yet. To use /admin/, create one{how}: {command}"
 
 
 def join_group(admin: User, user: User, group: Group) -> None:

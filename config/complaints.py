@@ -1,0 +1,17 @@
+"""What the commands tell an operator in place of a traceback."""
+
+import os
+
+
+class CannotStart(Exception):
+    """Its message is the one line that the operator sees."""
+
+
+def first_line(error: BaseException) -> str:
+    """PostgreSQL's later lines quote the statement or the row."""
+    return str(error).strip().partition("\n")[0] or type(error).__name__
+
+
+def database_trouble(error: Exception) -> str:
+    hint = "DATABASE_URL" if os.environ.get("DATABASE_URL") else "the data directory"
+    return f"can't use the database (check {hint}): {first_line(error)}"
