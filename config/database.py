@@ -4,31 +4,74 @@ from pathlib import Path
 from typing import Any
 
 import environ
+from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
+
+from config import environment
+
+_POSTGRES = ("postgres://", "postgresql://")
+_LISTEN_URL = "BANANAMOTH_LISTEN_DATABASE_URL"
+# Without these, libpq takes a quarter of an hour or more to notice a host that has vanished.
+_LIBPQ_OPTIONS = {
+    "connect_timeout": 5,
+    "keepalives_idle": 10,
+    "keepalives_interval": 5,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 25_000,
+}
+_SQLITE_OPTIONS = {
+    # SQLite has no row locks, so a transaction takes the write lock before it reads.
+    "transaction_mode": "IMMEDIATE",
+    "timeout": 20,
+    # A log that grew behind a long reader, such as a backup, would otherwise keep its size.
+    "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;"
+    f" PRAGMA journal_size_limit={16 * 2**20}",
+}
 
 
 def from_url(url: str, data_dir: Path) -> dict[str, Any]:
-    if not url.startswith(("postgres://", "postgresql://", "sqlite://")) and url:
+    if url.startswith(_POSTGRES):
+        return {
+            **_postgres("DATABASE_URL", url),
+            "ENGINE": "config.postgres_backend",
+            "CONN_MAX_AGE": None,
+            "CONN_HEALTH_CHECKS": True,
+            "PATIENCE": environment.whole_number("BANANAMOTH_DATABASE_PATIENCE_SECONDS", 10),
+            "FOR_LISTENING": _for_listening(),
+        }
+    if url and not url.startswith("sqlite://"):
         raise ImproperlyConfigured(
             "DATABASE_URL must start with postgres://, postgresql:// or sqlite://"
         )
+    return {
+        **(_parsed("DATABASE_URL", url) if url else {"NAME": str(data_dir / "bananamoth.sqlite3")}),
+        "ENGINE": "config.sqlite_backend",
+        "OPTIONS": dict(_SQLITE_OPTIONS),
+        "CONN_MAX_AGE": None,
+    }
+
+
+def limit_waits(**_: object) -> None:
+    """For the web server and the worker. A migration or a restore takes as long as it takes."""
+    settings.DATABASES["default"]["LIMITS_WAITS"] = True
+
+
+def _for_listening() -> dict[str, Any]:
+    url = environment.text(_LISTEN_URL)
+    if url and not url.startswith(_POSTGRES):
+        raise ImproperlyConfigured(f"{_LISTEN_URL} must start with postgres:// or postgresql://")
+    return _postgres(_LISTEN_URL, url) if url else {}
+
+
+def _postgres(variable: str, url: str) -> dict[str, Any]:
+    database = _parsed(variable, url)
+    return {**database, "OPTIONS": _LIBPQ_OPTIONS | database.get("OPTIONS", {})}
+
+
+def _parsed(variable: str, url: str) -> dict[str, Any]:
     try:
-        database = (
-            environ.Env.db_url_config(url)
-            if url
-            else {"NAME": str(data_dir / "bananamoth.sqlite3")}
-        )
+        return dict(environ.Env.db_url_config(url))
     except ValueError:
         raise ImproperlyConfigured(
-            "DATABASE_URL must look like postgres://USER:PASSWORD@HOST:PORT/NAME"
+            f"{variable} must look like postgres://USER:PASSWORD@HOST:PORT/NAME"
         ) from None
-    if url.startswith("postgres"):
-        options = {"connect_timeout": 5, **database.get("OPTIONS", {})}
-        return {**database, "OPTIONS": options, "CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}
-    options = {
-        # SQLite has no row locks, so a transaction takes the write lock before it reads.
-        "transaction_mode": "IMMEDIATE",
-        "timeout": 20,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-    }
-    return {**database, "ENGINE": "config.sqlite_backend", "OPTIONS": options, "CONN_MAX_AGE": None}
