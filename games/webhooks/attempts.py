@@ -18,8 +18,8 @@ from games.webhooks.sending import Message, Outcome
 # Quick at first, as a referee has only seconds for its verdict.
 RETRY_SECONDS = (1, 4, 15, 60, 5 * 60, 30 * 60, 2 * 3600, 6 * 3600, 16 * 3600, 24 * 3600)
 JITTER = 0.2
-# Well beyond an attempt's time limit: no other worker takes a delivery that is still being sent.
-LEASE = timedelta(seconds=2 * sending.SECONDS_TO_ANSWER)
+# Beyond an attempt's time limit: no other worker takes a delivery that is still being sent.
+LEASE = timedelta(seconds=sending.SECONDS_TO_ANSWER + 5)
 
 
 @dataclass(frozen=True)

@@ -27,6 +27,8 @@ class Courier:
     def __init__(self) -> None:
         self.under_way: Counter[UUID] = Counter()
         """Attempts by webhook."""
+        self._overloaded: set[UUID] = set()
+        """Webhooks that get one attempt at a time, until they answer otherwise."""
         self._reports: deque[Report] = deque()
         self._reported = threading.Event()
 
@@ -45,23 +47,34 @@ class Courier:
     def _record(self) -> None:
         while self._reports:
             attempts.record(self._reports[0])  # Kept for the next round if the database is away.
-            self.under_way -= Counter([self._reports.popleft().claim.webhook_id])
+            report = self._reports.popleft()
+            webhook_id = report.claim.webhook_id
+            self.under_way -= Counter([webhook_id])
+            if report.outcome.is_overloaded:
+                self._overloaded.add(webhook_id)
+            else:
+                self._overloaded.discard(webhook_id)
 
     def _choose(self) -> list[UUID]:
         """A plain read: an idle worker never takes SQLite's write lock."""
         taken = self.under_way.copy()
         due = Delivery.objects.filter(next_attempt_at__lte=clock.now()).exclude(
-            webhook__in=[one for one in taken if not _has_room(taken, one, failing=False)]
+            webhook__in=[one for one in taken if not self._has_room(taken, one, failing=False)]
         )
         if _is_crowded(taken):
             due = due.filter(webhook__failing=False)
         oldest = due.order_by("next_attempt_at").values_list("id", "webhook", "webhook__failing")
         chosen = []
         for delivery_id, webhook_id, failing in oldest[:BATCH]:
-            if _has_room(taken, webhook_id, failing):
+            if self._has_room(taken, webhook_id, failing):
                 taken[webhook_id] += 1
                 chosen.append(delivery_id)
         return chosen
+
+    def _has_room(self, taken: Counter[UUID], webhook_id: UUID, failing: bool) -> bool:
+        if _is_crowded(taken):
+            return taken.total() < MOST_AT_ONCE and not failing and not taken[webhook_id]
+        return taken[webhook_id] < (1 if webhook_id in self._overloaded else MOST_FOR_ONE_WEBHOOK)
 
     def _send(self, claim: Claim) -> None:
         try:
@@ -75,12 +88,6 @@ class Courier:
 
 def _is_crowded(taken: Counter[UUID]) -> bool:
     return taken.total() >= MOST_AT_ONCE - RESERVED
-
-
-def _has_room(taken: Counter[UUID], webhook_id: UUID, failing: bool) -> bool:
-    if _is_crowded(taken):
-        return taken.total() < MOST_AT_ONCE and not failing and not taken[webhook_id]
-    return taken[webhook_id] < MOST_FOR_ONE_WEBHOOK
 
 
 dispatch = Courier()

@@ -11,12 +11,13 @@ from functools import cache
 from typing import Literal
 
 import h11
+from django.utils.http import parse_http_date_safe
 from standardwebhooks import Webhook as Signer
 
 from apikit import clock
 from games.webhooks.addresses import Address, NotPublic, Target, UnknownHost, checked_addresses
 
-SECONDS_TO_ANSWER = 10.0
+SECONDS_TO_ANSWER = 15.0
 # For an address that has others behind it, so that a dead one leaves them time.
 SECONDS_TO_CONNECT = 2.0
 MOST_BYTES_READ = 32 * 1024
@@ -59,6 +60,10 @@ class Outcome:
     @property
     def succeeded(self) -> bool:
         return self.status is not None and 200 <= self.status < 300
+
+    @property
+    def is_overloaded(self) -> bool:
+        return self.status in (429, 502, 503, 504)
 
 
 def send(message: Message) -> Outcome:
@@ -141,4 +146,12 @@ def _exchange(connection: socket.socket, target: Target, message: Message) -> Ou
         elif not isinstance(answer, h11.InformationalResponse):
             raise h11.RemoteProtocolError("no answer")
     wait = dict(answer.headers).get(b"retry-after", b"")
-    return Outcome(answer.status_code, retry_after=int(wait[:9]) if wait.isdigit() else 0)
+    return Outcome(answer.status_code, retry_after=_seconds_asked(wait))
+
+
+def _seconds_asked(retry_after: bytes) -> int:
+    """The header is a number of seconds, or a date."""
+    if retry_after.isdigit():
+        return int(retry_after[:9])
+    date = parse_http_date_safe(retry_after.decode("latin-1"))
+    return max(0, date - int(clock.now().timestamp())) if date else 0

@@ -54,14 +54,25 @@ def test_retries_back_off_with_one_id_and_fresh_signatures_and_then_end(world, r
     assert len({(one.headers["webhook-id"], one.body) for one in receiver.requests}) == 1
 
 
-def test_retry_after_is_heeded_and_a_success_clears_the_failure(world, receiver, clock):
-    busy = b"HTTP/1.1 429 Busy\r\nRetry-After: 120\r\n\r\n"
+@pytest.mark.parametrize("asked", [b"120", b"Sat, 31 Jan 2026 18:02:00 GMT"])
+def test_retry_after_is_heeded_and_a_success_clears_the_failure(world, receiver, clock, asked):
+    busy = b"HTTP/1.1 429 Busy\r\nRetry-After: %s\r\n\r\n" % asked
     hook = told_of_an_accusation(world, receiver.url("/", busy, 200))
     deliver()
     assert (seconds_to_wait(hook.log()[0]), hook.status()) == (120, "failing")
     clock.advance(120)
     deliver()
     assert (outcomes(hook.log()[0]), hook.status()) == ([429, 200], "active")
+
+
+@pytest.mark.parametrize(("status", "most"), [(429, 1), (504, 1), (500, 3)])
+def test_an_overloaded_receiver_gets_one_attempt_at_a_time(world, receiver, status, most):
+    hook, work = Hook(world.guest(), receiver.url("/", status, hang)), Courier()
+    hook.ping()
+    wait_until(lambda: work() or not work.under_way)
+    hook.ping(), hook.ping(), hook.ping()
+    work()
+    assert work.under_way.total() == most
 
 
 def test_410_disables_the_webhook(world, receiver):
