@@ -6,6 +6,7 @@ from uuid import UUID
 from rest_framework.request import Request
 
 from accounts.models import Token
+from apikit.addresses import address_of
 from apikit.operations import Call
 from games.live import feed, frames, leases, limits
 from games.live.feed import Place
@@ -33,7 +34,7 @@ def open_stream(request: Request, token: Token, seen: Snapshot, place: Place) ->
     handover, member = _handover_of(request), seen.member(place.user_id)
     is_all_here = seen.match.has_ended and seen.match.seq - place.after <= limits.EVENTS_PER_BATCH
     if handover and member and not is_all_here:
-        lease = leases.take(member, token, _address_of(request), resumes=place.after > 0)
+        lease = leases.take(member, token, address_of(request), resumes=place.after > 0)
         handover.held, member.connected_until = (lease, place), lease.expires_at
     return frames.OPENING + feed.first_batch(seen, place).body
 
@@ -43,7 +44,7 @@ def wait_for_events(call: Call, seen: Snapshot, after: int, seconds: int) -> Non
     user_id: UUID = call.user.pk
     if (handover := _handover_of(call.request)) and (member := seen.member(user_id)):
         token: Token = call.request.auth  # type: ignore[assignment]
-        lease = leases.take(member, token, _address_of(call.request), resumes=after > 0)
+        lease = leases.take(member, token, address_of(call.request), resumes=after > 0)
         place = Place(seen.match.pk, user_id, call.language, after, wants_events=False)
         handover.held, handover.wait_seconds = (lease, place), seconds
 
@@ -51,7 +52,3 @@ def wait_for_events(call: Call, seen: Snapshot, after: int, seconds: int) -> Non
 def _handover_of(request: Request) -> Handover | None:
     handover: Handover | None = request.META.get("asgi.scope", {}).get(SCOPE_KEY)
     return handover
-
-
-def _address_of(request: Request) -> str:
-    return str(request.META.get("REMOTE_ADDR", ""))

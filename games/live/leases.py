@@ -14,7 +14,6 @@ from django.db.models.functions import Coalesce
 
 from accounts.models import Token
 from apikit import clock
-from apikit.addresses import network_of
 from apikit.problems import Problem, Reason
 from games.live import limits
 from games.live.models import Lease
@@ -42,7 +41,7 @@ def take(member: Member, token: Token, address: str, *, resumes: bool) -> Lease:
         member_id=member.pk,
         user_id=member.user_id,
         token_id=token.pk,
-        address=network_of(address),
+        address=address,
         expires_at=_from_now(limits.PATIENCE_SECONDS),
     )
     with _locking([member.pk]):
