@@ -19,7 +19,7 @@ from config.storage import locks
 
 def serve(arguments: argparse.Namespace) -> None:
     jobs: dict[str, processes.Job] = {} if arguments.no_worker else {"worker": processes.run_worker}
-    news = "bananamoth runs its worker alone."
+    listener, news = None, "bananamoth runs its worker alone."
     if arguments.web_processes > 0:
         listener = _listen(arguments.host, arguments.port)
         jobs |= {
@@ -39,7 +39,7 @@ def serve(arguments: argparse.Namespace) -> None:
     hint = import_string("games.disputes.reviewers.first_admin_hint")()
     connection.close()
     print(news, *filter(None, [hint]), sep="\n", flush=True)
-    processes.supervise(jobs)
+    processes.supervise(jobs, listener)
 
 
 def _listen(host: str, port: int) -> socket.socket:
