@@ -1,75 +1,27 @@
 """Routes for guests, accounts, tokens and API keys."""
 
 from datetime import UTC, datetime
-from typing import Annotated, Any
+from typing import Any
 from uuid import UUID
 
-from pydantic import ConfigDict, Field
-
-from accounts import limits, models, services
+from accounts import limits, models, password_api, services
+from accounts.shapes import (
+    ApiKey,
+    Credentials,
+    IssuedApiKey,
+    LogInToken,
+    NewAccount,
+    NewApiKey,
+    NewGuest,
+    Session,
+    User,
+    show_token,
+)
 from apikit.operations import Call, Routes
 from apikit.paging import Page, PageQuery, paginate
 from apikit.problems import MISSING_SCOPE, SUSPENDED, Problem
-from apikit.scopes import KeyScope
-from apikit.shapes import Id, Input, Name, Shape, Time
 
 routes = Routes("accounts")
-
-LONGEST_PASSWORD = 256
-
-
-class NewGuest(Input):
-    name: Name
-
-
-class Credentials(Input):
-    username: Name
-    """Letter case does not matter."""
-    password: Annotated[str, Field(min_length=1, max_length=LONGEST_PASSWORD)]
-
-
-class NewAccount(Input):
-    username: Name
-    """Unique, whatever its letter case."""
-    password: Annotated[str, Field(min_length=8, max_length=LONGEST_PASSWORD)]
-    name: Name | None = None
-    """What other players see. By default the guest's name, or else the username."""
-
-
-class User(Shape):
-    model_config = ConfigDict(from_attributes=True)
-
-    id: Id
-    name: str
-    username: str | None
-    is_guest: bool
-
-
-class Session(Shape):
-    token: str
-    """Shown only here. Send it as `Authorization: Bearer TOKEN`."""
-    user: User
-
-
-class NewApiKey(Input):
-    label: Name
-    """Reminds you which service holds the key."""
-    scopes: Annotated[list[KeyScope], Field(min_length=1, max_length=20)]
-
-
-class ApiKey(Shape):
-    model_config = ConfigDict(from_attributes=True)
-
-    id: Id
-    label: str
-    scopes: list[KeyScope]
-    created_at: Time
-
-
-class IssuedApiKey(ApiKey):
-    token: str
-    """Shown only here. Send it as `Authorization: Bearer TOKEN`."""
-
 
 _GUEST = User(
     id=UUID("5d1c1f0e-3b0a-4c57-9a55-0f6a8e2d7b41"), name="Ada", username=None, is_guest=True
@@ -77,9 +29,17 @@ _GUEST = User(
 _ACCOUNT = _GUEST.model_copy(update={"username": "ada", "is_guest": False})
 _LOGIN = {"username": "ada", "password": "six moths in the garden"}
 _KEY: dict[str, Any] = {"label": "Referee service", "scopes": ["matches:act", "matches:read"]}
+_TIME = datetime(2026, 1, 31, 18, tzinfo=UTC)
+_LISTED_TOKEN = LogInToken(
+    id=UUID("7be4d1a9-02c8-4e63-b5f1-9d3a60c7e842"),
+    current=True,
+    created_at=_TIME,
+    last_used_at=_TIME,
+)
 _LISTED_KEY = ApiKey(
     id=UUID("c0a3f7d2-64be-4f19-8d07-52e1b9a4c6f3"),
-    created_at=datetime(2026, 1, 31, 18, tzinfo=UTC),
+    created_at=_TIME,
+    last_used_at=_TIME,
     **_KEY,
 )
 
@@ -127,7 +87,9 @@ def create_account(call: Call, body: NewAccount) -> Session:
     if isinstance(token, models.Token) and not token.allows("account"):
         raise Problem(MISSING_SCOPE, scope="account")
     limits.PASSWORDS.spend(call.address)
-    return _session(*services.register(body.username, body.password, body.name, call.user))
+    return _session(
+        *services.register(body.username, body.password, body.name, call.user, body.email or "")
+    )
 
 
 @routes.post(
@@ -151,7 +113,25 @@ def log_out(call: Call) -> None:
     Revokes the token that is sent. A guest can't log in again: register first to keep its history.
     """
     token: Any = call.request.auth
-    services.revoke(call.user.tokens.all(), token.pk)
+    services.revoke(call.user, call.user.tokens.all(), token.pk)
+
+
+@routes.get("tokens/", scope="account", example=lambda: Page(results=[_LISTED_TOKEN], next=None))
+def list_tokens(call: Call, query: PageQuery) -> Page[LogInToken]:
+    """Your log-in tokens, newest first."""
+    return paginate(
+        call.request,
+        query,
+        services.log_ins_of(call.user),
+        ("-created_at", "id"),
+        lambda rows: [show_token(row, call.request.auth) for row in rows],
+    )
+
+
+@routes.delete("tokens/<uuid:id>/", scope="account")
+def revoke_token(call: Call, id: UUID) -> None:
+    """Revoke a log-in token, such as that of a lost phone."""
+    services.revoke(call.user, services.log_ins_of(call.user), id)
 
 
 @routes.get("me/", scope="any", example=lambda: _GUEST)
@@ -193,4 +173,8 @@ def list_api_keys(call: Call, query: PageQuery) -> Page[ApiKey]:
 @routes.delete("keys/<uuid:id>/", scope="account")
 def revoke_api_key(call: Call, id: UUID) -> None:
     """Revoke an API key."""
-    services.revoke(services.api_keys_of(call.user), id)
+    services.revoke(call.user, services.api_keys_of(call.user), id)
+
+
+# Declared apart, and served as one topic.
+routes.operations += password_api.routes.operations

@@ -6,10 +6,13 @@ from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
 from django.core.exceptions import ValidationError
 from django.db import models
+from django.db.models.functions import Lower
 
 from apikit import clock
 from apikit.scopes import Scope
 from apikit.shapes import LONGEST_NAME
+
+DELETED_NAME = "Deleted user"
 
 
 def fold_username(username: str) -> str:
@@ -42,18 +45,25 @@ class User(AbstractBaseUser, PermissionsMixin):
     is_active = models.BooleanField(default=True, help_text="Off for a suspended user.")
     is_staff = models.BooleanField(default=False, help_text="May enter the admin.")
     created_at = models.DateTimeField(default=clock.now, editable=False)
+    last_used_at = models.DateTimeField(
+        default=clock.now, editable=False, help_text="Its tokens may tell of later use."
+    )
+    deleted_at = models.DateTimeField(
+        null=True, editable=False, help_text="Set while it is being erased, and on a stand-in."
+    )
 
     objects: ClassVar[UserManager] = UserManager()
 
     USERNAME_FIELD = "username"
 
     class Meta:
+        indexes = (models.Index(Lower("email"), name="user_by_email"),)
         constraints = (
             models.CheckConstraint(condition=~models.Q(name=""), name="user_has_a_name"),
         )
 
     def __str__(self) -> str:
-        return self.username or f"{self.name} (guest)"
+        return self.username or (self.name if self.deleted_at else f"{self.name} (guest)")
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         # Here, not in a service, as Django's own commands and forms also set usernames.
@@ -81,9 +91,22 @@ class Token(models.Model):
         null=True, help_text="Null for a log-in token, which may do anything."
     )
     created_at = models.DateTimeField(default=clock.now)
+    last_used_at = models.DateTimeField(null=True, help_text="Up to an hour behind.")
 
     def __str__(self) -> str:
         return self.label or str(self.id)
 
     def allows(self, scope: Scope) -> bool:
         return self.scopes is None or scope == "any" or scope in self.scopes
+
+
+class ResetRequest(models.Model):
+    """Waits for the worker, which alone looks whether an account has this address."""
+
+    email = models.EmailField()
+    language = models.CharField(max_length=2)
+    created_at = models.DateTimeField()
+    due_at = models.DateTimeField(db_index=True, help_text="When to try, or try again.")
+
+    def __str__(self) -> str:
+        return f"Reset request {self.pk}"

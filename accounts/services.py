@@ -11,8 +11,9 @@ from django.db.models import QuerySet
 
 from accounts import limits, tokens
 from accounts.models import Token, User, fold_username
+from apikit import clock
 from apikit.languages import phrase
-from apikit.problems import NOT_FOUND, SUSPENDED, Invalid, Problem, Reason
+from apikit.problems import BAD_TOKEN, NOT_FOUND, SUSPENDED, Invalid, Problem, Reason
 from apikit.scopes import KeyScope
 
 MOST_API_KEYS = 50
@@ -28,6 +29,23 @@ BAD_CREDENTIALS = Reason(
 TOO_MANY_KEYS = Reason(409, "too_many_keys", "You have {limit} API keys. Revoke one first.")
 
 
+def lock(user_id: UUID, if_deleted: Reason = BAD_TOKEN) -> User:
+    """Inside a transaction that will not go on to wait for a match."""
+    living = User.objects.filter(pk=user_id, deleted_at=None)
+    if user := living.select_for_update(no_key=True).first():
+        return user
+    raise Problem(if_deleted)
+
+
+def hash_new_password(password: str) -> str:
+    """Slow by design, so call it outside any transaction."""
+    try:
+        validate_password(password)
+    except ValidationError:
+        raise Invalid.field("password", WEAK_PASSWORD) from None
+    return make_password(password)
+
+
 def create_guest(name: str) -> tuple[User, str]:
     with transaction.atomic():
         guest = User.objects.create(name=name, password=make_password(None))
@@ -35,22 +53,17 @@ def create_guest(name: str) -> tuple[User, str]:
 
 
 def register(
-    username: str, password: str, name: str | None, guest: User | None
+    username: str, password: str, name: str | None, guest: User | None, email: str = ""
 ) -> tuple[User, str]:
     """Make an account. A guest becomes it, and so keeps its id, tokens and matches."""
-    try:
-        validate_password(password)
-    except ValidationError:
-        raise Invalid.field("password", WEAK_PASSWORD) from None
-    hashed = make_password(password)  # Slow by design, so kept outside the transaction.
+    hashed = hash_new_password(password)
     try:
         with transaction.atomic():
-            user = (
-                User.objects.select_for_update().get(pk=guest.pk) if guest else User(name=username)
-            )
+            user = lock(guest.pk) if guest else User(name=username)
             if not user.is_guest:
                 raise Problem(ALREADY_REGISTERED)
             user.username, user.password, user.name = username, hashed, name or user.name
+            user.email = email
             user.save()
             return user, tokens.issue(user)[1]
     except IntegrityError:
@@ -67,14 +80,23 @@ def log_in(username: str, password: str, address: str) -> tuple[User, str]:
     if not user.is_active:
         raise Problem(SUSPENDED)
     with transaction.atomic():
+        # A change of the password meanwhile could not have revoked this token.
+        if lock(user.pk, BAD_CREDENTIALS).password != user.password:
+            raise Problem(BAD_CREDENTIALS)
         return user, tokens.issue(user)[1]
 
 
-def revoke(held: QuerySet[Token], token_id: UUID) -> None:
+def revoke(user: User, held: QuerySet[Token], token_id: UUID) -> None:
     with transaction.atomic():
+        # The token takes its record of use with it.
+        User.objects.filter(pk=user.pk).update(last_used_at=clock.now())
         deleted, _ = held.filter(pk=token_id).delete()
     if not deleted:
         raise Problem(NOT_FOUND)
+
+
+def log_ins_of(user: User) -> QuerySet[Token]:
+    return user.tokens.filter(scopes__isnull=True)
 
 
 def api_keys_of(user: User) -> QuerySet[Token]:
@@ -83,6 +105,7 @@ def api_keys_of(user: User) -> QuerySet[Token]:
 
 def create_api_key(user: User, label: str, scopes: Sequence[KeyScope]) -> tuple[Token, str]:
     with transaction.atomic():
+        lock(user.pk)
         if api_keys_of(user).count() >= MOST_API_KEYS:
             raise Problem(TOO_MANY_KEYS, limit=MOST_API_KEYS)
         return tokens.issue(user, label, scopes)

@@ -3,16 +3,25 @@
 import hashlib
 import secrets
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from datetime import timedelta
+from typing import Any
 from uuid import UUID
 
+from django.core.exceptions import ObjectDoesNotExist
+from django.db import IntegrityError, OperationalError, transaction
 from django.db.models import QuerySet
+from django.http import HttpResponse
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
 from accounts.models import Token, User
+from apikit import clock, responses
 from apikit.compiled import Compiled
 from apikit.problems import BAD_TOKEN, NOT_AUTHENTICATED, SUSPENDED, Problem
 from apikit.scopes import KeyScope, Scope
+
+USE_NOTED_EVERY = timedelta(hours=1)
 
 
 def digest_of(secret: str) -> str:
@@ -27,7 +36,11 @@ def issue(
     secret = ("bmt_" if scopes is None else "bmk_") + secrets.token_urlsafe(32)
     kept_scopes = None if scopes is None else sorted(set(scopes))
     token = Token.objects.create(
-        user=user, digest=digest_of(secret), label=label, scopes=kept_scopes
+        user=user,
+        digest=digest_of(secret),
+        label=label,
+        scopes=kept_scopes,
+        last_used_at=clock.now(),
     )
     return token, secret
 
@@ -42,6 +55,8 @@ def recognise(authorization: str) -> Token:
         raise Problem(BAD_TOKEN) from None
     if not token.user.is_active:
         raise Problem(SUSPENDED)
+    with suppress(OperationalError):  # Reading goes on while the disk is full.
+        _note_use([token])
     return token
 
 
@@ -49,8 +64,19 @@ def users_allowed(scope: Scope, authorizations: Iterable[str]) -> dict[str, UUID
     """`recognise` for many headers in one query. Those that would be refused are left out."""
     digests = {header: _digest_in(header) or "" for header in authorizations}
     found = _of_active_users(list(digests.values()))
+    _note_use(found)
     users = {token.digest: token.user_id for token in found if token.allows(scope)}
     return {header: users[digest] for header, digest in digests.items() if digest in users}
+
+
+def _note_use(used: Iterable[Token]) -> None:
+    """One write an hour for each token, which waits for no row."""
+    now = clock.now()
+    recently = now - USE_NOTED_EVERY
+    if stale := [one.pk for one in used if not one.last_used_at or one.last_used_at <= recently]:
+        with transaction.atomic(savepoint=False):
+            free = Token.objects.select_for_update(skip_locked=True).filter(pk__in=stale)
+            Token.objects.filter(pk__in=free.values("pk")).update(last_used_at=now)
 
 
 @Compiled
@@ -69,3 +95,12 @@ class BearerAuthentication(BaseAuthentication):
             return None
         token = recognise(authorization)
         return token.user, token
+
+
+def handle_exception(error: Exception, context: dict[str, Any]) -> HttpResponse | None:
+    """`responses.handle_exception`, and a refusal for a request that its user did not outlive."""
+    if isinstance(error, IntegrityError | ObjectDoesNotExist):
+        token = context["request"].auth
+        if token and not Token.objects.filter(pk=token.pk).exists():
+            error = Problem(BAD_TOKEN)
+    return responses.handle_exception(error, context)

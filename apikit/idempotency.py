@@ -17,6 +17,7 @@ from django.db.models import QuerySet
 
 from apikit import clock
 from apikit.compiled import Compiled
+from apikit.expiry import delete_in_batches
 from apikit.languages import phrase
 from apikit.models import StoredAnswer
 from apikit.problems import KEY_REUSED, Invalid, Problem
@@ -78,8 +79,9 @@ def stored(digests: list[UUID], /) -> QuerySet[StoredAnswer]:
 
 
 def forget_expired(**filters: UUID) -> None:
-    with transaction.atomic():
-        StoredAnswer.objects.filter(created_at__lte=clock.now() - LIFETIME, **filters).delete()
+    delete_in_batches(
+        StoredAnswer.objects.filter(created_at__lte=clock.now() - LIFETIME, **filters)
+    )
 
 
 def _store(answer: StoredAnswer, body: bytes) -> None:

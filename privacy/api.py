@@ -1,5 +1,79 @@
 """Routes for a user's own data."""
 
-from apikit.operations import Routes
+from dataclasses import replace
+from typing import Any
+
+from django.http import StreamingHttpResponse
+
+from apikit.operations import Call, Routes
+from apikit.problems import Reason
+from apikit.rates import Rate
+from games.api import examples
+from privacy import erasure, own_data
+from privacy.shapes import OwnData
+from scoring.exports import download
+from scoring.exports.columns import Chunks
+from scoring.exports.files import ExportFile, Format
+from scoring.exports.selection import Filters, Selection
+from scoring.exports.tables import MATCHES
 
 routes = Routes("accounts")
+
+DOWNLOADS = Rate(
+    "own_data",
+    Reason(429, "too_many_exports", "You have downloaded your data too often. Wait {seconds} s."),
+)
+
+
+def _example() -> OwnData:
+    match = examples.match()
+    user = {
+        "id": examples.example_id("Ada"),
+        "name": "Ada",
+        "username": "ada",
+        "is_guest": False,
+        "email": "ada@example.org",
+        "created_at": examples.TIME,
+        "last_admin_log_in_at": None,
+        "is_staff": False,
+        "is_superuser": False,
+        "groups": [],
+        "permissions": [],
+    }
+    played = {"name": "Ada", "role": "player", "joined_at": examples.TIME, "age": None, "moves": []}
+    given = {"made_at": examples.TIME, "user": user, "matches": [{"match": match, **played}]}
+    return OwnData.model_validate({name: [] for name in OwnData.model_fields} | given)
+
+
+@routes.get(
+    "me/data/",
+    scope="account",
+    refusals=[DOWNLOADS.reason],
+    returns=OwnData,
+    example=_example,
+)
+def get_my_data(call: Call) -> StreamingHttpResponse:
+    """Download all that is held about you, as one document.
+
+    It shows a match in play as you may see it. Like an export, it is sent as it is made.
+    """
+
+    def write(*_: object) -> Chunks:
+        DOWNLOADS.spend(call.user.pk)  # Only once the download has its place.
+        token: Any = call.request.auth
+        yield from own_data.chunks(call.user, token)
+
+    # An export whose format reads the rows itself, so that it shares the places for downloads.
+    table, as_json = replace(MATCHES, name="my-data"), Format("json", "application/json", write)
+    selection = Selection(call.user.pk, False, Filters())
+    return download.respond(call.request, ExportFile(table, as_json, selection))
+
+
+@routes.delete("me/", scope="account", refusals=[erasure.LAST_ADMIN])
+def delete_me(call: Call) -> None:
+    """Delete your account, or yourself as a guest, for good.
+
+    You leave your open matches. Your matches stay for the others, without your name, your id or
+    what you wrote. The token alone confirms it, so ask the person before you send this.
+    """
+    erasure.delete(call.user.pk)

@@ -7,6 +7,7 @@ ratings meanwhile, and is otherwise worked out again.
 import logging
 from collections.abc import Callable
 from typing import Any
+from uuid import UUID
 
 from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import Exists, F, OuterRef
@@ -97,3 +98,18 @@ def _write(game: str, version: int | None, changes: Changes) -> None:
         Rating.objects.bulk_create(ratings, **replacing)
         Chore.objects.filter(pk__in=changes.done_chores).delete()
         Chore.objects.bulk_create(later)
+
+
+def forget(user_id: UUID, most: int) -> bool:
+    """Delete some of the ratings of a user who has no seat left. Returns whether there were any.
+
+    A stretch that was worked out while the user had one is then not written.
+    """
+    with transaction.atomic():
+        for game in sorted(GAMES):
+            Ledger.objects.bulk_create([Ledger(game=game)], ignore_conflicts=True)
+            Ledger.objects.filter(game=game).update(version=F("version") + 1)
+        Rating.objects.filter(user=user_id).delete()
+        some = list(Entry.objects.filter(user=user_id).values_list("pk", flat=True)[:most])
+        Entry.objects.filter(pk__in=some).delete()
+    return bool(some)

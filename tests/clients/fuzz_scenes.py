@@ -4,6 +4,7 @@ from tests.support.people import NAMES, ok
 
 # These would wait for ever on a match in play, or spoil a part for the routes that come after.
 ONLY_SUITED = ["streamEvents", "logOut", "leaveMatch", "removeFromMatch", "deleteWebhook"]
+ONLY_SUITED += ["deleteMe", "revokeToken", "changePassword"]
 SLOW_MOTH = {"turn_seconds": 600, "penalty_seconds": 600, "verdict_seconds": 600}
 
 
@@ -102,5 +103,35 @@ def _accounts(world, receiver):
     yield part(person) | {"token": limited["token"]}
 
 
+def _own_data(world):
+    """Each has a user of its own, whose loss, or whose tokens' loss, spoils no other part."""
+    password = "correct horse battery"
+
+    def account():
+        person = world.guest()
+        ok(
+            person.post("accounts/", {"username": person.user["id"][:20], "password": password}),
+            201,
+        )
+        return person
+
+    for _ in range(3):
+        yield part(world.moth(**SLOW_MOTH).host, "deleteMe", reserved=True)
+    person = account()
+    spare = next(one["id"] for one in person.all("tokens/") if not one["current"])
+    yield part(person, "revokeToken", reserved=True, tokens=spare)
+    change = {"changePassword": {"old_password": password, "password": password}}
+    yield part(account(), reserved=True, fields=change)
+    address = {"setEmail": {"email": "ada@example.org", "password": password}}
+    yield part(account(), reserved=True, fields=address)
+
+
 def parts(world, receiver):
-    return [*_in_play(world), *_lobbies(world), *_afterwards(world), *_accounts(world, receiver)]
+    scenes = (
+        _in_play(world),
+        _lobbies(world),
+        _afterwards(world),
+        _accounts(world, receiver),
+        _own_data(world),
+    )
+    return [one for scene in scenes for one in scene]

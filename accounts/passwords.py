@@ -1,0 +1,109 @@
+"""Changing a password, resetting a forgotten one, and the e-mail address that serves for that."""
+
+from uuid import UUID
+
+from django.conf import settings
+from django.contrib.auth.hashers import check_password
+from django.contrib.auth.tokens import default_token_generator
+from django.db import transaction
+
+from accounts import limits, services
+from accounts.models import ResetRequest, User, fold_username
+from apikit import clock
+from apikit.languages import Language, phrase
+from apikit.problems import Problem, Reason
+from apikit.rates import Rate
+
+NOT_REGISTERED = Reason(409, "not_registered", "A guest has no password. Register first.")
+WRONG_PASSWORD = Reason(403, "wrong_password", "This is not your present password. Try again.")
+NO_MAIL = Reason(
+    409, "mail_not_set_up", "This service sends no e-mail. Ask its admins for a new password."
+)
+BAD_CODE = Reason(
+    409, "bad_reset_code", "This link has expired or has been used. Ask for a new one."
+)
+TOO_MANY_MAILS = Reason(429, "too_many_mails", "Too many e-mails were asked for. Wait {seconds} s.")
+
+MAIL_SUBJECT = phrase("Reset your bananamoth password")
+MAIL_INVITATION = phrase("To choose a new password for the account {username}, open this link:")
+MAIL_TERMS = phrase(
+    "A link works once, for {minutes} minutes. If you asked for none, ignore this mail."
+)
+
+_MAILS_TO_ONE = Rate("mails", TOO_MANY_MAILS)
+_MAILS_PER_ADDRESS = Rate("mails_per_address", TOO_MANY_MAILS)
+
+
+def change(user: User, old: str, new: str, address: str, kept_token: UUID) -> None:
+    _confirm(user, old, address)
+    hashed = services.hash_new_password(new)
+    with transaction.atomic():
+        _replace(_lock_as_confirmed(user), hashed, kept_token)
+
+
+def set_email(user: User, email: str, password: str, address: str) -> None:
+    _confirm(user, password, address)
+    with transaction.atomic():
+        User.objects.filter(pk=_lock_as_confirmed(user).pk).update(email=email)
+
+
+def remove_email(user: User) -> None:
+    with transaction.atomic():
+        User.objects.filter(pk=user.pk).update(email="")
+
+
+def ask_for_reset(email: str, language: Language, address: str) -> None:
+    """Reads no user, so neither its answer nor its time can tell whether the address is known."""
+    if not settings.SENDS_MAIL:
+        raise Problem(NO_MAIL)
+    email, now = email.lower(), clock.now()
+    with transaction.atomic():
+        _MAILS_PER_ADDRESS.spend(address)
+        _MAILS_TO_ONE.spend(email)
+        ResetRequest.objects.create(email=email, language=language, created_at=now, due_at=now)
+
+
+def reset_code(user: User) -> str:
+    """Signed together with the password's hash and the address, so it ends when either changes."""
+    return f"{user.pk.hex}-{default_token_generator.make_token(user)}"
+
+
+def reset(code: str, new: str, address: str) -> None:
+    limits.PASSWORDS.spend(address)
+    user_id, _, signature = code.partition("-")
+    try:
+        user = User.objects.get(pk=UUID(user_id))
+    except (ValueError, User.DoesNotExist):
+        raise Problem(BAD_CODE) from None
+    _check_signature(user, signature)
+    hashed = services.hash_new_password(new)
+    with transaction.atomic():
+        user = services.lock(user.pk, BAD_CODE)
+        _check_signature(user, signature)  # Again: of two uses at once, one must fail.
+        _replace(user, hashed)
+    limits.WRONG_PASSWORDS.forget(fold_username(user.username or ""))
+
+
+def _check_signature(user: User, signature: str) -> None:
+    if not (user.is_active and default_token_generator.check_token(user, signature)):
+        raise Problem(BAD_CODE)
+
+
+def _confirm(user: User, password: str, address: str) -> None:
+    if user.username is None:
+        raise Problem(NOT_REGISTERED)
+    with limits.trying_password(user.username, address):
+        if not check_password(password, user.password):
+            raise Problem(WRONG_PASSWORD)
+
+
+def _lock_as_confirmed(user: User) -> User:
+    locked = services.lock(user.pk)
+    if locked.password != user.password:
+        raise Problem(WRONG_PASSWORD)
+    return locked
+
+
+def _replace(user: User, hashed: str, kept_token: UUID | None = None) -> None:
+    User.objects.filter(pk=user.pk).update(password=hashed)
+    services.log_ins_of(user).exclude(pk__in=[kept_token] if kept_token else []).delete()

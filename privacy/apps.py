@@ -1,0 +1,15 @@
+from importlib import import_module
+
+from django.apps import AppConfig
+
+
+class PrivacyConfig(AppConfig):
+    name = "privacy"
+    periodic_jobs = (
+        ("privacy.erasure.finish_all", 5),
+        ("privacy.expiry.delete_unused_guests", 60 * 60),
+        ("privacy.expiry.forget_sessions", 60 * 60),
+    )
+
+    def ready(self) -> None:
+        import_module("privacy.departures")

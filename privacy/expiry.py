@@ -1,0 +1,37 @@
+"""Removes the guests that nobody uses any more, and the admin's old sessions."""
+
+from datetime import timedelta
+
+from django.conf import settings
+from django.contrib.sessions.models import Session
+from django.db import transaction
+from django.db.models import Exists, OuterRef, QuerySet
+
+from accounts.models import Token, User
+from accounts.tokens import USE_NOTED_EVERY
+from apikit import clock
+from apikit.expiry import BATCH, delete_in_batches, taking_turns
+from privacy import erasure
+
+
+def delete_unused_guests() -> None:
+    """Shuts them out. `erasure.finish_all` does the rest."""
+    while found := list(_unused_guests().values_list("pk", flat=True)[:BATCH]):
+        for user_id in found:
+            with taking_turns(), transaction.atomic():
+                # Again, under the lock: the guest may just have come back, or registered.
+                if _unused_guests().select_for_update(no_key=True).filter(pk=user_id).first():
+                    # Searching a day's answers for each of many guests would cost too much.
+                    erasure.shut_out(user_id, mends_answers=False)
+
+
+def forget_sessions() -> None:
+    delete_in_batches(Session.objects.filter(expire_date__lt=clock.now()))
+
+
+def _unused_guests() -> QuerySet[User]:
+    since = clock.now() - timedelta(days=settings.GUEST_DAYS) - USE_NOTED_EVERY
+    used = Token.objects.filter(user=OuterRef("pk"), last_used_at__gte=since)
+    return User.objects.filter(
+        ~Exists(used), username=None, deleted_at=None, last_used_at__lt=since
+    )

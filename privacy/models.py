@@ -1,0 +1,45 @@
+"""What an erasure needs to find its work, and to take it up again."""
+
+from django.conf import settings
+from django.db import models
+
+from apikit.shapes import LONGEST_NAME
+from games.models import Match
+
+
+class Departure(models.Model):
+    """A user who left a match or was removed. Its events still name them, but have no index."""
+
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False
+    )
+    match = models.ForeignKey(Match, models.CASCADE, related_name="+")
+    name = models.CharField(max_length=LONGEST_NAME)
+
+    class Meta:
+        default_permissions = ()
+        constraints = (
+            models.UniqueConstraint(fields=["user", "match", "name"], name="departure_once"),
+        )
+
+    def __str__(self) -> str:
+        return f"Departure from {self.match_id}"
+
+
+class Erasure(models.Model):
+    """A user who is shut out, and whose data is not all gone yet."""
+
+    user = models.OneToOneField(
+        settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="+"
+    )
+    mends_answers = models.BooleanField(help_text="If not, stored answers are left to expire.")
+    answers_from = models.DateTimeField(null=True, help_text="Stored answers yet to be searched.")
+    claimed_seats = models.JSONField(default=list, help_text="Answers name them with no user id.")
+    disputes = models.JSONField(default=list, help_text="Those of which answers may be stored.")
+    version = models.PositiveIntegerField(default=0, help_text="Counts the matches done.")
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"Erasure, {self.version} match(es) done"

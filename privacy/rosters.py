@@ -1,0 +1,77 @@
+"""Takes one person out of lists of seats and officials, as events and answers hold them."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from uuid import UUID, uuid4
+
+from accounts.models import DELETED_NAME
+from apikit.shapes import Json
+
+# These change for bystanders too, when somebody else goes.
+_SIDE_EFFECTS = ("seat", "is_host")
+
+
+@dataclass(frozen=True)
+class Person:
+    """Known by ids, as two users may share a name."""
+
+    user_id: str
+    seat_ids: Collection[str]
+    """A seat that was claimed had the person's name before it had their id."""
+    stand_in_id: str = field(default_factory=lambda: str(uuid4()))
+    """An official must have an id. This one leads nowhere."""
+
+    @classmethod
+    def among(cls, rosters: Sequence[Json], user_id: UUID) -> "Person":
+        seats = (seat for roster in rosters for seat in roster["seats"])
+        return cls(str(user_id), {seat["id"] for seat in seats if seat["user_id"] == str(user_id)})
+
+    def owns(self, entry: Json) -> bool:
+        return entry["user_id"] == self.user_id or entry.get("id") in self.seat_ids
+
+    def office_in(self, roster: Json) -> str | None:
+        return next((one["role"] for one in roster["officials"] if self.owns(one)), None)
+
+    def erased_from(self, roster: Json) -> Json:
+        def erased(entries: list[Json], user_id: str | None) -> list[Json]:
+            nobody = {"name": DELETED_NAME, "user_id": user_id}
+            return [entry | nobody if self.owns(entry) else entry for entry in entries]
+
+        return roster | {
+            "seats": erased(roster["seats"], None),
+            "officials": erased(roster["officials"], self.stand_in_id),
+        }
+
+
+def anonymised(rosters: Sequence[Json], person: Person, names: Collection[str]) -> list[Json]:
+    """`rosters` are the data of all of a match's `roster_changed` events, in order.
+
+    Such an event gives only the name of its subject, who is therefore found by what it changed.
+    The name decides only where that singles nobody out.
+    """
+    own = {
+        one["name"] for roster in rosters for one in _people(roster).values() if person.owns(one)
+    }
+    done: list[Json] = []
+    before: dict[str, Json] = {}
+    for roster in rosters:
+        after = _people(roster)
+        changed = [
+            one for key, one in (before | after).items() if before.get(key) != after.get(key)
+        ]
+        if len(changed) == 1:
+            is_subject = person.owns(changed[0])
+        else:
+            is_subject = roster["name"] in own or roster["name"] in names
+        done.append(person.erased_from(roster) | ({"name": DELETED_NAME} if is_subject else {}))
+        before = after
+    return done
+
+
+def _people(roster: Json) -> dict[str, Json]:
+    return {
+        entry.get("id") or entry["user_id"]: {
+            name: value for name, value in entry.items() if name not in _SIDE_EFFECTS
+        }
+        for entry in (*roster["seats"], *roster["officials"])
+    }

@@ -1,0 +1,68 @@
+"""A user who has left a trace wherever one can be left."""
+
+from django.test import Client
+
+from accounts import suspension
+from accounts.models import User
+from apikit import clock as time
+from games.disputes import rulings
+from games.live.models import Lease
+from games.models import Match
+from games.webhooks.models import Webhook
+from scoring import follower
+from tests.privacy.support import (
+    account,
+    argue,
+    gather,
+    guest,
+    judged,
+)
+from tests.support.people import ok
+
+
+def row_of(person):
+    return User.objects.get(pk=person.user["id"])
+
+
+def promote(person):
+    User.objects.filter(pk=person.user["id"]).update(is_staff=True, is_superuser=True)
+    return row_of(person)
+
+
+def listen(person):
+    Webhook.objects.create(
+        owner=row_of(person),
+        url=f"https://{person.user['name']}.invalid/",
+        types=["verdict_given", "match_finished"],
+        created_at=time.now(),
+    )
+
+
+def live_a_full_life(world, zyxwa, bao, cyrus):
+    """Returns the ended matches, of which Bao is a member."""
+    for person in (zyxwa, bao):
+        listen(person)
+    rated = gather(zyxwa, bao, options={"catch_seconds": 0, "deals": 1}).start()
+    rated.finish_moth()
+    ok(bao.post(f"{rated.path}rematch/"))
+    follower.catch_up()
+    as_party, accusation = judged(zyxwa, bao, cyrus, "Cyrus saw it.")
+    argue(as_party, accusation, "Zyxwa's reason", "Bao's statement")
+    as_referee, accusation = judged(bao, cyrus, zyxwa, "Zyxwa's note")
+    argue(as_referee, accusation, "Bao's reason", "Cyrus's statement")
+    rulings.void_match(
+        admin := promote(account(world, "Root")), Match.objects.get(pk=as_referee.id), "A test."
+    )
+    ok(zyxwa.post(f"{gather(bao, zyxwa).path}leave/"), 204)
+    ok(bao.post(f"{gather(bao, zyxwa).path}remove/", {"id": zyxwa.user["id"], "block": True}))
+    ok(zyxwa.post("matches/join/", {"code": gather(bao).code, "role": "spectator"}))
+    ok(zyxwa.post(f"{gather(zyxwa, bao, role='spectator').path}leave/"), 204)
+    ok(zyxwa.post("keys/", {"label": "Zyxwa's key", "scopes": ["matches:read"]}), 201)
+    suspension.suspend(admin, row_of(zyxwa), "Zyxwa was rude.")
+    suspension.reinstate(admin, row_of(zyxwa), "Sorry.")
+    Client().force_login(promote(zyxwa))
+    suspension.suspend(row_of(zyxwa), row_of(guest(world, "Dilek")), "Spam.")
+    Lease.objects.create(
+        member_id=1, user_id=zyxwa.user["id"], token_id=admin.pk, expires_at=time.now()
+    )
+    return rated, as_referee
