@@ -10,7 +10,7 @@ from django.core.exceptions import ImproperlyConfigured
 from config import environment
 
 _POSTGRES = ("postgres://", "postgresql://")
-_LISTEN_URL = "BANANAMOTH_LISTEN_DATABASE_URL"
+_DIRECT_URL = "BANANAMOTH_DIRECT_DATABASE_URL"
 # Without these, libpq takes a quarter of an hour or more to notice a host that has vanished.
 _LIBPQ_OPTIONS = {
     "connect_timeout": 5,
@@ -31,13 +31,16 @@ _SQLITE_OPTIONS = {
 
 def from_url(url: str, data_dir: Path) -> dict[str, Any]:
     if url.startswith(_POSTGRES):
+        given = _postgres("DATABASE_URL", url)
+        direct = _past_the_pooler(given["NAME"])
         return {
-            **_postgres("DATABASE_URL", url),
+            **(direct or given),
             "ENGINE": "config.postgres_backend",
             "CONN_MAX_AGE": None,
             "CONN_HEALTH_CHECKS": True,
             "PATIENCE": environment.whole_number("BANANAMOTH_DATABASE_PATIENCE_SECONDS", 10),
-            "FOR_LISTENING": _for_listening(),
+            "DIRECT": direct,
+            "POOLED": given if direct else {},
         }
     if url and not url.startswith("sqlite://"):
         raise ImproperlyConfigured(
@@ -52,19 +55,28 @@ def from_url(url: str, data_dir: Path) -> dict[str, Any]:
 
 
 def limit_waits(**_: object) -> None:
-    """For the web server and the worker. A migration or a restore takes as long as it takes."""
-    settings.DATABASES["default"]["LIMITS_WAITS"] = True
+    """For the web server and the worker, which are also the ones to use a pooler.
+
+    A migration or a restore takes as long as it takes, and holds a lock for its whole session.
+    """
+    database = settings.DATABASES["default"]
+    database.update(database.get("POOLED", {}), LIMITS_WAITS=True)
 
 
-def _for_listening() -> dict[str, Any]:
-    url = environment.text(_LISTEN_URL)
-    if url and not url.startswith(_POSTGRES):
-        raise ImproperlyConfigured(f"{_LISTEN_URL} must start with postgres:// or postgresql://")
-    return _postgres(_LISTEN_URL, url) if url else {}
+def _past_the_pooler(name: str) -> dict[str, Any]:
+    url = environment.text(_DIRECT_URL)
+    if not url:
+        return {}
+    if not url.startswith(_POSTGRES) or (direct := _postgres(_DIRECT_URL, url))["NAME"] != name:
+        raise ImproperlyConfigured(
+            f"{_DIRECT_URL} must be a postgres:// URL with the same database name as DATABASE_URL"
+        )
+    return direct
 
 
 def _postgres(variable: str, url: str) -> dict[str, Any]:
     database = _parsed(variable, url)
+    database.pop("ENGINE")
     return {**database, "OPTIONS": _LIBPQ_OPTIONS | database.get("OPTIONS", {})}
 
 

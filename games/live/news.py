@@ -125,8 +125,7 @@ def _watch_forever(wake: Wake) -> None:
 
 def _listen(wake: Wake) -> None:
     # This thread's connection alone may go past a pooler, through which LISTEN hears nothing.
-    direct = connection.settings_dict["FOR_LISTENING"]
-    connection.settings_dict = connection.settings_dict | direct
+    connection.settings_dict = connection.settings_dict | connection.settings_dict["DIRECT"]
     connection.ensure_connection()
     database = connection.connection
     database.execute(f"LISTEN {CHANNEL}; SET application_name = '{LISTENER_NAME}'")

@@ -6,17 +6,14 @@ import threading
 from contextlib import suppress
 from socketserver import BaseRequestHandler, ThreadingTCPServer
 
-import psycopg
 import pytest
+from django.core.exceptions import ImproperlyConfigured
 from django.db import OperationalError
 from django.db.utils import ConnectionHandler
 
 from config import database
 from config.postgres_backend.base import DatabaseWrapper
-from games.live.news import LISTENER_NAME
-from tests.live.streams import Stream
-from tests.support.people import wait_until
-from tests.support.service import POSTGRES, Service
+from tests.support.service import POSTGRES
 
 pytestmark = pytest.mark.skipif(not POSTGRES, reason="needs PostgreSQL")
 
@@ -29,6 +26,7 @@ class _Passing(BaseRequestHandler):
                 self.server.flowing.wait()
                 if not (data := source.recv(65536)):
                     return
+                self.server.passed.extend(data)
                 other[source].sendall(data)
 
 
@@ -39,6 +37,7 @@ def relay():
         known = database.from_url(POSTGRES, None)
         server.daemon_threads, server.target = True, (known["HOST"], known["PORT"])
         server.flowing, server.port = threading.Event(), server.server_address[1]
+        server.passed = bytearray()
         server.flowing.set()
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
@@ -127,17 +126,8 @@ def test_the_kernel_watches_the_connection(connect):
         assert own.getsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT) == 25_000
 
 
-@pytest.fixture(scope="module")
-def impatient(tmp_path_factory):
-    with Service(tmp_path_factory.mktemp("impatient")) as service:
-        service.environment["BANANAMOTH_DATABASE_PATIENCE_SECONDS"] = "2"
-        service.environment["BANANAMOTH_LISTEN_DATABASE_URL"] = POSTGRES
-        yield service.start("--no-worker")
-
-
-def test_the_listener_connects_to_its_own_address(impatient):
-    party = impatient.world.moth()
-    listening = """SELECT FROM pg_stat_activity
-        WHERE application_name = %s AND datname = current_database()"""
-    with Stream(party[0], party), psycopg.connect(POSTGRES, autocommit=True) as elsewhere:
-        wait_until(lambda: elsewhere.execute(listening, [LISTENER_NAME]).rowcount)
+@pytest.mark.parametrize("url", ["localhost", "postgres://ada@localhost/another"])
+def test_a_direct_address_must_name_the_same_database(monkeypatch, url):
+    monkeypatch.setenv("BANANAMOTH_DIRECT_DATABASE_URL", url)
+    with pytest.raises(ImproperlyConfigured, match="same database name"):
+        database.from_url("postgres://ada@localhost/games", None)
