@@ -11,6 +11,7 @@ from typing import Any
 Json = dict[str, Any]
 
 TRIES = 8
+LONGEST_WAIT_SECONDS = 30
 
 
 class Refused(Exception):
@@ -22,6 +23,18 @@ class Refused(Exception):
         )
         self.status: int = problem["status"]
         self.code: str = problem["code"]
+
+
+def seconds_to_wait(error: urllib.error.HTTPError, otherwise: float) -> float:
+    """Before trying again. Raises `Refused` if that would be in vain, or a long way off."""
+    asked = error.headers.get("Retry-After", "")
+    seconds = float(asked) if asked.isdecimal() else otherwise
+    if error.code >= 500 or (error.code == 429 and seconds <= LONGEST_WAIT_SECONDS):
+        return min(seconds, LONGEST_WAIT_SECONDS)
+    if error.headers.get_content_type() == "application/problem+json":
+        raise Refused(json.load(error)) from None
+    # From a proxy, not from the service.
+    raise Refused({"status": error.code, "code": "proxy", "detail": error.reason}) from None
 
 
 class Client:
@@ -55,10 +68,8 @@ class Client:
                     document: Json = json.loads(answer.read() or b"{}")
                     return document
             except urllib.error.HTTPError as error:
-                if error.code < 500 and error.code != 429:
-                    raise Refused(json.load(error)) from None
-                wait = float(error.headers.get("Retry-After", wait))
+                wait = seconds_to_wait(error, wait)
             except (OSError, http.client.HTTPException):
                 pass
             time.sleep(wait)
-        raise ConnectionError(f"{self.server} does not answer. Is scripts/serve running?")
+        raise ConnectionError(f"{self.server} does not answer. Is the service running?")

@@ -12,7 +12,7 @@ import urllib.error
 import urllib.request
 from collections.abc import Iterable, Iterator
 
-from client import Client, Json, Refused
+from client import Client, Json, seconds_to_wait
 
 # Three heartbeats. A connection that is silent for this long is dead.
 SILENCE_SECONDS = 30
@@ -60,14 +60,12 @@ def listen(
                     if name in ("message", "match"):
                         yield name, data
         except urllib.error.HTTPError as error:
-            if error.code < 500 and error.code != 429:
-                raise Refused(json.load(error)) from None
-            pause = float(error.headers.get("Retry-After", pause))
+            pause = seconds_to_wait(error, pause)
         except (OSError, http.client.HTTPException):
             pass
         failures += 1
         time.sleep(pause)
-    raise ConnectionError(f"{client.server} does not answer. Is scripts/serve running?")
+    raise ConnectionError(f"{client.server} does not answer. Is the service running?")
 
 
 def _frames(lines: Iterable[bytes]) -> Iterator[tuple[str, Json]]:

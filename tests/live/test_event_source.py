@@ -1,8 +1,11 @@
 """A real browser's `EventSource`."""
 
+import re
+
 from tests.browser.conftest import chromium, new_page  # noqa: F401
 from tests.live.streams import Stream
 from tests.support.people import ok
+from tests.support.service import ROOT
 
 FOLLOW = """url => {
   window.heard = [];
@@ -29,3 +32,16 @@ def test_a_browser_follows_by_ticket_resumes_by_itself_and_stops_at_the_end(live
     page.wait_for_function("() => source.readyState == EventSource.CLOSED")
     assert page.evaluate("heard.map(event => event.seq)") == list(range(1, ended["seq"] + 1))
     assert page.evaluate("match.result") == ended["result"]
+
+
+def test_the_docs_example_outlasts_a_503_which_closes_an_event_source(live, new_page):  # noqa: F811
+    party, page = live.moth(), new_page()
+    example = re.search(r"```js\n(.*?)```", (ROOT / "docs/live.md").read_text(), re.DOTALL)[1]
+    page.goto("/healthz")
+    page.route(re.compile(r"/stream/\?"), lambda route: route.fulfill(status=503), times=1)
+    run = f"([id, token]) => {{ {example} follow(id, token, match => window.match = match, 10) }}"
+    with page.expect_response(lambda answer: "/stream/?" in answer.url and answer.status == 200):
+        page.evaluate(run, [party.id, party[0].token])
+    seq = party.act(0, "lay", card=5)["seq"]
+    page.wait_for_function("seq => match.seq == seq", arg=seq)
+    assert "503" in page.errors.pop()
