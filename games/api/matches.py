@@ -11,13 +11,14 @@ from drf_spectacular.utils import OpenApiParameter
 from apikit.operations import Call, Routes
 from apikit.paging import Page, PageQuery, paginate
 from apikit.responses import json_response
-from games import limits, models, presentation, referee, shapes, snapshot, unions
+from games import history, limits, models, presentation, referee, shapes, snapshot, unions
 from games.api import examples
 from games.presentation import Match
 from games.unions import AnyAction, AnyTurn, GameName
 
 routes = Routes("play")
 
+_LAST_FIRST = ("-joined_at", "match_id")
 _CONDITIONAL = {
     "parameters": [
         OpenApiParameter(
@@ -46,17 +47,26 @@ class MatchQuery(PageQuery):
 def list_matches(call: Call, query: MatchQuery) -> Page[Match]:
     """Your matches, in any role, the last joined first."""
     user_id = call.user.pk
-    filters = {
-        f"match__{name}": value for name in ("game", "status") if (value := getattr(query, name))
-    }
-    memberships = models.Member.objects.filter(user=user_id, **filters).select_related("match")
+    memberships = models.Member.objects.filter(user=user_id)
+    if query.game or query.status:
+        memberships = models.Member.objects.filter(pk__in=_candidates(call, query))
 
     def show(page: list[models.Member]) -> list[Match]:
         found = snapshot.snapshots([member.match for member in page], user_id)
         still_in = [one for one in found if one.member(user_id)]
         return presentation.show_matches(still_in, user_id, call.language)
 
-    return paginate(call.request, query, memberships, ("-joined_at", "match_id"), show)
+    return paginate(call.request, query, memberships.select_related("match"), _LAST_FIRST, show)
+
+
+def _candidates(call: Call, query: MatchQuery) -> list[int]:
+    """A page of each shelf, and one more, which tells whether there is a next page."""
+    longer = query.model_copy(update={"limit": query.limit + 1})
+    return [
+        member.pk
+        for shelf in history.shelves_of(call.user.pk, query.game, query.status)
+        for member in paginate(call.request, longer, shelf, _LAST_FIRST, list).results
+    ]
 
 
 @routes.get(

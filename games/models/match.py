@@ -14,6 +14,7 @@ from games.engine.records import Judge
 
 Status = Literal["lobby", "playing", "finished", "abandoned", "void"]
 OPEN: tuple[Status, ...] = ("lobby", "playing")
+UNSHELVED = ""
 
 
 def choices_of(literal: object) -> list[tuple[str, str]]:
@@ -109,9 +110,20 @@ class Member(models.Model):
     name = models.CharField(max_length=LONGEST_NAME)
     joined_at = models.DateTimeField()
     connected_until = models.DateTimeField(null=True, help_text="Renewed while the user listens.")
+    shelf = models.CharField(
+        max_length=31,
+        default=UNSHELVED,
+        db_default=UNSHELVED,
+        editable=False,
+        help_text="The game and status, from a while after the end. See `games.history`.",
+    )
 
     class Meta:
-        indexes = (models.Index(fields=["user", "-joined_at", "match"], name="member_history"),)
+        indexes = (
+            models.Index(fields=["user", "-joined_at", "match"], name="member_history"),
+            models.Index(fields=["user", "shelf", "-joined_at", "match"], name="member_shelves"),
+            models.Index(fields=["match"], condition=Q(shelf=UNSHELVED), name="member_unshelved"),
+        )
         constraints = (
             models.UniqueConstraint(fields=["match", "user"], name="member_has_one_role"),
             models.UniqueConstraint(
