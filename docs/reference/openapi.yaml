@@ -8134,7 +8134,7 @@ paths:
       operationId: createWebhook
       description: |-
         Each request to it is a POST of a `WebhookPayload`, signed as Standard Webhooks lays down.
-        Answer 2xx within 10 seconds. Anything else is tried again for two days, with the same
+        Answer 2xx within 15 seconds. Anything else is tried again for two days, with the same
         `webhook-id`, except 410, which disables the webhook.
 
         An API key needs the scope `webhooks:manage`.

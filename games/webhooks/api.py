@@ -42,7 +42,7 @@ def create_webhook(call: Call, body: NewWebhook) -> IssuedWebhook:
     """Register a webhook for the matches that you are in.
 
     Each request to it is a POST of a `WebhookPayload`, signed as Standard Webhooks lays down.
-    Answer 2xx within 10 seconds. Anything else is tried again for two days, with the same
+    Answer 2xx within 15 seconds. Anything else is tried again for two days, with the same
     `webhook-id`, except 410, which disables the webhook.
     """
     row = services.register(call.user, body.url, body.types or get_args(WebhookType))
