@@ -1,7 +1,7 @@
 """Rate limits that all processes share, through the database.
 
-A limit of N in T seconds lets N pass at once, and gives one back every T / N seconds. A subject's row
-holds the time at which its allowance is whole again.
+A limit of N in T seconds lets N pass at once, and gives one back every T / N seconds. A subject's
+row holds the time at which its allowance is whole again.
 """
 
 import math

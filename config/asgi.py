@@ -6,8 +6,10 @@ from a2wsgi import WSGIMiddleware
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
+from config import database
 from config.bodies import with_whole_body
 
+database.limit_waits()
 _wsgi: Any = get_wsgi_application()
 
 # These need the models, loaded just above.

@@ -10,7 +10,7 @@ from django.core.exceptions import ImproperlyConfigured
 Choice = TypeVar("Choice", bound=str)
 
 _SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
-_RATE = re.compile(r"(\d{1,9})/(\d{0,6})(s|sec|second|m|min|minute|h|hour|d|day)s?")
+_RATE = re.compile(r"(\d{1,9})/(\d{0,6})([smhd]|(?:sec|second|min|minute|hour|day)s?)")
 
 
 def text(name: str, default: str = "") -> str:

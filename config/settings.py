@@ -154,7 +154,7 @@ REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.tokens.BearerAuthentication"],
     "DEFAULT_PERMISSION_CLASSES": [],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
-    "EXCEPTION_HANDLER": "apikit.responses.handle_exception",
+    "EXCEPTION_HANDLER": "accounts.tokens.handle_exception",
     "UNAUTHENTICATED_USER": None,
 }
 

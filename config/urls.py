@@ -41,7 +41,6 @@ urlpatterns = [
     path("readyz", readyz),
     path("metrics", metrics),
     path("", include("games.web.urls")),
-    path("", include("privacy.urls")),
 ]
 
 handler400 = "config.errors.bad_request"

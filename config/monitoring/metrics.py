@@ -32,11 +32,11 @@ def metrics(request: HttpRequest) -> HttpResponse:
         return problem_response(request, Problem(problems.BAD_TOKEN))
     totals.try_to_add_own()
     registry = CollectorRegistry()
-    registry.register(_Service())
+    registry.register(Service())
     return HttpResponse(generate_latest(registry), content_type=CONTENT_TYPE_PLAIN_0_0_4)
 
 
-class _Service:
+class Service:
     def collect(self) -> Iterator[Metric]:
         yield from totals.of_all()
         now, matches = clock.now(), Match.objects.filter(due_at__isnull=False)

@@ -1,0 +1,77 @@
+"""One cast of people, who hold the same roles in matches at every stage."""
+
+from accounts.models import User
+from games.webhooks.models import Webhook
+from tests.support.people import DECK, Party, Person, ok
+
+PASSWORD = "six moths in the garden"
+MEMBERS = ("host", "player", "bystander", "spectator", "table", "referee")
+OUTSIDERS = ("stranger", "removed", "superuser")
+
+
+class Stage:
+    """The host, the player and the bystander sit in seats 0, 1 and 2. All have accounts."""
+
+    def __init__(self, world):
+        self.world = world
+        self.cast = {name: self._account(name) for name in MEMBERS + OUTSIDERS}
+        self.host = host = self.cast["host"]
+        for name in ("superuser", "spare superuser"):
+            person = self.cast.get(name) or self._account(name)
+            User.objects.filter(pk=person.user["id"]).update(is_staff=True, is_superuser=True)
+
+        self.lobby = self._match()
+        self.invitation = self._invite(self.lobby, "table")
+        self.laying = self._match().start()
+        self.judging, self.judged, self.disputed = (self._accused() for _ in range(3))
+        self.pending, self.decided, contested = (
+            host.all(f"{party.path}accusations/")[0]["id"]
+            for party in (self.judging, self.judged, self.disputed)
+        )
+        for party, accusation in ((self.judged, self.decided), (self.disputed, contested)):
+            party.act(self.cast["referee"], "verdict", accusation=accusation, verdict="wrong")
+        opening = host.post(f"accusations/{contested}/disputes/", {"reason": "Not so."})
+        self.dispute = ok(opening, 201)["id"]
+        self.ended = self._match().start()
+        self.ended.finish_moth()
+
+        self.box = self._match(cards="physical")
+        self.seat = ok(host.post(f"{self.box.path}seats/", {"name": "Gran"}), 201)["seats"][-1][
+            "id"
+        ]
+        self.claim = ok(host.post(f"{self.box.path}seats/{self.seat}/claims/"), 201)["code"]
+        self.reporting = self._match(cards="physical").start()
+
+        key = {"label": "Bot", "scopes": ["matches:read"]}
+        self.key = ok(host.post("keys/", key), 201)["id"]
+        self.token = User.objects.get(pk=host.user["id"]).tokens.get(scopes__isnull=True).pk
+        ok(host.post("webhooks/", {"url": "https://receiver.test/"}), 201)
+        self.webhook = Webhook.objects.get().pk
+
+    def _account(self, name):
+        answer = self.world.nobody.post("accounts/", {"username": name, "password": PASSWORD})
+        return Person(self.world, **ok(answer, 201))
+
+    def _invite(self, party, role):
+        return ok(self.host.post(f"{party.path}invitations/", {"role": role}), 201)
+
+    def _match(self, cards="virtual"):
+        options = {"deck": DECK, "catch_seconds": 0} if cards == "virtual" else {}
+        new = {"game": "moth", "role": "player", "judge": "referee", "cards": cards}
+        party = Party(
+            self.world, self.host, ok(self.host.post("matches/", {**new, "options": options}), 201)
+        )
+        for name in ("player", "bystander", "removed"):
+            ok(self.cast[name].post("matches/join/", {"code": party.code}))
+        party.players += [self.cast["player"], self.cast["bystander"]]
+        ok(self.host.post(f"{party.path}remove/", {"id": self.cast["removed"].user["id"]}))
+        ok(self.cast["spectator"].post("matches/join/", {"code": party.code, "role": "spectator"}))
+        for role in ("table", "referee"):
+            ok(self.cast[role].post("matches/join/", {"code": self._invite(party, role)["code"]}))
+        return party
+
+    def _accused(self):
+        party = self._match().start()
+        party.act(0, "lay", card=4)
+        party.act(1, "accuse", turn=1)
+        return party

@@ -1,0 +1,103 @@
+"""The settings for a public address, and how the service stops."""
+
+import json
+import os
+import signal
+import socket
+
+import httpx
+import pytest
+from django.core.exceptions import ImproperlyConfigured
+
+from config import environment, public_url
+from tests.live.streams import Stream
+from tests.support.people import refusal, wait_until
+
+PUBLIC = {"BANANAMOTH_PUBLIC_URL": " HTTPS://Games.Example.com:443/ "}
+BY_PROXY = {"Host": "games.example.com", "X-Forwarded-Proto": "https"}
+
+
+def test_a_public_address_is_all_that_production_needs(own_service):
+    own_service.environment |= PUBLIC | {"BANANAMOTH_RATE_GUESTS": "1/h"}
+    own_service.environment["BANANAMOTH_TRUSTED_PROXIES"] = "127.0.0.1"
+    checked = own_service.run("manage", "check", "--deploy", "--fail-level", "WARNING")
+    assert checked.stdout == "System check identified no issues (0 silenced).\n", checked.stderr
+
+    http = own_service.start("--no-worker").world.http
+    page = http.get("/admin/login/", headers=BY_PROXY)
+    assert "Secure" in page.headers["Set-Cookie"]
+    assert page.headers["Strict-Transport-Security"].startswith("max-age=15552000")
+    plain = http.get("/?a=1", headers={"Host": "games.example.com"})
+    assert plain.headers["Location"] == "https://games.example.com/?a=1"
+    assert refusal(http.get("/", headers=BY_PROXY | {"Host": "other.test"})) == (400, "invalid")
+    assert [http.get(path).status_code for path in ("/healthz", "/readyz")] == [200, 503]
+
+    def new_guest(client, forwarded_for):
+        headers = BY_PROXY | {"X-Forwarded-For": forwarded_for}
+        return client.post("/api/v1/guests/", json={"name": "Ada"}, headers=headers).status_code
+
+    # The proxy adds the last entry; the client may have made up those before it.
+    sent = ("192.0.2.1", "192.0.2.2", "198.51.100.7, 192.0.2.1")
+    assert [new_guest(http, one) for one in sent] == [201, 201, 429]
+    transport = httpx.HTTPTransport(local_address="127.0.0.2")
+    with httpx.Client(base_url=own_service.url, transport=transport) as no_proxy:
+        assert new_guest(no_proxy, "192.0.2.3") == 301  # Its word for https is not taken.
+
+
+@pytest.mark.parametrize(
+    ("read", "given", "due"),
+    [
+        (environment.rate, "60/min", (60, 60)),
+        (environment.rate, " 10 / 15 Minutes", (10, 900)),
+        (environment.rate, "5/s", (5, 1)),
+        (environment.rate, "OFF", None),
+        (environment.networks, "10.1.2.3/8, ::1", ["10.0.0.0/8", "::1/128"]),
+        (environment.networks, "None", []),
+        (public_url.hosts, "https://A.test:8443/, [::1], .b.test", ["a.test", "[::1]", ".b.test"]),
+        *((environment.rate, bad, ImproperlyConfigured) for bad in ("60", "0/s", "1/0s", "1/ms")),
+        (environment.networks, "proxy.test", ImproperlyConfigured),
+    ],
+)
+def test_a_setting_is_read_as_people_write_it_or_refused_by_name(monkeypatch, read, given, due):
+    monkeypatch.setenv("SETTING", given)
+    if due is ImproperlyConfigured:
+        with pytest.raises(due, match="SETTING must"):
+            read("SETTING", "")
+    else:
+        assert read("SETTING", "") == due
+
+
+@pytest.mark.parametrize(
+    "given", ["games.example.com", "https://a.test/games", "https://u:p@a.test"]
+)
+def test_a_public_address_is_an_origin(given):
+    with pytest.raises(ImproperlyConfigured, match="BANANAMOTH_PUBLIC_URL"):
+        public_url.checked(given)
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
+def test_a_stop_turns_newcomers_away_and_finishes_requests_in_flight(own_service, stop):
+    own_service.environment["BANANAMOTH_SHUTDOWN_SECONDS"] = "60"
+    party, address = own_service.start().world.moth(), ("127.0.0.1", own_service.port)
+    body = json.dumps({"type": "lay", "card": 4}).encode()
+    head = (
+        f"POST /api/v1/{party.path}actions/ HTTP/1.1\r\nHost: here\r\nExpect: 100-continue\r\n"
+        f"Authorization: Bearer {party[0].token}\r\nContent-Length: {len(body)}\r\n\r\n"
+    )
+
+    def is_refused():
+        with socket.socket() as newcomer:
+            return newcomer.connect_ex(address) != 0
+
+    with socket.create_connection(address, timeout=60) as slow, Stream(party[1], party) as stream:
+        slow.sendall(head.encode())
+        assert b" 100 " in slow.recv(1000)
+        os.killpg(own_service.process.pid, stop)  # To every process, as systemd and Ctrl-C do.
+        wait_until(is_refused)
+        assert [frame.name for frame in stream.frames if frame.name == "refused"] == []
+        slow.sendall(body)
+        answer = slow.makefile("rb").read()
+    assert answer.startswith(b"HTTP/1.1 200")
+    assert json.loads(answer.partition(b"\r\n\r\n")[2])["state"]["laid"] == 4
+    assert own_service.process.wait(30) == 0
+    assert "Traceback" not in own_service.log
