@@ -1,0 +1,1 @@
+"""The fault drill: see docs/drill.md. It is not part of the installed package."""

@@ -1,0 +1,59 @@
+"""Every deadline that ran out must have been applied once, and in time."""
+
+from itertools import pairwise
+
+from drill.checks.findings import Verdict
+from drill.checks.moves import is_in_flight
+from drill.checks.stored import Played
+from drill.logs import Fault, Request
+
+SECONDS_WHILE_UP = 1
+SECONDS_AFTER_OUTAGE = 10
+# A deadline this soon after an outage still counts as touched by it: the worker is loading.
+SECONDS_TO_START = 2
+
+
+def check(
+    match: str,
+    played: list[Played],
+    requests: list[Request],
+    faults: list[Fault],
+    slack: float,
+    verdict: Verdict,
+) -> None:
+    outages = [(fault.at, fault.down_until) for fault in faults if fault.down_until]
+    sent = [request for request in requests if request.kind == "move"]
+    for before, one in pairwise(played):
+        move, name = one.move, f"move {one.move.number}"
+        has_run_out = one.due is not None and move.at >= one.due
+        if move.kind != "timeout":
+            if has_run_out:
+                verdict.find("deadline_missed", match, f"{name} was accepted after {one.due}")
+        elif one.due is None or not has_run_out:
+            # A timer that fires again hits the deadline that its first firing set.
+            fault = "deadline_doubled" if before.move.kind == "timeout" else "deadline_early"
+            verdict.find(fault, match, f"{name} fired at {move.at}, and was due at {one.due}")
+        else:
+            verdict.counts["deadlines"] += 1
+            due, fired = one.due.timestamp(), move.at.timestamp()
+            late, is_touched = lateness(due, fired, outages)
+            if is_touched:
+                verdict.lateness_after_outage.append(late)
+            elif not any(is_in_flight(request, fired) for request in sent):
+                verdict.lateness.append(late)
+            allowed = (SECONDS_AFTER_OUTAGE if is_touched else SECONDS_WHILE_UP) + slack
+            if late > allowed:
+                detail = (
+                    f"{name}, due at {one.due}, was {late:.3f} s late; {allowed:g} s is allowed"
+                )
+                verdict.find("deadline_missed", match, detail)
+
+
+def lateness(due: float, fired: float, outages: list[tuple[float, float]]) -> tuple[float, bool]:
+    """How long it waited while the worker and the database were up, and if an outage touched it."""
+    down = sum(max(0, min(end, fired) - max(start, due)) for start, end in outages)
+    is_touched = any(
+        start <= min(fired, due + SECONDS_WHILE_UP) and due < end + SECONDS_TO_START
+        for start, end in outages
+    )
+    return fired - due - down, is_touched

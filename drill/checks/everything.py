@@ -1,0 +1,55 @@
+"""Runs every check over every match."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from drill.checks import answers, deadlines, moves, results, streams
+from drill.checks.findings import Verdict
+from drill.checks.stored import Derailed, Stored, play_back
+from drill.logs import Heard, Logs, Request
+
+
+def check(logs: Logs, matches: Iterable[Stored], slack: float = 0) -> Verdict:
+    verdict = Verdict()
+    for mishap in logs.mishaps:
+        verdict.find(mishap.name, None, mishap.detail)
+    requests: dict[str, list[Request]] = defaultdict(list)
+    for request in logs.requests:
+        answers.check(request, verdict)
+        if match_id := request.answer.get("id") if request.kind == "create" else request.match:
+            requests[match_id].append(request)
+    heard: dict[str, list[Heard]] = defaultdict(list)
+    for one in logs.heard:
+        heard[one.match].append(one)
+
+    for stored in matches:
+        verdict.counts["matches"] += 1
+        if stored.id not in requests:
+            verdict.find("match_unexplained", stored.id, "no client was told of its creation")
+            continue
+        own = requests.pop(stored.id)
+        _check_seats(stored, own, verdict)
+        streams.check(stored, own, heard[stored.id], verdict)
+        try:
+            played = play_back(stored)
+        except Derailed as cause:
+            verdict.find("replay_differs", stored.id, str(cause))
+            continue
+        moves.check(stored.id, played, own, verdict)
+        deadlines.check(stored.id, played, own, logs.faults, slack, verdict)
+        results.check(stored, played, own, verdict)
+    for match_id in requests:
+        verdict.find("match_lost", match_id, "its creation was acknowledged")
+    return verdict
+
+
+def _check_seats(stored: Stored, requests: list[Request], verdict: Verdict) -> None:
+    told = [
+        (request.answer["you"]["seat"], f"Player {request.seat}")
+        for request in requests
+        if request.kind in ("create", "join") and request.is_acknowledged
+        if request.seat is not None
+    ]
+    seats = [(seat.number, seat.name) for seat in stored.snapshot.seats]
+    if told != seats:
+        verdict.find("seats_differ", stored.id, f"told {told}, stored {seats}")

@@ -1,0 +1,51 @@
+"""Pairs the acknowledged moves with the stored ones, one to one."""
+
+from drill.checks.findings import Verdict
+from drill.checks.stored import Played
+from drill.logs import Request
+from games.models import Move
+
+# The server cuts its times to whole milliseconds.
+_ROUNDING_SECONDS = 0.001
+
+
+def check(match: str, played: list[Played], requests: list[Request], verdict: Verdict) -> None:
+    """An answer's `seq` says where in the match its move must be."""
+    sent = [request for request in requests if request.kind == "move"]
+    by_seq = {seq: one.move for one in played for seq in one.seqs}
+    paired: set[int] = set()
+    for request in sent:
+        if request.is_acknowledged:
+            move = by_seq.get(request.answer["seq"])
+            if move and move.number not in paired and _is_same(request, move):
+                paired.add(move.number)
+            else:
+                detail = f"{request.body} by seat {request.seat}, at seq {request.answer['seq']}"
+                verdict.find("move_lost", match, detail)
+    verdict.counts["moves_stored_once"] += len(paired)
+    for one in played:
+        if one.move.kind != "action" or one.move.number in paired:
+            continue
+        if one.by_bot:
+            verdict.counts["moves_by_bots"] += 1
+        else:
+            detail = f"move {one.move.number}, {one.move.action} by seat {one.move.seat_number}"
+            verdict.find(_name_of_surplus(one.move, sent), match, detail)
+
+
+def is_in_flight(request: Request, at: float) -> bool:
+    return request.sent_at - _ROUNDING_SECONDS <= at <= request.answered_at
+
+
+def _name_of_surplus(move: Move, sent: list[Request]) -> str:
+    at = move.at.timestamp()
+    causes = [one for one in sent if _is_same(one, move) and is_in_flight(one, at)]
+    if any(one.is_acknowledged for one in causes):
+        return "move_doubled"
+    return "refused_move_stored" if any(one.status for one in causes) else "move_unexplained"
+
+
+def _is_same(request: Request, move: Move) -> bool:
+    """The stored action also has the defaults filled in."""
+    assert request.body
+    return request.seat == move.seat_number and request.body.items() <= (move.action or {}).items()

@@ -1,0 +1,1 @@
+"""The people who play during the drill. They know the service only through HTTP."""

@@ -1,0 +1,114 @@
+"""Keeps the tables playing and deals the faults, until there have been enough of both."""
+
+import asyncio
+import itertools
+import random
+import sys
+import time
+from dataclasses import dataclass
+
+from drill.clients.banana import Banana
+from drill.clients.caller import Traffic
+from drill.clients.moth import Moth
+from drill.logs import Fault, Journal, Mishap
+from drill.rig.faults import Rig
+from drill.rig.processes import RigFailed, until
+
+SECONDS_TO_FINISH_MATCHES = 180
+# A fault waits for this many more moves, so that it strikes a service that is back at work.
+MOVES_BETWEEN_FAULTS = 20
+SECONDS_BETWEEN_ARRIVALS = 0.1
+# While answers are slower than this, only so many tables begin new matches. On an overloaded
+# machine the timers would otherwise do all the playing.
+SLOW_SECONDS = 0.15
+LEAST_TABLES = 6
+
+
+@dataclass(frozen=True)
+class Plan:
+    seed: int
+    moves: int
+    faults: int
+    tables: int
+    length: int
+    """The most deals or rounds in a match."""
+    calm_seconds: float
+    """The mean of the least pause between one fault's end and the next."""
+    most_seconds: float
+
+
+def schedule(kinds: list[str], plan: Plan) -> list[tuple[str, float]]:
+    """Each fault's kind and the pause before it. Every kind comes once before any comes again."""
+    chance, kinds = random.Random(f"{plan.seed} faults"), kinds[: plan.faults]
+    order: list[str] = []
+    while len(order) < plan.faults:
+        order += chance.sample(kinds, len(kinds))
+    return [(kind, plan.calm_seconds * chance.uniform(0.2, 1.8)) for kind in order[: plan.faults]]
+
+
+async def exercise(rig: Rig, plan: Plan, journal: Journal) -> None:
+    traffic = Traffic(rig.service.port, journal)
+    try:
+        async with asyncio.timeout(plan.most_seconds) as limit, asyncio.TaskGroup() as tables:
+            for number in range(plan.tables):
+                tables.create_task(_play(traffic, plan, number))
+            await _deal_faults(rig, plan, traffic)
+            traffic.is_closing = True
+            limit.reschedule(asyncio.get_running_loop().time() + SECONDS_TO_FINISH_MATCHES)
+    except* TimeoutError:
+        stage = "finishing the matches" if traffic.is_closing else "the moves and faults asked for"
+        journal.write(Mishap("out_of_time", f"the time for {stage} ran out"))
+    except* RigFailed as failures:
+        journal.write(Mishap("no_recovery", str(failures.exceptions[0])))
+    else:
+        _note_deaths(rig, journal)
+
+
+async def _play(traffic: Traffic, plan: Plan, table: int) -> None:
+    is_optional = table >= LEAST_TABLES
+    await asyncio.sleep(table * SECONDS_BETWEEN_ARRIVALS)
+    for number in itertools.count():
+        while is_optional and traffic.answer_seconds > SLOW_SECONDS and not traffic.is_closing:
+            await asyncio.sleep(random.uniform(1, 5))
+        if traffic.is_closing:
+            return
+        chance = random.Random(f"{plan.seed} table {table} match {number}")
+        await (Moth, Banana)[table % 2](traffic, chance).play(chance.randint(1, plan.length))
+
+
+async def _deal_faults(rig: Rig, plan: Plan, traffic: Traffic) -> None:
+    kinds = rig.faults()
+    for number, (kind, pause) in enumerate(schedule(list(kinds), plan), start=1):
+        # On a slow machine the faults wait for their share of the moves.
+        share = plan.moves * number // (plan.faults + 1)
+        await asyncio.gather(asyncio.sleep(pause), _play_on(traffic, share))
+        if _note_deaths(rig, traffic.journal):
+            return  # The rig no longer knows which process is which.
+        while not traffic.moves_in_flight:
+            await asyncio.sleep(0.003)
+        fault = Fault(kind, time.time(), traffic.moves_in_flight)
+        try:
+            await kinds[kind](fault, random.Random(f"{plan.seed} fault {number}"))
+        finally:
+            traffic.journal.write(fault)
+        print(f"fault {number}: {kind}, {traffic.moves_acknowledged:,} moves", file=sys.stderr)
+    await _play_on(traffic, plan.moves)
+
+
+async def _play_on(traffic: Traffic, total: int) -> None:
+    while True:
+        await _some_more_moves(traffic)
+        if traffic.moves_acknowledged >= total:
+            return
+
+
+async def _some_more_moves(traffic: Traffic) -> None:
+    wanted = traffic.moves_acknowledged + MOVES_BETWEEN_FAULTS
+    await until(lambda: traffic.moves_acknowledged >= wanted, "moves to be accepted")
+
+
+def _note_deaths(rig: Rig, journal: Journal) -> bool:
+    ended = rig.service.ended_unasked()
+    for name in ended:
+        journal.write(Mishap("process_died", f"the {name} ended, though no fault was aimed at it"))
+    return bool(ended)

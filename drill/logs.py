@@ -1,0 +1,113 @@
+"""What the clients and the rig write down, one JSON line each. Times are seconds since 1970."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal, TypeVar
+
+from pydantic import TypeAdapter
+from pydantic_core import to_json
+
+Json = dict[str, Any]
+Kind = Literal["guest", "create", "join", "start", "move", "read", "stream"]
+
+
+@dataclass(slots=True)
+class Request:
+    """One request with all its tries, which share a key."""
+
+    kind: Kind
+    match: str | None
+    seat: int | None
+    body: Json | None
+    sent_at: float
+    answered_at: float = 0
+    status: int | None = None
+    """None if the drill ended before an answer came."""
+    answer: Json = field(default_factory=dict)
+    """The few fields that the checker reads."""
+    setbacks: list[str] = field(default_factory=list)
+    """For each try that failed: `unreachable`, `cut`, or a status that asks for another try."""
+    replayed: bool = False
+    """The answer was a stored one, though this client had not had it before."""
+    illegal: bool = False
+    """The rules can never allow it."""
+    repeat: Literal["same", "different"] | None = None
+    """How the answer compared, if the request was sent once more on purpose."""
+
+    @property
+    def is_acknowledged(self) -> bool:
+        return self.status is not None and self.status < 300
+
+
+@dataclass(slots=True)
+class Heard:
+    """One event from a stream. A spectator has no seat."""
+
+    match: str
+    seat: int | None
+    at: float
+    id: int
+    event: Json
+
+
+@dataclass(slots=True)
+class Fault:
+    kind: str
+    at: float
+    moves_in_flight: int
+    down_until: float | None = None
+    """If it stopped the worker or the database: when both were there again."""
+    messages_dropped: int = 0
+
+
+@dataclass(slots=True)
+class Mishap:
+    """Something that the rig saw go wrong, such as a process that ended unasked."""
+
+    name: str
+    detail: str
+
+
+Line = TypeVar("Line", Request, Heard, Fault, Mishap)
+
+_FILES = {
+    Request: "requests.jsonl",
+    Heard: "events.jsonl",
+    Fault: "faults.jsonl",
+    Mishap: "mishaps.jsonl",
+}
+
+
+class Journal:
+    def __init__(self, directory: Path, closing: ExitStack) -> None:
+        self._files = {
+            shape: closing.enter_context((directory / name).open("wb"))
+            for shape, name in _FILES.items()
+        }
+
+    def write(self, line: Line) -> None:
+        self._files[type(line)].write(to_json(line) + b"\n")
+
+
+@contextmanager
+def journal_in(directory: Path) -> Iterator[Journal]:
+    with ExitStack() as closing:
+        yield Journal(directory, closing)
+
+
+@dataclass
+class Logs:
+    requests: list[Request]
+    heard: list[Heard]
+    faults: list[Fault]
+    mishaps: list[Mishap]
+
+    @classmethod
+    def read(cls, directory: Path) -> "Logs":
+        def lines(shape: type[Line]) -> list[Line]:
+            with (directory / _FILES[shape]).open("rb") as file:
+                return list(map(TypeAdapter(shape).validate_json, file))
+
+        return cls(lines(Request), lines(Heard), lines(Fault), lines(Mishap))

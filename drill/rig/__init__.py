@@ -1,0 +1,1 @@
+"""What the drill starts, and the faults that it deals to them."""

@@ -1,0 +1,120 @@
+"""The kinds of fault. Each strikes before its first `await`, and returns once all is back."""
+
+import asyncio
+import random
+import time
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from functools import partial
+from signal import SIGKILL, SIGTERM, Signals
+
+from drill.logs import Fault
+from drill.rig.brokers import EmbeddedBroker, Redis
+from drill.rig.postgres import Postgres
+from drill.rig.processes import send
+from drill.rig.service import Service
+
+Strike = Callable[[Fault, random.Random], Awaitable[None]]
+
+SECONDS_OF_EMPTYING = 1
+
+
+@dataclass
+class Rig:
+    service: Service
+    broker: EmbeddedBroker | Redis
+    postgres: Postgres | None
+
+    def faults(self) -> dict[str, Strike]:
+        """By name. A run with fewer faults than there are kinds takes the first ones."""
+        kinds: dict[str, Strike] = {
+            "kill_web": partial(self._end_web, SIGKILL),
+            "kill_service": self._kill_service,
+            "empty_broker": self._empty_broker,
+            "kill_worker": partial(self._end_worker, SIGKILL),
+        }
+        if self.postgres and isinstance(self.broker, Redis):
+            kinds |= {
+                "crash_postgres": partial(self._crash_postgres, self.postgres),
+                "kill_redis": partial(self._kill_redis, self.broker),
+                "term_backends": partial(self._term_backends, self.postgres),
+                "kill_backend": partial(self._kill_backend, self.postgres),
+                "kill_everything": partial(self._kill_everything, self.postgres, self.broker),
+            }
+        return kinds | {
+            "term_service": partial(self._end_supervisor, SIGTERM),
+            "kill_worker_and_empty_broker": self._kill_worker_and_empty_broker,
+            "term_web": partial(self._end_web, SIGTERM),
+            "term_worker": partial(self._end_worker, SIGTERM),
+            "kill_supervisor": partial(self._end_supervisor, SIGKILL),
+        }
+
+    async def _end_web(self, number: Signals, fault: Fault, chance: random.Random) -> None:
+        # The one with most clients: after a restart, its sibling has taken them all.
+        web = max(self.service.webs, key=lambda one: one.num_fds())
+        send(number, [web])
+        await self.service.until_replaced(web)
+
+    async def _end_worker(self, number: Signals, fault: Fault, chance: random.Random) -> None:
+        send(number, [self.service.worker])
+        await self.service.until_replaced(self.service.worker)
+        fault.down_until = self.service.worker_started_at
+
+    async def _end_supervisor(self, number: Signals, fault: Fault, chance: random.Random) -> None:
+        send(number, [self.service.supervisor])
+        await self._restart_service(fault)
+
+    async def _kill_service(self, fault: Fault, chance: random.Random) -> None:
+        self.service.kill()
+        await self._restart_service(fault)
+
+    async def _restart_service(self, fault: Fault) -> None:
+        await self.service.until_ended()
+        await self.service.start()
+        fault.down_until = self.service.worker_started_at
+
+    async def _empty_broker(self, fault: Fault, chance: random.Random) -> None:
+        """Again and again, as a message lies there for a moment only."""
+        while time.time() < fault.at + SECONDS_OF_EMPTYING:
+            fault.messages_dropped += self.broker.empty()
+            await asyncio.sleep(0.02)
+
+    async def _kill_worker_and_empty_broker(self, fault: Fault, chance: random.Random) -> None:
+        send(SIGKILL, [self.service.worker])
+        await self.service.until_replaced(self.service.worker)
+        fault.messages_dropped = self.broker.empty()
+        fault.down_until = self.service.worker_started_at
+
+    async def _kill_redis(self, redis: Redis, fault: Fault, chance: random.Random) -> None:
+        redis.kill()
+        await asyncio.sleep(chance.uniform(0.2, 2))
+        await redis.start()
+
+    async def _crash_postgres(
+        self, postgres: Postgres, fault: Fault, chance: random.Random
+    ) -> None:
+        postgres.crash()
+        await asyncio.sleep(chance.uniform(0, 1))
+        await postgres.start()
+        fault.down_until = time.time()
+
+    async def _term_backends(self, postgres: Postgres, fault: Fault, chance: random.Random) -> None:
+        """The database stays up, so no deadline is excused."""
+        backends = postgres.backends()
+        send(SIGTERM, backends[:2] + [one for one in backends[2:] if chance.random() < 0.5])
+
+    async def _kill_backend(self, postgres: Postgres, fault: Fault, chance: random.Random) -> None:
+        backends = postgres.backends()
+        send(SIGKILL, backends[:1])
+        await postgres.until_recovered(backends)
+        fault.down_until = time.time()
+
+    async def _kill_everything(
+        self, postgres: Postgres, redis: Redis, fault: Fault, chance: random.Random
+    ) -> None:
+        postgres.crash()
+        self.service.kill()
+        redis.kill()
+        await postgres.start()
+        await redis.start()
+        await self._restart_service(fault)

@@ -1,0 +1,381 @@
+"""The checker passes an honest record, and names each thing that is then tampered with."""
+
+import pickle
+import time
+from copy import copy
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from uuid import UUID, uuid4
+
+import pytest
+
+from drill.checks import deadlines, everything, stored
+from drill.exercise import Plan, schedule
+from drill.logs import Fault, Heard, Logs, Mishap, Request, journal_in
+from games import referee
+from games.bots.models import Autopilot
+from games.models import Match, Seat
+from games.rules.banana.actions import PlaceAction
+from tests.support.people import ok
+
+CARD = {"type": "place", "target": 2, "number": 5}
+
+
+@dataclass
+class Evidence:
+    logs: Logs
+    match: stored.Stored
+
+    def verdict(self, slack=0):
+        return everything.check(self.logs, [self.match], slack)
+
+    def names(self, slack=0):
+        return {finding.name for finding in self.verdict(slack).findings}
+
+    def sent(self, kind="move"):
+        return [request for request in self.logs.requests if request.kind == kind]
+
+    def timeout(self, number):
+        return [move for move in self.match.moves if move.kind == "timeout"][number]
+
+
+class Recorder:
+    """One match of Banana on a stopped clock, logged as the drill's clients log theirs."""
+
+    def __init__(self, world, clock):
+        self.clock, self.logs, self.id, self.last_ids = clock, Logs([], [], [], []), None, {}
+        self.people = {seat: world.guest(f"Player {seat}") for seat in (0, 1, 2, 3, None)}
+        options = {"rounds": 2, "round_seconds": 5, "pause_seconds": 5}
+        match = self.post("create", 0, "matches/", {"game": "banana", "options": options})
+        self.id = match["id"]
+        for seat in (1, 2, 3, None):
+            role = "spectator" if seat is None else "player"
+            self.post("join", seat, "matches/join/", {"code": match["code"], "role": role})
+        self.post("start", 0, f"matches/{self.id}/start/", {})
+
+    def post(self, kind, seat, path, body):
+        self.clock.advance(0.1)
+        response, now = self.people[seat].post(path, body), time.time()
+        self.logs.requests.append(
+            Request(kind, self.id, seat, body, now, now, response.status_code, response.json())
+        )
+        return response.json()
+
+    def move(self, seat, action):
+        self.post("move", seat, f"matches/{self.id}/actions/", action)
+
+    def get(self, seat, path=""):
+        return ok(self.people[seat].get(f"matches/{self.id}/{path}"))
+
+    def listen(self, seat):
+        after, now = self.last_ids.get(seat, 0), time.time()
+        self.logs.requests.append(Request("stream", self.id, seat, {}, now, now, 200))
+        for event in self.get(seat, f"events/?after={after}")["results"]:
+            self.logs.heard.append(Heard(self.id, seat, now, event["seq"], event))
+            self.last_ids[seat] = event["seq"]
+
+    def let_the_timer_fire(self, late=0.25):
+        self.clock.advance(Match.objects.get().due_at.timestamp() - time.time() + late)
+        referee.catch_up(UUID(self.id))
+
+    def evidence(self):
+        now = time.time()
+        self.logs.requests.append(Request("read", self.id, 0, None, now, now, 200, self.get(0)))
+        [match] = stored.read_all()
+        return Evidence(self.logs, match)
+
+
+_recorded = {}
+
+
+@pytest.fixture
+def evidence(world, clock):
+    """Played once, and copied for each test."""
+    if not _recorded:
+        table = Recorder(world, clock)
+        table.move(0, {"type": "flip"})
+        table.move(1, CARD)
+        table.move(1, CARD)
+        table.move(1, {"type": "withdraw", "number": 7})  # Refused.
+        table.listen(None)
+        table.listen(1)
+        for _ in range(4):
+            table.let_the_timer_fire()
+        table.listen(None)
+        table.listen(1)
+        _recorded["evidence"] = pickle.dumps(table.evidence())
+    return pickle.loads(_recorded["evidence"])
+
+
+def test_an_honest_record_has_no_finding(evidence):
+    verdict = evidence.verdict()
+    assert verdict.findings == []
+    assert verdict.counts == {
+        "matches": 1,
+        "matches_replayed": 1,
+        "moves_stored_once": 3,
+        "deadlines": 4,
+        "streams": 2,
+    }
+    assert verdict.lateness == pytest.approx([0.25] * 4, abs=0.002)
+
+
+TAMPERINGS = []
+
+
+def finds(*names):
+    def register(tamper):
+        TAMPERINGS.append(pytest.param(tamper, set(names), id=tamper.__name__))
+
+    return register
+
+
+@finds("move_lost")
+def two_answers_for_one_stored_move(evidence):
+    evidence.logs.requests.append(copy(evidence.sent()[1]))
+
+
+@finds("move_lost")
+def an_answer_past_the_last_event(evidence):
+    evidence.logs.requests.append(replace(evidence.sent()[1], answer={"seq": 1000}))
+
+
+@finds("move_lost", "move_unexplained")
+def another_card_is_stored(evidence):
+    evidence.sent()[1].body = CARD | {"number": 6}
+
+
+@finds("move_lost", "move_unexplained")
+def another_seat_is_stored(evidence):
+    evidence.sent()[1].seat = 3
+
+
+@finds("move_doubled")
+def one_request_made_two_moves(evidence):
+    _, first, second, _ = evidence.sent()
+    second.sent_at = first.sent_at
+    evidence.logs.requests.remove(first)
+
+
+@finds("refused_move_stored")
+def a_stored_move_was_refused(evidence):
+    evidence.sent()[2].status = 409
+
+
+@finds("move_unexplained")
+def nobody_sent_a_stored_move(evidence):
+    evidence.logs.requests.remove(evidence.sent()[0])
+
+
+@finds("illegal_move_accepted")
+def an_illegal_move_succeeded(evidence):
+    evidence.sent()[1].illegal = True
+
+
+@finds("repeat_differs")
+def a_key_got_two_answers(evidence):
+    evidence.sent()[1].repeat = "different"
+
+
+@finds("unanswered")
+def no_answer_came(evidence):
+    evidence.sent()[3].status = None
+
+
+@finds("wrong_answer")
+def a_token_was_forgotten(evidence):
+    evidence.sent()[3].status = 401
+
+
+@finds("wrong_answer")
+def a_try_got_a_500(evidence):
+    evidence.sent()[1].setbacks = ["cut", "503", "500"]
+
+
+@finds("deadline_early", "replay_differs")
+def a_timer_fired_a_millisecond_early(evidence):
+    for number in range(4):
+        evidence.timeout(number).at -= timedelta(milliseconds=251)
+
+
+@finds("deadline_doubled")
+def a_timer_fired_again_into_the_next_phase(evidence):
+    shift = evidence.timeout(3).at - evidence.timeout(2).at
+    evidence.timeout(3).at -= shift
+
+
+@finds("deadline_missed")
+def a_timer_fired_late(evidence):
+    evidence.timeout(3).at += timedelta(milliseconds=760)
+
+
+@finds("deadline_missed")
+def a_move_got_past_a_deadline(evidence):
+    evidence.match.moves[3].at += timedelta(seconds=5)
+
+
+@finds("match_unfinished")
+def the_last_timer_never_fired(evidence):
+    evidence.match.snapshot.match.status = "playing"
+    evidence.logs.requests = [one for one in evidence.logs.requests if one.kind != "stream"]
+
+
+@finds("event_missed")
+def a_stream_skipped_an_event(evidence):
+    del evidence.logs.heard[3]
+
+
+@finds("event_missed")
+def a_stream_ended_before_the_last_event(evidence):
+    evidence.logs.heard.pop()
+
+
+@finds("event_missed")
+def a_stream_brought_nothing(evidence):
+    evidence.logs.heard = [one for one in evidence.logs.heard if one.seat is None]
+
+
+@finds("event_repeated")
+def a_stream_repeated_an_event(evidence):
+    evidence.logs.heard.insert(4, evidence.logs.heard[3])
+
+
+@finds("event_out_of_order")
+def a_stream_swapped_two_events(evidence):
+    heard = evidence.logs.heard
+    heard[2], heard[3] = heard[3], heard[2]
+
+
+@finds("event_differs")
+def a_stream_told_of_a_move_that_was_rolled_back(evidence):
+    first_card_heard(evidence).event["data"]["target"] = 3
+
+
+@finds("event_differs")
+def a_stream_showed_a_secret_before_the_end(evidence):
+    first_card_heard(evidence).event["data"]["number"] = CARD["number"]
+
+
+@finds("event_differs")
+def a_stream_brought_an_event_that_is_not_stored(evidence):
+    evidence.logs.heard.append(replace(evidence.logs.heard[-1], id=1000))
+
+
+@finds("replay_differs")
+def the_rules_refuse_a_stored_move(evidence):
+    evidence.match.moves[2].action["target"] = 1
+
+
+@finds("replay_differs")
+def a_move_is_gone_but_not_its_event(evidence):
+    del evidence.match.moves[2]
+
+
+@finds("replay_differs")
+def the_state_has_other_scores(evidence):
+    evidence.match.snapshot.match.state["scores"][0] += 1
+
+
+@finds("replay_differs")
+def a_round_is_stored_twice(evidence):
+    evidence.match.turns.append(2)
+
+
+@finds("replay_differs", "result_differs")
+def the_stored_result_has_other_scores(evidence):
+    evidence.match.document.results[0].scores[0] += 1
+
+
+@finds("result_differs")
+def a_client_was_told_other_scores(evidence):
+    evidence.sent("read")[0].answer["result"]["scores"][0] += 1
+
+
+@finds("seats_differ")
+def a_join_took_two_seats(evidence):
+    evidence.logs.requests.remove(evidence.sent("join")[2])
+
+
+@finds("match_lost", "match_unexplained")
+def another_match_is_stored(evidence):
+    evidence.match.snapshot.match.pk = uuid4()
+
+
+@finds("process_died")
+def the_rig_saw_something(evidence):
+    evidence.logs.mishaps.append(Mishap("process_died", "the worker"))
+
+
+def first_card_heard(evidence):
+    return next(one for one in evidence.logs.heard if one.event["type"] == "card_placed")
+
+
+@pytest.mark.parametrize(("tamper", "names"), TAMPERINGS)
+def test_tampering_is_named(evidence, tamper, names):
+    tamper(evidence)
+    assert evidence.names() == names
+
+
+def test_a_bot_s_move_needs_no_answer_but_the_returning_player_s_does(world, clock):
+    table = Recorder(world, clock)
+    table.move(0, {"type": "flip"})
+    ok(table.people[1].post(f"matches/{table.id}/leave/"), 204)
+    with referee.locked(UUID(table.id)) as sitting:
+        seat = Seat.objects.get(number=1)
+        viewer = sitting.snapshot.viewer(seat.user_id)
+        sitting.act(viewer, PlaceAction(**CARD), None)
+        Autopilot.objects.update(last_move=sitting.match.move_count)  # As a bot notes its move.
+    table.move(1, CARD)
+    evidence = table.evidence()
+    assert (evidence.names(), evidence.verdict().counts["moves_by_bots"]) == (
+        {"match_unfinished"},
+        1,
+    )
+    evidence.logs.requests.remove(evidence.sent()[-1])
+    assert evidence.names() == {"match_unfinished", "move_unexplained"}
+
+
+@pytest.mark.parametrize(
+    ("late", "outage", "slack", "is_missed"),
+    [
+        (0.99, None, 0, False),
+        (1.01, None, 0, True),
+        (5.99, None, 5, False),
+        (6.01, None, 5, True),
+        (39.9, (-1, 30), 0, False),  # The worker came back 30 s after it was due.
+        (40.1, (-1, 30), 0, True),
+        (9.9, (-5, -1.9), 0, False),  # The worker was still loading.
+        (1.1, (-5, -2.1), 0, True),
+        (12, (0.9, 3), 0, False),
+        (3, (1.1, 3), 0, True),  # It was late before the outage.
+    ],
+)
+def test_an_outage_excuses_a_deadline_only_so_far(evidence, late, outage, slack, is_missed):
+    last = evidence.timeout(3)
+    due = last.at - timedelta(seconds=0.25)
+    last.at = due + timedelta(seconds=late)
+    evidence.logs.faults.append(Fault("kill_redis", due.timestamp(), 1))
+    if outage:
+        start, end = (due.timestamp() + seconds for seconds in outage)
+        evidence.logs.faults.append(Fault("kill_worker", start, 1, down_until=end))
+    assert evidence.names(slack) == ({"deadline_missed"} if is_missed else set())
+
+
+def test_several_outages_add_up():
+    assert deadlines.lateness(100, 120, [(90, 103), (110, 115), (130, 140)]) == (12, True)
+
+
+def test_the_logs_read_back_as_written(evidence, tmp_path):
+    logs = replace(evidence.logs, faults=[Fault("kill_web", 1.5, 2)], mishaps=[Mishap("a", "b")])
+    with journal_in(tmp_path) as journal:
+        for line in (*logs.requests, *logs.heard, *logs.faults, *logs.mishaps):
+            journal.write(line)
+    assert Logs.read(tmp_path) == logs
+
+
+def test_the_seed_fixes_the_schedule_and_every_kind_has_its_turn():
+    def first_ten(seed):
+        return schedule(list("abcde"), Plan(seed, 0, 10, 1, 1, 2, 60))
+
+    assert first_ten(1) == first_ten(1) != first_ten(2)
+    assert sorted(kind for kind, _ in first_ten(1)) == list("aabbccddee")
