@@ -6,6 +6,7 @@ one can't hold up another. Every worker runs them all: a job must be safe to run
 
 import logging
 import threading
+import time
 from collections.abc import Callable
 from typing import Any
 
@@ -17,6 +18,9 @@ from django.utils.module_loading import import_string
 logger = logging.getLogger(__name__)
 
 SECONDS_AFTER_FAILURE = 2
+# Short, as often only one connection was lost, and a deadline may be waiting for the sweep.
+SECONDS_AFTER_DATABASE_FAILURE = 0.4
+COMPLAIN_EVERY_SECONDS = 10
 
 
 class PeriodicJobs(bootsteps.StartStopStep):
@@ -36,13 +40,17 @@ class PeriodicJobs(bootsteps.StartStopStep):
         self._stopping.set()
 
     def _repeat(self, path: str, job: Callable[[], object], seconds: float) -> None:
+        complain_at = 0.0
         while not self._stopping.is_set():
             pause = max(seconds, SECONDS_AFTER_FAILURE)
             try:
                 job()
                 pause = seconds
             except (OperationalError, InterfaceError) as error:
-                logger.error("%s can't use the database: %s", path, error)
+                pause = max(seconds, SECONDS_AFTER_DATABASE_FAILURE)
+                if time.monotonic() >= complain_at:
+                    complain_at = time.monotonic() + COMPLAIN_EVERY_SECONDS
+                    logger.error("%s can't use the database: %s", path, error)
             except Exception:
                 logger.exception("%s failed.", path)
             if seconds >= 60:
