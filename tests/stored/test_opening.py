@@ -1,0 +1,106 @@
+"""What a release stored opens in every later one. See docs/releasing.md."""
+
+from types import SimpleNamespace
+
+import httpx
+import pytest
+import time_machine
+from django.conf import global_settings
+from django.db.migrations.executor import MigrationExecutor
+
+from apikit import installation
+from config.storage.backup_file import Reader
+from games.disputes.models import Dispute
+from games.formats import STATE_FORMAT
+from games.models import Match
+from games.models.match import OPEN
+from scoring import follower
+from scoring.models import Entry
+from tests.documents.support import replay
+from tests.storage.databases import scratch_database
+from tests.stored import contents, playing_on
+from tests.support.people import DjangoTransport, Person, World, ok, refusal
+
+
+def header_of(number):
+    with contents.backup_of(number).open("rb") as file:
+        return Reader(file).header
+
+
+@pytest.fixture(params=contents.numbers())
+def opened(request, tmp_path, django_db_blocker, settings):
+    """Restored and migrated, with the clock at the moment of its storing."""
+    settings.PASSWORD_HASHERS = global_settings.PASSWORD_HASHERS
+    number, header = request.param, header_of(request.param)
+    settings.SECRET_KEY = header.secret_key
+    with (
+        time_machine.travel(header.made_at, tick=False) as traveller,
+        django_db_blocker.unblock(),
+        scratch_database(tmp_path) as database,
+    ):
+        database.manage("restore", contents.backup_of(number))
+        with database.in_use() as connection:
+            executor = MigrationExecutor(connection)
+            assert executor.migration_plan(executor.loader.graph.leaf_nodes()) == []
+            yield SimpleNamespace(
+                is_newest=number == contents.numbers()[-1],
+                world=World(
+                    httpx.Client(transport=DjangoTransport(), base_url="http://testserver")
+                ),
+                clients=contents.clients_of(number),
+                made_at=header.made_at,
+                traveller=traveller,
+            )
+
+
+def test_it_reads_as_it_did_and_every_match_plays_to_its_end(opened, tmp_path):
+    world, clients = opened.world, opened.clients
+    if opened.is_newest:
+        assert contents.lacking() == set(), "extend scenes.py, and run scripts/store-database"
+    for token, path, earlier in clients["readings"]:
+        assert contents.as_far_as(earlier, contents.read(world, token, path)) == earlier, path
+    check_credentials(world, clients)
+
+    in_play = list(Match.objects.filter(status__in=OPEN).order_by("id"))
+    for match in in_play:
+        opened.traveller.move_to(opened.made_at)
+        playing_on.to_the_end(world, clients["tokens"], match.pk, opened.traveller)
+        match.refresh_from_db()
+        assert match.status == "finished"
+    for match in Match.objects.all():
+        host = Person(world, clients["tokens"][str(match.host_id)])
+        replayed = replay(tmp_path, ok(host.get(f"matches/{match.pk}/document/")))
+        assert replayed.status == 0, replayed.text
+    follower.catch_up()
+    rated = Match.objects.filter(rated=True, status="finished")
+    assert {entry.match_id for entry in Entry.objects.all()} == {match.pk for match in rated}
+    check_disputes()
+
+
+def check_credentials(world, clients):
+    account, keyed = clients["account"], clients["keyed_request"]
+    typed = {"username": account["username"].upper(), "password": account["password"]}
+    assert ok(world.nobody.post("tokens/", typed), 201)["user"]["id"] == account["id"]
+    assert refusal(Person(world, clients["revoked_token"]).get("me/")) == (401, "bad_token")
+    again = Person(world, keyed["token"]).post(keyed["path"], keyed["body"], key=keyed["key"])
+    assert (ok(again), again.headers["Idempotent-Replayed"]) == (keyed["answer"], "true")
+
+
+def check_disputes():
+    for dispute in Dispute.objects.filter(status="open"):
+        playing_on.rule(dispute.pk, "adjust", (5, 0))
+    assert set(Dispute.objects.values_list("remedy_status", flat=True)) == {"applied"}
+
+
+def test_the_newest_is_of_this_version_and_state_format():
+    newest = header_of(contents.numbers()[-1])
+    assert (newest.release, newest.state_format) == (installation.version(), STATE_FORMAT), (
+        "run scripts/store-database"
+    )
+
+
+def test_only_added_fields_are_passed_over():
+    earlier = {"seats": [{"name": "Ada"}], "seq": 1}
+    assert contents.as_far_as(earlier, {"seats": [{"name": "Ada", "new": 1}], "seq": 1}) == earlier
+    for now in ({"seats": [{"name": "Ada"}]}, {"seats": [{"name": "Ada"}, {}], "seq": 1}):
+        assert contents.as_far_as(earlier, now) != earlier
