@@ -7,12 +7,14 @@ move would pay for it, and so are searched once for all matches, a stretch of ti
 import json
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from uuid import UUID
 
 from django.db import transaction
 from django.db.models import Q
 from pydantic_core import to_json
 
 from accounts.models import User
+from apikit.expiry import taking_turns
 from apikit.models import StoredAnswer
 from apikit.shapes import Json
 from games.disputes import selectors
@@ -20,7 +22,8 @@ from games.models import Match
 from privacy.models import Erasure
 from privacy.rosters import Person
 
-STRETCH = 1000
+STRETCH = 2000
+WRITTEN_TOGETHER = 50
 # An answer is stamped after what it tells of, but perhaps by a host whose clock is behind.
 MARGIN = timedelta(minutes=5)
 
@@ -56,20 +59,29 @@ def mend_a_stretch(erasure: Erasure) -> None:
     if erasure.disputes:
         suspect |= Q(body__contains='"respondent":')
     found = list(stretch.filter(suspect).values_list("pk", flat=True))
+    for first in range(0, len(found), WRITTEN_TOGETHER):
+        with taking_turns(), transaction.atomic():
+            _mend(found[first : first + WRITTEN_TOGETHER], person, erasure.disputes)
     with transaction.atomic():
-        # Read under a lock, as the erasure of another user may be mending the same answers.
-        for answer in StoredAnswer.objects.select_for_update().filter(pk__in=found).order_by("pk"):
-            if answer.user_id == erasure.pk:
-                answer.delete()
-            elif mended := _mended(json.loads(answer.body), person, erasure.disputes):
-                answer.body = to_json(mended).decode()
-                answer.save(update_fields=["body"])
         # A match that was anonymised meanwhile needs this stretch once more.
         Erasure.objects.filter(pk=erasure.pk, version=erasure.version).update(answers_from=until)
 
 
-def _mended(body: Json, person: Person, disputes: list[str]) -> Json | None:
+def _mend(digests: list[UUID], person: Person, disputes: list[str]) -> None:
+    answers = StoredAnswer.objects.filter(pk__in=digests)
+    # Read under a lock, as the erasure of another user may be mending the same answers.
+    for answer in answers.select_for_update().order_by("pk"):
+        if str(answer.user_id) == person.user_id:
+            answer.delete()
+        elif mended := _mended(json.loads(answer.body), person, disputes):
+            answer.body = to_json(mended).decode()
+            answer.save(update_fields=["body"])
+
+
+def _mended(body: Json | None, person: Person, disputes: list[str]) -> Json | None:
     """Only a match and a dispute tell of other people."""
+    if body is None:
+        return None
     if "seats" in body:
         return person.erased_from(body)
     if body.get("id") not in disputes:

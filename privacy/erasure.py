@@ -18,6 +18,8 @@ from apikit import clock
 from apikit.expiry import BATCH, taking_turns
 from apikit.problems import Problem, Reason
 from games.live.models import Lease
+from games.models import Member
+from games.models.match import OPEN
 from games.webhooks import services as webhooks
 from games.webhooks.models import Delivery
 from privacy import admin_records, answers, matches
@@ -27,7 +29,8 @@ from scoring.models import Entry
 
 logger = logging.getLogger(__name__)
 
-STEPS_AT_ONCE = 150
+LONG_HISTORY = 100
+STEPS_AT_ONCE = 200
 
 LAST_ADMIN = Reason(
     409, "last_admin", "You are this service's last superuser. Make another one first."
@@ -35,10 +38,12 @@ LAST_ADMIN = Reason(
 
 
 def delete(user_id: UUID) -> None:
+    """Of a long history, only the open matches are dealt with now."""
     shut_out(user_id)
     try:
-        for _ in islice(_steps(user_id), STEPS_AT_ONCE):
-            pass
+        own = Member.objects.filter(user=user_id)
+        is_long = own.count() > LONG_HISTORY
+        finish(user_id, own.filter(match__status__in=OPEN).count() if is_long else STEPS_AT_ONCE)
     except Exception:
         # The user can't ask again, and need not.
         logger.exception("An erasure was interrupted. The worker will finish it.")
@@ -64,13 +69,12 @@ def shut_out(user_id: UUID, *, even_last_admin: bool = False, mends_answers: boo
         )
 
 
-def finish(user_id: UUID, most_steps: int | None = None) -> bool:
-    """Returns whether the user is gone."""
+def finish(user_id: UUID, most_steps: int | None = None) -> None:
     steps = islice(_steps(user_id), most_steps)
     while True:
         with taking_turns():
             if next(steps, None) is None:
-                return not Erasure.objects.filter(pk=user_id).exists()
+                return
 
 
 def finish_all() -> None:

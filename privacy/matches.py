@@ -36,7 +36,9 @@ def naming(user: User, most: int) -> list[UUID]:
 def anonymise(match_id: UUID, user: User) -> None:
     with transaction.atomic():
         seen = snapshot.find(match_id, user.pk, lock=True)
-        if seen and seen.member(user.pk) and not seen.match.has_ended:
+        if not (seen and _names(seen, user)):
+            return  # The request and the worker have met.
+        if seen.member(user.pk) and not seen.match.has_ended:
             lobby.leave(match_id, user)
         with referee.locked(match_id, user.pk, refuses_first=True) as sitting:
             disputes = _rewrite_records(sitting, user)
@@ -47,6 +49,14 @@ def anonymise(match_id: UUID, user: User) -> None:
     # the answer under the lock of the match before.
     for earlier in Match.objects.filter(rematch=match_id).values_list("pk", flat=True):
         referee.catch_up(earlier)
+
+
+def _names(seen: snapshot.Snapshot, user: User) -> bool:
+    return (
+        bool(seen.member(user.pk) or seen.seat_of(user.pk))
+        or seen.match.host_id == user.pk
+        or Departure.objects.filter(user=user, match=seen.match).exists()
+    )
 
 
 def _rewrite_records(sitting: Sitting, user: User) -> list[tuple[str, datetime]]:

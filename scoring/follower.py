@@ -12,6 +12,7 @@ from uuid import UUID
 from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import Exists, F, OuterRef
 
+from accounts.models import User
 from games.catalog import GAMES
 from games.models import Match
 from scoring import chores, stretch
@@ -93,22 +94,24 @@ def _write(game: str, version: int | None, changes: Changes) -> None:
         ):
             return
         Entry.objects.filter(pk__in=changes.outdated_entries).delete()
-        Entry.objects.bulk_create(entries)
+        # Read under the ledger's lock, which `forget` takes too.
+        named = {standing.user_id for standing in (*entries, *ratings)}
+        living = set(
+            User.objects.filter(pk__in=named, deleted_at=None).values_list("pk", flat=True)
+        )
+        Entry.objects.bulk_create(entry for entry in entries if entry.user_id in living)
         Rating.objects.filter(game=game, user__in=unrated).delete()
-        Rating.objects.bulk_create(ratings, **replacing)
+        Rating.objects.bulk_create([one for one in ratings if one.user_id in living], **replacing)
         Chore.objects.filter(pk__in=changes.done_chores).delete()
         Chore.objects.bulk_create(later)
 
 
 def forget(user_id: UUID, most: int) -> bool:
-    """Delete some of the ratings of a user who has no seat left. Returns whether there were any.
-
-    A stretch that was worked out while the user had one is then not written.
-    """
+    """Delete some of the ratings of a user who is being erased. Returns whether there were any."""
     with transaction.atomic():
-        for game in sorted(GAMES):
-            Ledger.objects.bulk_create([Ledger(game=game)], ignore_conflicts=True)
-            Ledger.objects.filter(game=game).update(version=F("version") + 1)
+        # Waits for a write that began before the user was marked as deleted.
+        Ledger.objects.bulk_create([Ledger(game=game) for game in GAMES], ignore_conflicts=True)
+        list(Ledger.objects.select_for_update().order_by("game"))
         Rating.objects.filter(user=user_id).delete()
         some = list(Entry.objects.filter(user=user_id).values_list("pk", flat=True)[:most])
         Entry.objects.filter(pk__in=some).delete()

@@ -3,22 +3,24 @@ import json
 import pytest
 from django.contrib.admin.models import LogEntry
 from django.core.management import CommandError, call_command
+from django.test import Client
 
-from accounts import suspension
+from accounts import suspension, tokens
 from accounts.models import DELETED_NAME, User
 from games.disputes import rulings
 from games.disputes.models import Dispute
 from games.models import Match
 from privacy import answers, erasure, matches
-from privacy.models import Erasure
-from scoring import follower
+from scoring import follower, stretch
 from tests.documents.support import document_of, replay
 from tests.privacy.life import live_a_full_life, promote, row_of
 from tests.privacy.support import (
     account,
+    argue,
     gather,
     guest,
     invite,
+    judged,
     log_in,
     marks_of,
     places_of,
@@ -121,14 +123,48 @@ def test_a_long_history_is_left_to_the_worker_after_the_open_matches(people, mon
     for _ in range(2):
         gather(zyxwa, bao, options={"catch_seconds": 0, "deals": 1}).start().finish_moth()
     lobby = gather(zyxwa, bao)
-    monkeypatch.setattr(erasure, "STEPS_AT_ONCE", 1)
+    monkeypatch.setattr(erasure, "LONG_HISTORY", 2)
     ok(zyxwa.delete("me/"), 204)
     assert [seat["name"] for seat in lobby.view(bao)["seats"]] == ["Bao"]
     assert len(matches.naming(row_of(zyxwa), 10)) == 2
     assert [row["name"] for row in bao.all("leaderboards/moth/")] == ["Bao"]
+    erasure.finish(row_of(zyxwa).pk, most_steps=1)
+    follower.catch_up()
     erasure.finish_all()
     assert places_of(*marks_of(zyxwa)) == {}
-    assert not Erasure.objects.exists()
+    follower.catch_up()
+    assert_ratings_are_as_from_scratch()
+
+
+def test_ratings_that_were_worked_out_before_a_deletion_do_not_bring_the_user_back(
+    people, monkeypatch
+):
+    zyxwa, bao, _ = people
+    gather(zyxwa, bao, options={"catch_seconds": 0, "deals": 1}).start().finish_moth()
+    work_out = stretch.work_out
+
+    def work_out_and_lose(*arguments):
+        changes = work_out(*arguments)
+        if zyxwa.get("me/").is_success:
+            delete(zyxwa)
+        return changes
+
+    monkeypatch.setattr(stretch, "work_out", work_out_and_lose)
+    follower.catch_up()
+    assert places_of(*marks_of(zyxwa)) == {}
+    assert_ratings_are_as_from_scratch()
+
+
+def test_the_desk_still_opens_a_dispute_whose_party_and_judge_are_gone(world, people):
+    zyxwa, bao, cyrus = people
+    party, accusation = judged(zyxwa, bao, cyrus, "Cyrus saw it.")
+    argue(party, accusation, "Zyxwa's reason", "Bao's statement")
+    delete(zyxwa), delete(cyrus)
+    browser = Client()
+    browser.force_login(promote(account(world, "Root")))
+    page = browser.get(f"/admin/disputes/dispute/{Dispute.objects.get().pk}/change/", follow=True)
+    assert page.status_code == 200
+    assert "[deleted]" in page.text
 
 
 def test_a_lobby_is_left_and_a_match_in_play_goes_on_under_a_new_host(people):
@@ -248,3 +284,33 @@ def test_the_commands_find_one_user_however_the_operator_types_it(world, capfd):
     call_command("delete_user", f" {zyxwa.user['username'].upper()} ", "--yes")
     assert places_of(*marks_of(zyxwa)) == {}
     ok(twin.get("me/"))
+
+
+def test_a_rematch_has_no_seat_for_a_deleted_player(people):
+    zyxwa, bao, _ = people
+    party = gather(zyxwa, bao, options={"catch_seconds": 0, "deals": 1}).start()
+    party.finish_moth()
+    delete(zyxwa)
+    rematch = ok(bao.post(f"{party.path}rematch/"))
+    assert [(seat["name"], seat["is_host"]) for seat in rematch["seats"]] == [("Bao", True)]
+
+
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.parametrize("path", ["matches/", "matches/join/", "keys/", "accounts/"])
+def test_a_request_that_its_user_does_not_outlive_is_refused(world, monkeypatch, path):
+    zyxwa, recognise = guest(world, "Zyxwa"), tokens.recognise
+    body = {
+        "matches/": {"game": "moth"},
+        "matches/join/": {"code": gather(guest(world, "Bao")).code},
+        "keys/": {"label": "Zyxwa's", "scopes": ["matches:read"]},
+        "accounts/": {"username": "zyxwa", "password": "six moths in the garden"},
+    }[path]
+
+    def recognise_and_lose(authorization):
+        token = recognise(authorization)
+        erasure.delete(token.user_id)
+        return token
+
+    monkeypatch.setattr(tokens, "recognise", recognise_and_lose)
+    assert refusal(zyxwa.post(path, body)) == (401, "bad_token")
+    assert places_of(*marks_of(zyxwa)) == {}

@@ -11,6 +11,7 @@ import { homeScreen } from "./screens/home.js";
 import { claimScreen, joinScreen } from "./screens/join.js";
 import { leadersScreen } from "./screens/leaders.js";
 import { replayScreen } from "./screens/replay.js";
+import { resetScreen } from "./screens/reset.js";
 
 // A screen has view() and title(), and may have game(), isShared(), menu() and close().
 const SCREENS = new Map([
@@ -20,6 +21,7 @@ const SCREENS = new Map([
   ["replay", replayScreen],
   ["history", historyScreen],
   ["leaders", leadersScreen],
+  ["reset", resetScreen],
 ]);
 
 function open() {

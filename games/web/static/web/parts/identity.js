@@ -1,6 +1,6 @@
 // Who plays: a guest made from a name, who may become an account.
 
-import { forgetMe, me, remove, signIn } from "../core/api.js";
+import { download, forgetMe, me, post, remove, signIn } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { closeSheet, notify, once, openSheet, stage } from "../core/stage.js";
 import { t } from "../core/words.js";
@@ -37,8 +37,8 @@ function changed() {
   stage.screen.userChanged?.();
 }
 
-const enter = once(async (path, credentials) => {
-  await signIn(path, credentials);
+const enter = once(async (path, { email, ...credentials }) => {
+  await signIn(path, email?.trim() ? { ...credentials, email } : credentials);
   changed();
 });
 
@@ -48,7 +48,25 @@ const signOut = once(async () => {
   changed();
 });
 
-function credentialsForm(path, label, passwordKind) {
+const saveData = once(() => download("me/data/", "bananamoth-data.json"));
+
+const deleteMe = once(async () => {
+  await remove("me/");
+  forgetMe();
+  changed();
+  notify(t("account.deleted"));
+});
+
+const askForReset = once(async (address) => {
+  await post("password-resets/", address, { secret: true });
+  closeSheet();
+  notify(t("reset.sent"));
+});
+
+const emailField = (label) =>
+  field(label, { name: "email", type: "email", dir: "ltr", autocomplete: "email" });
+
+function credentialsForm(path, label, passwordKind, more = null) {
   return form(
     ".stack",
     (values) => enter(path, values),
@@ -58,21 +76,46 @@ function credentialsForm(path, label, passwordKind) {
       type: "password",
       autocomplete: passwordKind,
     }),
+    more,
     submitButton(label),
   );
 }
 
 export function openLogIn() {
   const label = t("account.log_in");
-  openSheet(label, () => credentialsForm("tokens/", label, "current-password"));
+  openSheet(label, () => [
+    credentialsForm("tokens/", label, "current-password"),
+    button(".link", openReset, t("reset.forgot")),
+  ]);
+}
+
+export function openReset() {
+  openSheet(t("reset"), () =>
+    form(".stack", askForReset, emailField(t("reset.email")), submitButton(t("reset.send"))),
+  );
+}
+
+function openDeletion() {
+  openSheet(t("account.delete"), () => [
+    h("p", t("account.delete.warning")),
+    button(".button", closeSheet, t("account.delete.no")),
+    button(".button.danger", deleteMe, t("account.delete.yes")),
+  ]);
 }
 
 function openAccount() {
   openSheet(t("account"), () => [
     me()?.is_guest && [
       h("p", t("account.why")),
-      credentialsForm("accounts/", t("account.register"), "new-password"),
+      credentialsForm(
+        "accounts/",
+        t("account.register"),
+        "new-password",
+        emailField(t("account.email")),
+      ),
     ],
     button(".button", signOut, t(me()?.is_guest ? "account.forget" : "account.log_out")),
+    button(".button", saveData, t("account.download")),
+    button(".button", openDeletion, t("account.delete")),
   ]);
 }

@@ -49,8 +49,7 @@ export function invitation(code, kind = "join") {
       h(
         "p.warning",
         t(`invite.${link.obstacle}`),
-        link.obstacle === "loopback_only" &&
-          h("code", { dir: "ltr" }, "scripts/serve --host 0.0.0.0"),
+        link.obstacle === "loopback_only" && h("code", { dir: "ltr" }, "--host 0.0.0.0"),
       ),
   );
 }

@@ -1,0 +1,33 @@
+// Where the link in a mail leads: it asks for the new password.
+
+import { post } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { go, once } from "../core/stage.js";
+import { t } from "../core/words.js";
+import { button, field, form, submitButton } from "../parts/controls.js";
+import { openLogIn, openReset } from "../parts/identity.js";
+
+export function resetScreen(code) {
+  let isDone = false;
+
+  const save = once(async ({ password }) => {
+    await post("password-resets/confirm/", { code, password }, { secret: true });
+    isDone = true;
+  });
+
+  const props = { name: "password", type: "password", autocomplete: "new-password" };
+  const asking = () => [
+    form(".stack", save, field(t("reset.password"), props), submitButton(t("reset.save"))),
+    button(".link", openReset, t("reset.again")),
+  ];
+  const done = () => [
+    h("p", { role: "status" }, t("reset.done")),
+    button(".button.primary", openLogIn, t("account.log_in")),
+  ];
+
+  return {
+    title: () => t("reset"),
+    view: () => h("section.panel.stack", isDone ? done() : asking()),
+    userChanged: () => go("", { replace: true }),
+  };
+}

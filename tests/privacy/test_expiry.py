@@ -1,0 +1,92 @@
+from importlib import import_module
+from types import SimpleNamespace
+from uuid import UUID
+
+from django.apps import apps
+from django.contrib.sessions.models import Session
+from django.db import connection
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+
+from accounts.models import Token, User
+from apikit import expiry as batches
+from apikit import idempotency
+from apikit.models import StoredAnswer
+from games.api import batching
+from privacy import erasure, expiry
+from privacy.models import Departure
+from tests.privacy.support import account, gather, guest, invite, marks_of, places_of
+from tests.support.people import ok
+
+DAY = 24 * 3600
+
+
+def expire():
+    expiry.delete_unused_guests()
+    erasure.finish_all()
+    return sorted(User.objects.values_list("name", flat=True))
+
+
+def test_only_guests_that_nobody_has_used_expire(world, clock, settings):
+    settings.GUEST_DAYS = 10
+    unused, reader, leaver = (guest(world, name) for name in ("Zyxwa", "Reader", "Leaver"))
+    account(world, "Account")
+    party = gather(unused, reader).start()
+    clock.advance(9 * DAY)
+    ok(reader.get(party.path))
+    ok(leaver.delete("tokens/current/"), 204)
+    clock.advance(DAY)
+    assert expire() == ["Account", "Leaver", "Reader", "Zyxwa"]
+    clock.advance(DAY)
+    idempotency.forget_expired()
+    assert expire() == ["Account", "Leaver", "Reader"]
+    assert places_of(*marks_of(unused)) == {}
+    clock.advance(9 * DAY)
+    assert expire() == ["Account"]
+
+
+def test_batched_moves_count_as_use_with_one_write_an_hour(world, clock):
+    ada = guest(world, "Ada")
+    clock.advance(3500)
+    party = gather(ada, guest(world, "Bao")).start()
+    clock.advance(200)
+
+    def queries_on_tokens(action):
+        request = batching.Request(UUID(party.id), "/", f"Bearer {ada.token}", None, "en", action)
+        with CaptureQueriesContext(connection) as queries:
+            assert batching.serve([request])
+        return [one["sql"].split()[0] for one in queries if "accounts_" in one["sql"]]
+
+    assert queries_on_tokens(b'{"type": "lay", "card": 1}') == ["SELECT", "UPDATE"]
+    assert queries_on_tokens(b'{"type": "announce"}') == ["SELECT"]
+    token = Token.objects.get(user=ada.user["id"])
+    assert (token.last_used_at - token.created_at).total_seconds() == 3700
+
+
+def test_old_answers_go_in_batches_and_old_sessions_go(world, clock, monkeypatch):
+    ada = account(world)
+    Client().force_login(User.objects.get())
+    for _ in range(5):
+        gather(ada)
+    clock.advance(15 * DAY)
+    Client().force_login(User.objects.get())
+    gather(ada)
+    monkeypatch.setattr(batches, "BATCH", 2)
+    with CaptureQueriesContext(connection) as queries:
+        idempotency.forget_expired()
+    assert sum(one["sql"].startswith("DELETE") for one in queries) == 3
+    expiry.forget_sessions()
+    assert (StoredAnswer.objects.count(), Session.objects.count()) == (1, 1)
+
+
+def test_the_migration_finds_in_the_events_who_had_left(world):
+    ada, bao, rui = (guest(world, name) for name in ("Ada", "Bao", "Rui"))
+    party = gather(ada, bao)
+    ok(invite(party, rui, "table").post(f"{party.path}leave/"), 204)
+    ok(ada.post(f"{party.path}remove/", {"id": bao.user["id"]}))
+    noted = set(Departure.objects.values_list("user", "match", "name"))
+    Departure.objects.all().delete()
+    migration = import_module("privacy.migrations.0002_earlier_departures")
+    migration.note_departures(apps, SimpleNamespace(connection=connection))
+    assert set(Departure.objects.values_list("user", "match", "name")) == noted
+    assert {name for *_, name in noted} == {"Bao", "Rui"}

@@ -1,0 +1,45 @@
+"""Random comings and goings of people who all have one name."""
+
+import random
+
+import pytest
+
+from accounts import services
+from accounts.models import DELETED_NAME
+from apikit.problems import Problem
+from games import lobby
+from games.catalog import GAMES
+from games.models import Event
+from games.roster import Entry
+from privacy import erasure
+from tests.privacy.support import places_of
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_exactly_the_events_about_the_deleted_user_lose_the_name(db, seed):
+    chance, game = random.Random(seed), GAMES["moth"]
+    host, *others = (services.create_guest("Ada")[0] for _ in range(4))
+    match = lobby.create(host, game, game.options(), "virtual", None, Entry()).match
+    changes = Event.objects.filter(type="roster_changed").order_by("seq")
+    subjects = [host]
+    for _ in range(15):
+        user, entropy = chance.choice(others), str(chance.random())
+        try:
+            match chance.choice(["join", "join", "join", "leave", "remove", "start"]):
+                case "join":
+                    lobby.join(user, match.code, Entry(entropy=entropy))
+                case "leave":
+                    lobby.leave(match.pk, user)
+                case "remove":
+                    lobby.remove(match.pk, host, user.pk, block=False)
+                case "start" if len(subjects) > 5:
+                    lobby.start(match.pk, host)
+        except Problem:
+            continue
+        subjects += [user] * (changes.count() - len(subjects))
+
+    going = chance.choice(subjects)
+    erasure.delete(going.pk)
+    names = [event.public["name"] for event in changes[: len(subjects)]]
+    assert names == [DELETED_NAME if user == going else "Ada" for user in subjects]
+    assert places_of(str(going.pk), going.pk.hex) == {}
