@@ -64,9 +64,15 @@ class _Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """Ends the streams first, as uvicorn would wait for them like any other request."""
         hub.stop()
+        asyncio.get_running_loop().call_later(settings.SHUTDOWN_SECONDS, self._cut_off)
         await super().shutdown(sockets)
         await hub.settle(SECONDS_TO_RELEASE_LEASES)
         await asyncio.to_thread(totals.try_to_add_own)
+
+    def _cut_off(self) -> None:
+        """Uvicorn would answer 500 to requests whose threads may yet commit."""
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
 
 
 def run(listener: socket.socket) -> None:

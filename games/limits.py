@@ -12,6 +12,7 @@ from apikit.meter import Meter
 from apikit.problems import Problem, Reason
 from apikit.rates import Rate
 from games.models import Member, Seat
+from games.models.match import UNSHELVED
 
 SECONDS_TO_END_A_MATCH = 60
 
@@ -38,7 +39,8 @@ def require_room(user_id: UUID) -> None:
     # Locked, so that requests made at once can't pass the limit together.
     list(User.objects.select_for_update(no_key=True).filter(pk=user_id).values_list("pk"))
     left = Seat.objects.filter(match=OuterRef("match"), user=user_id, left_at__isnull=False)
-    in_open = Member.objects.filter(~Exists(left), user=user_id, match__due_at__isnull=False)
+    recent = Member.objects.filter(user=user_id, shelf=UNSHELVED)
+    in_open = recent.filter(~Exists(left), match__due_at__isnull=False)
     if in_open.count() >= (limit := settings.OPEN_MATCHES_PER_USER):
         raise Problem(TOO_MANY_OPEN, retry_after=SECONDS_TO_END_A_MATCH, limit=limit)
 

@@ -22,14 +22,15 @@ def with_parties() -> QuerySet[Dispute]:
 
 def readable_by(user_id: UUID) -> QuerySet[Dispute]:
     """A party's own; a table's are those with a party that has no user."""
-    tables = Member.objects.filter(user=user_id, role="table").values("match")
+    joined = Member.objects.filter(user=user_id).values("match")
+    tables = joined.filter(role="table")
     return with_parties().filter(
         Q(accusation__accuser__user=user_id)
         | Q(accusation__accused__user=user_id)
         | Q(match__in=tables)
         & (Q(accusation__accuser__user=None) | Q(accusation__accused__user=None)),
         # Redundant, but it lets the database start from the user's matches.
-        match__in=Member.objects.filter(user=user_id).values("match"),
+        pk__in=Dispute.objects.filter(match__in=joined).values("pk"),
     )
 
 

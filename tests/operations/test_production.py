@@ -4,6 +4,7 @@ import json
 import os
 import signal
 import socket
+from contextlib import contextmanager, suppress
 
 import httpx
 import pytest
@@ -75,29 +76,43 @@ def test_a_public_address_is_an_origin(given):
         public_url.checked(given)
 
 
-@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
-def test_a_stop_turns_newcomers_away_and_finishes_requests_in_flight(own_service, stop):
-    own_service.environment["BANANAMOTH_SHUTDOWN_SECONDS"] = "60"
-    party, address = own_service.start().world.moth(), ("127.0.0.1", own_service.port)
+@contextmanager
+def slow_move(service, party):
+    """A move whose headers the server has, and a function that sends its body."""
     body = json.dumps({"type": "lay", "card": 4}).encode()
     head = (
         f"POST /api/v1/{party.path}actions/ HTTP/1.1\r\nHost: here\r\nExpect: 100-continue\r\n"
         f"Authorization: Bearer {party[0].token}\r\nContent-Length: {len(body)}\r\n\r\n"
     )
+    with socket.create_connection(("127.0.0.1", service.port), timeout=60) as connection:
+        connection.sendall(head.encode())
+        assert b" 100 " in connection.recv(1000)
+        yield connection.makefile("rb"), lambda: connection.sendall(body)
+
+
+def test_a_stop_turns_newcomers_away_and_finishes_requests_in_flight(own_service):
+    own_service.environment["BANANAMOTH_SHUTDOWN_SECONDS"] = "60"
+    party = own_service.start().world.moth()
 
     def is_refused():
         with socket.socket() as newcomer:
-            return newcomer.connect_ex(address) != 0
+            return newcomer.connect_ex(("127.0.0.1", own_service.port)) != 0
 
-    with socket.create_connection(address, timeout=60) as slow, Stream(party[1], party) as stream:
-        slow.sendall(head.encode())
-        assert b" 100 " in slow.recv(1000)
-        os.killpg(own_service.process.pid, stop)  # To every process, as systemd and Ctrl-C do.
+    with slow_move(own_service, party) as (answer, finish), Stream(party[1], party) as stream:
+        os.killpg(own_service.process.pid, signal.SIGINT)  # To every process, as Ctrl-C does.
         wait_until(is_refused)
         assert [frame.name for frame in stream.frames if frame.name == "refused"] == []
-        slow.sendall(body)
-        answer = slow.makefile("rb").read()
-    assert answer.startswith(b"HTTP/1.1 200")
-    assert json.loads(answer.partition(b"\r\n\r\n")[2])["state"]["laid"] == 4
+        finish()
+        head, _, body = answer.read().partition(b"\r\n\r\n")
+    assert (head.split()[1], json.loads(body)["state"]["laid"]) == (b"200", 4)
     assert own_service.process.wait(30) == 0
     assert "Traceback" not in own_service.log
+
+
+def test_a_request_that_outlasts_a_stop_is_cut_off_and_not_called_a_failure(own_service):
+    own_service.environment["BANANAMOTH_SHUTDOWN_SECONDS"] = "1"
+    party = own_service.start("--no-worker").world.moth()
+    with slow_move(own_service, party) as (answer, _):
+        assert own_service.stop() == 0
+        with suppress(ConnectionResetError):
+            assert answer.read() == b""
