@@ -6,6 +6,7 @@ request takes the first steps, and the worker any others, also after a crash.
 
 import logging
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 from uuid import UUID
 
@@ -56,7 +57,8 @@ def shut_out(user_id: UUID, *, even_last_admin: bool = False, mends_answers: boo
         user = services.lock(user_id)
         user.tokens.all().delete()
         for webhook in webhooks.webhooks_of(user):
-            webhooks.delete(user, webhook.pk)
+            with suppress(Problem):  # Another request has just deleted it.
+                webhooks.delete(user, webhook.pk)
         ResetRequest.objects.filter(email=user.email.lower()).delete()
         user.name, user.username, user.email = DELETED_NAME, None, ""
         user.is_active = user.is_staff = user.is_superuser = False

@@ -18,7 +18,7 @@ from scoring import chores
 
 
 def naming(user: User, most: int) -> list[UUID]:
-    """Some of the matches that still know the user, the open ones first. None only if none does."""
+    """Some of the matches that still know the user, the open ones first."""
     members = Member.objects.filter(user=user).order_by("joined_at")
     # In the order in which a match can pass from one to the next while we look.
     for found in (
