@@ -18,10 +18,7 @@ SECONDS_TO_FINISH_MATCHES = 180
 # A fault waits for this many more moves, so that it strikes a service that is back at work.
 MOVES_BETWEEN_FAULTS = 20
 SECONDS_BETWEEN_ARRIVALS = 0.1
-# While answers are slower than this, only so many tables begin new matches. On an overloaded
-# machine the timers would otherwise do all the playing.
-SLOW_SECONDS = 0.15
-LEAST_TABLES = 6
+TABLES_WHILE_SLOW = 10
 
 
 @dataclass(frozen=True)
@@ -65,10 +62,10 @@ async def exercise(rig: Rig, plan: Plan, journal: Journal) -> None:
 
 
 async def _play(traffic: Traffic, plan: Plan, table: int) -> None:
-    is_optional = table >= LEAST_TABLES
+    is_optional = table >= TABLES_WHILE_SLOW
     await asyncio.sleep(table * SECONDS_BETWEEN_ARRIVALS)
     for number in itertools.count():
-        while is_optional and traffic.answer_seconds > SLOW_SECONDS and not traffic.is_closing:
+        while is_optional and traffic.is_slow and not traffic.is_closing:
             await asyncio.sleep(random.uniform(1, 5))
         if traffic.is_closing:
             return

@@ -18,8 +18,9 @@ class Banana:
         self.table = Table(traffic, chance, players=chance.randint(4, 7))
 
     async def play(self, rounds: int) -> None:
-        seconds = self.table.chance.randint(1, 2)
-        options = {"rounds": rounds, "round_seconds": seconds, "pause_seconds": 1}
+        pause = 3 if self.table.traffic.is_slow else 1
+        seconds = pause * self.table.chance.randint(1, 2)
+        options = {"rounds": rounds, "round_seconds": seconds, "pause_seconds": pause}
         await self.table.play("banana", options, self._step)
 
     async def _step(self) -> None:

@@ -14,6 +14,7 @@ from drill.logs import Journal, Json, Request
 
 FIRST_PAUSE_SECONDS = 0.05
 LONGEST_PAUSE_SECONDS = 0.5
+SLOW_SECONDS = 0.15
 
 # `after`: as if the first answer had been lost. `at_once`: as if it had seemed overdue.
 Again = Literal["after", "at_once"] | None
@@ -35,6 +36,11 @@ class Traffic:
     """The sorts of request of which a success has been sent again."""
     is_closing: bool = False
     """Begin no new match, and hurry to finish."""
+
+    @property
+    def is_slow(self) -> bool:
+        """The machine is overloaded. Unless the clients ease off, the timers do all the playing."""
+        return self.answer_seconds > SLOW_SECONDS
 
 
 def asks_for_retry(status: int) -> bool:

@@ -11,7 +11,7 @@ from drill.logs import Json
 class Moth:
     def __init__(self, traffic: Traffic, chance: random.Random) -> None:
         self.table = Table(traffic, chance, players=chance.randint(2, 5))
-        self.is_hasty = self.table.happens(0.5)
+        self.is_hasty = self.table.happens(0.5) and not traffic.is_slow
         self._hands: dict[tuple[int, int], list[int]] = {}
         """By deal and seat. A timer may outdate one, and the refusal is then part of the drill."""
         self._dozer: int | None = None
