@@ -67,9 +67,10 @@ def _drill(arguments: Namespace, directory: Path) -> int:
 
 async def _play(arguments: Namespace, directory: Path, teardown: ExitStack) -> None:
     """Leaves only the database running, and the environment pointing at it."""
-    os.environ["BANANAMOTH_DATA_DIR"] = str(directory / "data")
+    data_dir = directory / "data"
+    os.environ["BANANAMOTH_DATA_DIR"] = str(data_dir)
     settings = {"DJANGO_SETTINGS_MODULE": arguments.settings}
-    broker: EmbeddedBroker | Redis = EmbeddedBroker(directory / "data")
+    broker: EmbeddedBroker | Redis = EmbeddedBroker(data_dir)
     postgres = None
     if arguments.postgres:
         broker = Redis(directory)
@@ -84,7 +85,7 @@ async def _play(arguments: Namespace, directory: Path, teardown: ExitStack) -> N
     teardown.callback(service.kill)
     await service.start()
     with journal_in(directory) as journal:
-        await exercise(Rig(service, broker, postgres), plan_of(arguments), journal)
+        await exercise(Rig(service, broker, postgres, data_dir), plan_of(arguments), journal)
     service.kill()
     await service.until_ended()
     if postgres:

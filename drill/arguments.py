@@ -57,7 +57,7 @@ def plan_of(arguments: argparse.Namespace) -> Plan:
         moves=arguments.moves,
         faults=arguments.faults,
         tables=arguments.tables,
-        length=1 if arguments.quick else 6,
+        length=1 if arguments.quick else 8,
         calm_seconds=arguments.calm,
         most_seconds=arguments.minutes * 60,
     )

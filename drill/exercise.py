@@ -11,6 +11,7 @@ from drill.clients.banana import Banana
 from drill.clients.caller import Traffic
 from drill.clients.moth import Moth
 from drill.logs import Fault, Journal, Mishap
+from drill.rig.aiming import until_a_commit
 from drill.rig.faults import Rig
 from drill.rig.processes import RigFailed, until
 
@@ -19,6 +20,7 @@ SECONDS_TO_FINISH_MATCHES = 180
 MOVES_BETWEEN_FAULTS = 20
 SECONDS_BETWEEN_ARRIVALS = 0.1
 TABLES_WHILE_SLOW = 10
+AIMED_AT_A_COMMIT = 2 / 3
 
 
 @dataclass(frozen=True)
@@ -81,11 +83,14 @@ async def _deal_faults(rig: Rig, plan: Plan, traffic: Traffic) -> None:
         await asyncio.gather(asyncio.sleep(pause), _play_on(traffic, share))
         if _note_deaths(rig, traffic.journal):
             return  # The rig no longer knows which process is which.
+        chance = random.Random(f"{plan.seed} fault {number}")
+        if chance.random() < AIMED_AT_A_COMMIT:
+            await until_a_commit(traffic, rig.watch_commits)
         while not traffic.moves_in_flight:
             await asyncio.sleep(0.003)
         fault = Fault(kind, time.time(), traffic.moves_in_flight)
         try:
-            await kinds[kind](fault, random.Random(f"{plan.seed} fault {number}"))
+            await kinds[kind](fault, chance)
         finally:
             traffic.journal.write(fault)
         print(f"fault {number}: {kind}, {traffic.moves_acknowledged:,} moves", file=sys.stderr)

@@ -28,21 +28,24 @@ def check(match: str, played: list[Played], requests: list[Request], verdict: Ve
             continue
         if one.by_bot:
             verdict.counts["moves_by_bots"] += 1
-        else:
+        elif name := _name_of_surplus(one.move, sent):
             detail = f"move {one.move.number}, {one.move.action} by seat {one.move.seat_number}"
-            verdict.find(_name_of_surplus(one.move, sent), match, detail)
+            verdict.find(name, match, detail)
 
 
 def is_in_flight(request: Request, at: float) -> bool:
     return request.sent_at - _ROUNDING_SECONDS <= at <= request.answered_at
 
 
-def _name_of_surplus(move: Move, sent: list[Request]) -> str:
+def _name_of_surplus(move: Move, sent: list[Request]) -> str | None:
+    """None if its request was left unanswered, which is a finding of its own."""
     at = move.at.timestamp()
     causes = [one for one in sent if _is_same(one, move) and is_in_flight(one, at)]
+    if any(one.status is None and _is_same(one, move) and one.sent_at <= at for one in sent):
+        return None
     if any(one.is_acknowledged for one in causes):
         return "move_doubled"
-    return "refused_move_stored" if any(one.status for one in causes) else "move_unexplained"
+    return "refused_move_stored" if causes else "move_unexplained"
 
 
 def _is_same(request: Request, move: Move) -> bool:

@@ -6,9 +6,11 @@ import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from signal import SIGKILL, SIGTERM, Signals
 
 from drill.logs import Fault
+from drill.rig.aiming import Sign, sqlite_has_committed
 from drill.rig.brokers import EmbeddedBroker, Redis
 from drill.rig.postgres import Postgres
 from drill.rig.processes import send
@@ -24,6 +26,12 @@ class Rig:
     service: Service
     broker: EmbeddedBroker | Redis
     postgres: Postgres | None
+    data_dir: Path
+
+    def watch_commits(self) -> Sign:
+        return (
+            self.postgres.is_committing() if self.postgres else sqlite_has_committed(self.data_dir)
+        )
 
     def faults(self) -> dict[str, Strike]:
         """By name. A run with fewer faults than there are kinds takes the first ones."""
@@ -50,8 +58,8 @@ class Rig:
         }
 
     async def _end_web(self, number: Signals, fault: Fault, chance: random.Random) -> None:
-        # The one with most clients: after a restart, its sibling has taken them all.
-        web = max(self.service.webs, key=lambda one: one.num_fds())
+        # The oldest has most clients, as it took those of the last one that ended.
+        web = self.service.webs[0]
         send(number, [web])
         await self.service.until_replaced(web)
 

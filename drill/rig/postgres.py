@@ -6,6 +6,7 @@ import pwd
 import shutil
 import signal
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ import psycopg
 
 from drill.clients.wire import HOST
 from drill.rig import processes
+from drill.rig.aiming import Sign
 from drill.rig.processes import RigFailed, until
 
 _USER = "bananamoth"
@@ -62,6 +64,18 @@ class Postgres:
                 continue
         serving = [child for child, title in titles.items() if f"{_USER} postgres {HOST}" in title]
         return sorted(serving, key=lambda child: titles[child].endswith("idle"))
+
+    def is_committing(self) -> Sign:
+        """A backend shows its command in its process title."""
+        assert self._postmaster
+        titles = [Path(f"/proc/{one.pid}/cmdline") for one in processes.children(self._postmaster)]
+
+        def sign() -> bool:
+            with suppress(FileNotFoundError, ProcessLookupError):
+                return any(b" COMMIT" in title.read_bytes() for title in titles)
+            return False
+
+        return sign
 
     async def until_recovered(self, backends: list[psutil.Process]) -> None:
         """After one backend is killed, the postmaster ends the others and replays its log."""

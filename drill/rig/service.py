@@ -21,7 +21,7 @@ class Service:
         self._web_processes, self._environment = web_processes, _LIFTED_LIMITS | environment
         self._supervisor: psutil.Popen | None = None
         self._children: list[psutil.Process] = []
-        """The worker, then the web processes: the order in which they are first started."""
+        """The worker, then the web processes by age: the order in which they are first started."""
         self.worker_started_at = 0.0
 
     @property
@@ -62,8 +62,10 @@ class Service:
 
         await until(newcomers, f"a process in the place of {child.pid}")
         if child == self.worker:
-            self.worker_started_at = time.time()
-        self._children[self._children.index(child)] = newcomers()[0]
+            self._children[0], self.worker_started_at = newcomers()[0], time.time()
+        else:
+            self._children.append(newcomers()[0])
+            self._children.remove(child)
 
     async def until_ended(self) -> None:
         await processes.until_ended(self.supervisor, self._children, "scripts/serve")

@@ -182,6 +182,12 @@ def no_answer_came(evidence):
     evidence.sent()[3].status = None
 
 
+@finds("unanswered")
+def no_answer_came_for_a_stored_move(evidence):
+    evidence.sent()[2].status = None
+    evidence.sent()[2].sent_at -= 0.01
+
+
 @finds("wrong_answer")
 def a_token_was_forgotten(evidence):
     evidence.sent()[3].status = 401
