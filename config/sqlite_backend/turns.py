@@ -28,9 +28,19 @@ def turn_to_write(database: str, seconds: float) -> Iterator[None]:
         raise OperationalError(_TIMED_OUT)
     with ExitStack() as stack:
         stack.callback(queue.release)
+        # A process that has just had a turn must wait behind one that stands at the gate. Without
+        # it, its next thread takes the turn before the other process looks again.
+        with _locked(f"{database}-gate", give_up_at):
+            stack.enter_context(_locked(f"{database}-turn", give_up_at))
+        yield
+
+
+@contextmanager
+def _locked(path: str, give_up_at: float) -> Iterator[None]:
+    with ExitStack() as stack:
         try:
             # Not the database itself: closing any descriptor of that drops SQLite's own locks.
-            file = os.open(f"{database}-turn", os.O_RDONLY | os.O_CREAT, 0o644)
+            file = os.open(path, os.O_RDONLY | os.O_CREAT, 0o644)
         except OSError as error:
             raise OperationalError(f"can't open {error.filename}: {error.strerror}") from None
         stack.callback(os.close, file)
