@@ -6,7 +6,7 @@ from uuid import UUID
 
 from django.db import IntegrityError, transaction
 
-from accounts.models import DELETED_NAME, User
+from accounts.models import User
 from apikit import clock, parsing
 from apikit.languages import phrase
 from apikit.problems import Invalid, Problem, Reason
@@ -270,7 +270,7 @@ def _open_rematch(old: Snapshot, asker: User) -> Match:
     ) as sitting:
         roster.require_room(sitting, asker)  # One player who has none must not stop the others.
         for seat in old.seats[1:] + old.seats[:1]:
-            if seat.user_id is None and seat.name == DELETED_NAME:
+            if seat.was_of_deleted_user:
                 continue
             roster.add_seat(
                 sitting, seat.name, user_id=seat.user_id, bot=seat.bot and not seat.user_id

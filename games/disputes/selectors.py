@@ -6,6 +6,7 @@ from uuid import UUID
 
 from django.db.models import Q, QuerySet
 
+from accounts.models import DELETED_NAME
 from apikit.problems import NOT_FOUND, Problem
 from games.disputes import shapes
 from games.disputes.models import Adjustment, Dispute
@@ -27,11 +28,16 @@ def readable_by(user_id: UUID) -> QuerySet[Dispute]:
     return with_parties().filter(
         Q(accusation__accuser__user=user_id)
         | Q(accusation__accused__user=user_id)
-        | Q(match__in=tables)
-        & (Q(accusation__accuser__user=None) | Q(accusation__accused__user=None)),
+        | Q(match__in=tables) & (_spoken_for("accuser") | _spoken_for("accused")),
         # Redundant, but it lets the database start from the user's matches.
         pk__in=Dispute.objects.filter(match__in=joined).values("pk"),
     )
+
+
+def _spoken_for(party: str) -> Q:
+    """A user's deletion must not show a table what the other party wrote."""
+    seat = f"accusation__{party}"
+    return Q(**{f"{seat}__user": None}) & ~Q(**{f"{seat}__name": DELETED_NAME})
 
 
 def read(dispute_id: UUID, user_id: UUID) -> Dispute:
@@ -44,6 +50,8 @@ def voices_of(snapshot: Snapshot, seat: Seat) -> list[UUID]:
     """The users who speak for a seat: its own, or failing that the tables."""
     if seat.user_id:
         return [seat.user_id]
+    if seat.was_of_deleted_user:
+        return []
     return [member.user_id for member in snapshot.members if member.role == "table"]
 
 

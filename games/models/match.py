@@ -7,6 +7,7 @@ from django.conf import settings
 from django.db import models
 from django.db.models import Q
 
+from accounts.models import DELETED_NAME
 from apikit.shapes import LONGEST_NAME
 from games.engine.disclosure import Role
 from games.engine.protocol import Cards
@@ -163,6 +164,10 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         return f"{self.name} (seat {self.number})"
+
+    @property
+    def was_of_deleted_user(self) -> bool:
+        return self.user_id is None and self.name == DELETED_NAME
 
 
 class Invitation(models.Model):

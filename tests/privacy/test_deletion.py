@@ -12,6 +12,7 @@ from games.disputes.models import Dispute
 from games.models import Match
 from privacy import answers, erasure, matches
 from scoring import follower, stretch
+from tests.disputes.cases import moth_case
 from tests.documents.support import document_of, replay
 from tests.privacy.life import live_a_full_life, promote, row_of
 from tests.privacy.support import (
@@ -314,3 +315,13 @@ def test_a_request_that_its_user_does_not_outlive_is_refused(world, monkeypatch,
     monkeypatch.setattr(tokens, "recognise", recognise_and_lose)
     assert refusal(zyxwa.post(path, body)) == (401, "bad_token")
     assert places_of(*marks_of(zyxwa)) == {}
+
+
+def test_a_deletion_opens_no_dispute_to_a_table(world):
+    case = moth_case(world).open(1)
+    table = case.party.invite("table")
+    ok(case.party[0].delete("me/"), 204)
+    assert case.read(1)["reason"] == "That is not what happened."
+    assert table.all("disputes/") == []
+    assert refusal(table.post(f"{case.path}statements/", {"text": "For her."}))[0] == 404
+    assert b"not what happened" not in table.get("exports/disputes.csv").content
