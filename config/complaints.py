@@ -2,6 +2,8 @@
 
 import os
 
+from django.db import DatabaseError
+
 
 class CannotStart(Exception):
     """Its message is the one line that the operator sees."""
@@ -10,6 +12,12 @@ class CannotStart(Exception):
 def first_line(error: BaseException) -> str:
     """PostgreSQL's later lines quote the statement or the row."""
     return str(error).strip().partition("\n")[0] or type(error).__name__
+
+
+def cause_of(error: Exception) -> str:
+    if isinstance(error, DatabaseError):
+        return database_trouble(error)
+    return getattr(error, "strerror", None) or str(error)
 
 
 def database_trouble(error: Exception) -> str:

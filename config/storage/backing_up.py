@@ -3,7 +3,7 @@
 import os
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import IO
 
@@ -36,7 +36,7 @@ def to_path(path: Path) -> int:
 def to_file(file: IO[bytes]) -> int:
     """Returns the number of rows."""
     tables.lift_time_limits()
-    with _one_moment():
+    with _one_moment(), ExitStack() as cursors:
         loader = MigrationLoader(connection)
         applied = sorted(loader.applied_migrations)
         if not applied:
@@ -58,7 +58,11 @@ def to_file(file: IO[bytes]) -> int:
             migrations=applied,
             secret_key=settings.SECRET_KEY,
         )
-        contents = ((table.name, table.columns, table.rows()) for table in found.values())
+        # After a failed write, a cursor must not outlive its connection.
+        contents = (
+            (table.name, table.columns, cursors.enter_context(closing(table.rows())))
+            for table in found.values()
+        )
         return backup_file.write(file, header, contents)
 
 

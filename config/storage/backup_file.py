@@ -26,6 +26,8 @@ _FOREIGN_STARTS = {
 }
 
 Row = list[Any]
+Contents = tuple[str, list[str], Iterator[Row]]
+"""A table's name, its columns and its rows."""
 
 
 class Refused(Exception):
@@ -40,8 +42,8 @@ class Header(BaseModel):
     secret_key: str
 
 
-def write(file: IO[bytes], header: Header, tables: Iterable[tuple[str, list[str], Any]]) -> int:
-    """Each table is its name, its columns and its rows. Returns the number of rows."""
+def write(file: IO[bytes], header: Header, tables: Iterable[Contents]) -> int:
+    """Returns the number of rows."""
     checksum, count = hashlib.sha256(), 0
     # Not a GzipFile: closed after an error, it would make half a backup look whole to `gzip -t`.
     packer = zlib.compressobj(wbits=16 + zlib.MAX_WBITS)
@@ -73,7 +75,7 @@ class Reader:
         self.header = self._read_header()
         self._values = self._read_values()
 
-    def tables(self) -> Iterator[tuple[str, list[str], Iterator[Row]]]:
+    def tables(self) -> Iterator[Contents]:
         """Ends only if the whole file was sound. Read each table's rows before the next."""
         self._ahead = next(self._values, None)
         while self._ahead is not None:
@@ -101,8 +103,10 @@ class Reader:
             raise Refused(f"it is not a backup that bananamoth wrote, but {what}")
         fields = _parse(line)
         self._checksum.update(line.strip())
-        if fields[_MARK] != FORMAT:
-            raise from_a_later_release(f"it has the file format {fields[_MARK]!r}")
+        if not isinstance(fields[_MARK], int):
+            raise _damaged("its file format is not a number")
+        if fields[_MARK] > FORMAT:
+            raise from_a_later_release(f"it has the file format {fields[_MARK]}")
         try:
             return Header.model_validate(fields)
         except ValidationError:
@@ -152,4 +156,4 @@ def _cut_off() -> Refused:
 
 
 def _damaged(sign: str) -> Refused:
-    return Refused(f"it is damaged ({sign}); copy it again, or take another backup")
+    return Refused(f"it is damaged or was edited ({sign}); copy it again, or take another backup")

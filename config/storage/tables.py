@@ -6,7 +6,7 @@ Rows pass by the models' `save` and signals, so nothing is set or set off on the
 import base64
 import hashlib
 import json
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable
 from decimal import Decimal
 from functools import partial
 from typing import Any
@@ -32,7 +32,7 @@ class Table:
         )
         self.columns = [str(field.column) for field in self._fields]
 
-    def rows(self) -> Iterator[Row]:
+    def rows(self) -> Generator[Row, None, None]:
         """JSON is read as its text, which keeps JSON's null apart from SQL's."""
         selected = (
             Cast(field.attname, models.TextField()) if _is_json(field) else field.attname

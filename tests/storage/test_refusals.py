@@ -64,6 +64,7 @@ def test_files_that_are_no_backup_of_this_release_are_named(target, tmp_path):
         (b'{"game": "moth"}\n', "not a backup that bananamoth wrote"),
         (PLAIN.replace(b'backup":1', b'backup":99'), "later release of bananamoth (it has the"),
         (rewritten(migrations=later, release="9.0"), "(9.0, with the migration games.9999_later)"),
+        (PLAIN.replace(b'backup":1', b'backup":null'), "it is damaged or was edited"),
         (rewritten(state_format=99), "with state format 99); upgrade first"),
     ]:
         assert expected in refused(target, tmp_path, data)

@@ -53,7 +53,9 @@ def _ended_matches(world, clock):
     clock.advance(3600.25)
     referee.catch_up(abandoned.id)
 
-    world.lobby("moth", 3, options={"catch_seconds": 0}).start().finish_moth()
+    rated = world.lobby("moth", 3, options={"catch_seconds": 0}).start()
+    rated.finish_moth()
+    ok(rated[2].delete("me/"), 204)
     banana = world.banana(rounds=1, round_seconds=5)
     banana.act(0, "flip")
     banana.act(2, "place", target=1, number=banana.view(1)["state"]["symptom"])

@@ -4,8 +4,10 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import DatabaseError
 
 from apikit import clock
+from config.complaints import cause_of
 from config.storage import backing_up
 from config.storage.backup_file import Refused
 
@@ -26,8 +28,8 @@ class Command(BaseCommand):
             else:
                 path = _path(file)
                 self.stdout.write(f"Backed up {backing_up.to_path(path):,} rows to {path}")
-        except (OSError, Refused) as error:
-            cause = error.strerror if isinstance(error, OSError) else error
+        except (DatabaseError, OSError, Refused) as error:
+            cause = cause_of(error).rstrip(".")
             raise CommandError(f"Can't back up to {file}: {cause}.") from None
 
     def _to_standard_output(self) -> None:

@@ -6,9 +6,11 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import DatabaseError
 
 from apikit import clock
 from config import environment
+from config.complaints import cause_of
 from config.storage import restoring
 from config.storage.backup_file import Header, Reader, Refused
 from games.models import Match
@@ -33,8 +35,8 @@ class Command(BaseCommand):
             with open(source, "rb", closefd=file != "-") as opened:
                 backup = Reader(opened)
                 count = restoring.restore(backup)
-        except (OSError, Refused) as error:
-            cause = error.strerror if isinstance(error, OSError) else error
+        except (DatabaseError, OSError, Refused) as error:
+            cause = cause_of(error).rstrip(".")
             raise CommandError(f"Can't restore {file}: {cause}. Nothing was changed.") from None
         made_at = clock.format_time(backup.header.made_at)
         self.stdout.write(f"Restored and verified {count:,} rows, as they stood at {made_at}.")
