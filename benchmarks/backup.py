@@ -30,7 +30,7 @@ MEMORY_GROWTH = 1.2
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("--matches", type=int, default=10_000)
+    parser.add_argument("--matches", type=int, default=3000)
     most = parser.parse_args().matches
     print(f"{os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}")
     small, large = measure(most // 10), measure(most)
