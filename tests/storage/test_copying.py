@@ -50,16 +50,18 @@ def plant(dice):
 
 
 def test_every_value_of_every_table_gets_there_and_back(source, target, tmp_path):
-    sent = []
+    saved = set()
 
     def listen(sender, **_):
-        sent.append(sender)
+        saved.add(sender._meta.db_table)
 
     source.manage("backup", tmp_path / "there")
-    for signal in (signals.pre_save, signals.post_save):
-        signal.connect(listen, sender=User)
-    target.manage("restore", tmp_path / "there")
-    assert sent == []
+    signals.pre_save.connect(listen)
+    try:
+        target.manage("restore", tmp_path / "there")
+    finally:
+        signals.pre_save.disconnect(listen)
+    assert saved == {"django_migrations"}
     assert comparable(target.everything()) == comparable(source.everything())
     assert stat.S_IMODE((tmp_path / "there").stat().st_mode) == 0o600
 
@@ -94,7 +96,7 @@ def test_a_backup_has_a_table_for_every_model(source, tmp_path):
         held = {name: len(list(rows)) for name, _, rows in Reader(file).tables()}
     assert set(held) == set(source.tables()) - {"django_migrations"}
     rows = {
-        apps.get_model(name)._meta.db_table: len(all) for name, all in source.everything().items()
+        apps.get_model(name)._meta.db_table: len(some) for name, some in source.everything().items()
     }
     assert held == rows
 
