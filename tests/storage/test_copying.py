@@ -14,7 +14,7 @@ from django.db.models import JSONField, Value, signals
 from accounts.models import Token, User
 from config.storage import backing_up, tables
 from config.storage.backup_file import Reader
-from games.models import Event, Seat
+from games.models import Event
 from scoring.models import Rating
 from tests.storage.databases import scratch_database
 from tests.stored import contents
@@ -102,7 +102,7 @@ def test_a_backup_has_a_table_for_every_model(source, tmp_path):
 
 
 def test_a_write_during_a_backup_neither_waits_nor_shows_in_it(target, tmp_path):
-    target.manage("migrate")
+    target.manage("migrate", "auth")
     other = target.connect()
 
     class Interrupted:
@@ -123,25 +123,22 @@ def test_a_write_during_a_backup_neither_waits_nor_shows_in_it(target, tmp_path)
     assert [name for _, name in held["auth_group"]] == ["Dispute reviewers"]
 
 
-def test_a_value_that_changes_on_its_way_in_stops_the_restore(target, monkeypatch):
+def test_a_value_that_changes_on_its_way_in_stops_the_restore(target, small_backup, monkeypatch):
     converter = tables._converter
     monkeypatch.setattr(
-        tables, "_converter", lambda field: round if field.name == "mu" else converter(field)
+        tables, "_converter", lambda field: str.upper if field.name == "name" else converter(field)
     )
-    with pytest.raises(CommandError, match="the table scoring_entry reads back otherwise"):
-        target.manage("restore", contents.backup_of(1))
+    with pytest.raises(CommandError, match="the table auth_group reads back otherwise"):
+        target.manage("restore", small_backup)
     assert target.tables() == []
 
 
 @pytest.mark.skipif(not POSTGRES, reason="SQLite takes text of any length")
-def test_a_value_that_only_sqlite_takes_is_named(source, target, tmp_path):
-    with source.in_use():
-        seat = Seat.objects.first()
-        Seat.objects.filter(pk=seat.pk).update(name="x" * 41)
-        try:
-            backing_up.to_path(tmp_path / "backup")
-        finally:
-            seat.save()
-    with pytest.raises(CommandError, match=r"name in row \d+ of the table games_seat: value too"):
+def test_a_value_that_only_sqlite_takes_is_named(target, tmp_path):
+    with scratch_database(tmp_path / "lax", on_sqlite=True) as lax, lax.in_use():
+        lax.manage("migrate", "auth")
+        Group.objects.create(name="x" * 151)
+        backing_up.to_path(tmp_path / "backup")
+    with pytest.raises(CommandError, match="name in row 2 of the table auth_group: value too long"):
         target.manage("restore", tmp_path / "backup")
     assert target.tables() == []

@@ -24,8 +24,8 @@ def read(data):
     return reader.header, [(name, columns, list(rows)) for name, columns, rows in reader.tables()]
 
 
-def rewritten(without=None, **changes):
-    header, tables = read(SOUND)
+def rewritten(data=SOUND, without=None, **changes):
+    header, tables = read(data)
     file, kept = io.BytesIO(), [table for table in tables if table[0] != without]
     backup_file.write(file, header.model_copy(update=changes), kept)
     return file.getvalue()
@@ -73,12 +73,13 @@ def test_files_that_are_no_backup_of_this_release_are_named(target, tmp_path):
     assert target.tables() == []
 
 
-def test_an_unused_database_is_taken_but_only_by_a_whole_backup(target, tmp_path):
+def test_an_unused_database_is_taken_but_only_by_a_whole_backup(target, small_backup, tmp_path):
     target.manage("migrate")
     (target.data_dir / "secret-key").write_text("its own")
-    before = target.everything()
-    assert "it is cut off" in refused(target, tmp_path, SOUND[:-2000])
-    assert "it lacks the table games_seat" in refused(target, tmp_path, rewritten("games_seat"))
+    before, small = target.everything(), small_backup.read_bytes()
+    assert "it is cut off" in refused(target, tmp_path, small[:-20])
+    lacking = rewritten(small, without="auth_group")
+    assert "it lacks the table auth_group" in refused(target, tmp_path, lacking)
     assert target.everything() == before
     assert (target.data_dir / "secret-key").read_text() == "its own"
 
