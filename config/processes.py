@@ -15,7 +15,7 @@ from functools import partial
 from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 
-from celery.exceptions import SecurityWarning
+from celery.exceptions import CPendingDeprecationWarning, SecurityWarning
 from django.conf import settings
 
 from config.celery import app as celery_app
@@ -40,6 +40,8 @@ def run_worker() -> None:
     sys.setswitchinterval(0.0005)
     # Celery's warning against root concerns pickled messages, which we don't accept.
     warnings.filterwarnings("ignore", category=SecurityWarning)
+    # It asks for a setting that we have made, each time that the broker goes away.
+    warnings.filterwarnings("ignore", r"\s*In Celery 5.1 we introduced", CPendingDeprecationWarning)
     celery_app.worker_main(
         ["--quiet", "worker", "--without-gossip", "--without-mingle", "--without-heartbeat"]
     )

@@ -25,10 +25,9 @@ if PUBLIC_URL.startswith("https:"):
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 METRICS_TOKEN = environment.text("BANANAMOTH_METRICS_TOKEN")
 
-CORS_ALLOWED_ORIGINS = [
-    origin.rstrip("/") for origin in environment.entries("BANANAMOTH_CORS_ORIGINS") if origin != "*"
-]
-CORS_ALLOW_ALL_ORIGINS = "*" in environment.entries("BANANAMOTH_CORS_ORIGINS")
+_ORIGINS = environment.origins("BANANAMOTH_CORS_ORIGINS")
+CORS_ALLOWED_ORIGINS = [origin for origin in _ORIGINS if origin != "*"]
+CORS_ALLOW_ALL_ORIGINS = "*" in _ORIGINS
 CORS_URLS_REGEX = r"^/(api|static/pictures)/"
 CORS_ALLOW_HEADERS = (
     "authorization",

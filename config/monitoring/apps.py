@@ -1,6 +1,11 @@
+import logging
 from importlib import import_module
 
 from django.apps import AppConfig
+
+from config import environment
+
+logger = logging.getLogger(__name__)
 
 
 class MonitoringConfig(AppConfig):
@@ -12,3 +17,5 @@ class MonitoringConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("config.monitoring.worker")
+        for complaint in environment.unread():
+            logger.warning(complaint)

@@ -23,8 +23,11 @@ LIMITS = {
 
 
 @pytest.fixture(scope="module")
-def hosts(tmp_path_factory):
-    with Service(tmp_path_factory.mktemp("a")) as one, Service(tmp_path_factory.mktemp("b")) as two:
+def hosts(tmp_path_factory, migrated):
+    with (
+        Service(tmp_path_factory.mktemp("a"), copy_of=migrated) as one,
+        Service(tmp_path_factory.mktemp("b")) as two,
+    ):
         one.environment |= LIMITS
         two.environment = one.environment
         yield one.start("--no-worker"), two.start("--no-worker")

@@ -17,9 +17,9 @@ from tests.support.service import POSTGRES, ROOT, Service
 
 
 @pytest.fixture(scope="module")
-def servers(tmp_path_factory):
+def servers(tmp_path_factory, migrated):
     with (
-        Service(tmp_path_factory.mktemp("near")) as near,
+        Service(tmp_path_factory.mktemp("near"), copy_of=migrated) as near,
         Service(tmp_path_factory.mktemp("far")) as far,
     ):
         near.environment["BANANAMOTH_STREAM_CHECK_SECONDS"] = "100000"

@@ -48,7 +48,7 @@ def lost_database(service):
 
 
 @pytest.fixture
-def service_and_outage(tmp_path):
+def service_and_outage(tmp_path, migrated):
     mount = ["mount", "-t", "tmpfs", "-o", "size=16m", "tmpfs", tmp_path]
     is_mounted = (
         not POSTGRES
@@ -56,7 +56,7 @@ def service_and_outage(tmp_path):
         and subprocess.run(mount, capture_output=True).returncode == 0
     )
     try:
-        with Service(tmp_path) as service:
+        with Service(tmp_path, copy_of=migrated) as service:
             if POSTGRES:
                 yield service.start(), lost_database(service)
             else:

@@ -21,8 +21,12 @@ BY_PROXY = {"Host": "games.example.com", "X-Forwarded-Proto": "https"}
 def test_a_public_address_is_all_that_production_needs(own_service):
     own_service.environment |= PUBLIC | {"BANANAMOTH_RATE_GUESTS": "1/h"}
     own_service.environment["BANANAMOTH_TRUSTED_PROXIES"] = "127.0.0.1"
+    own_service.environment["BANANAMOTH_RATE_EXPORT"] = "1/h"
     checked = own_service.run("manage", "check", "--deploy", "--fail-level", "WARNING")
     assert checked.stdout == "System check identified no issues (0 silenced).\n", checked.stderr
+    assert json.loads(checked.stderr)["message"] == (
+        "BANANAMOTH_RATE_EXPORT has no effect here. Did you mean BANANAMOTH_RATE_EXPORTS?"
+    )
 
     http = own_service.start("--no-worker").world.http
     page = http.get("/admin/login/", headers=BY_PROXY)
@@ -57,6 +61,8 @@ def test_a_public_address_is_all_that_production_needs(own_service):
         (public_url.hosts, "https://A.test:8443/, [::1], .b.test", ["a.test", "[::1]", ".b.test"]),
         *((environment.rate, bad, ImproperlyConfigured) for bad in ("60", "0/s", "1/0s", "1/ms")),
         (environment.networks, "proxy.test", ImproperlyConfigured),
+        (lambda name, _: environment.origins(name), "app://a/, *", ["app://a", "*"]),
+        (lambda name, _: environment.origins(name), "example.com", ImproperlyConfigured),
     ],
 )
 def test_a_setting_is_read_as_people_write_it_or_refused_by_name(monkeypatch, read, given, due):

@@ -17,11 +17,14 @@ from tests.support.service import ROOT, free_port
         ({"DATABASE_URL": "ada:hunter2@127.0.0.1"}, "help", "DATABASE_URL must"),
         ({"DATABASE_URL": "postgres://a:hunter2@127.0.0.1:{}/b"}, "migrate", "check DATABASE_URL"),
         ({}, "rebuild_ratings", "scripts/manage migrate"),
+        ({}, "export matches - --format csv", "scripts/manage migrate"),
     ],
 )
-def test_manage_says_in_one_line_what_to_mend(own_service, setting, command, expected):
-    own_service.environment |= {name: value.format(free_port()) for name, value in setting.items()}
-    done = own_service.run("manage", command)
+def test_manage_says_in_one_line_what_to_mend(blank_service, setting, command, expected):
+    blank_service.environment |= {
+        name: value.format(free_port()) for name, value in setting.items()
+    }
+    done = blank_service.run("manage", *command.split())
     [line] = done.stderr.splitlines()
     assert (done.returncode, done.stdout) == (1, "")
     assert expected in line

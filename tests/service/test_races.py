@@ -101,7 +101,7 @@ def test_a_batched_action_has_the_headers_of_one_that_django_served(live):
         party[0].post(f"{party.path}actions/", action, headers=headers)
         for action in ({"type": "lay", "card": 1}, {"type": "feint"})
     )
-    varying = dict.fromkeys(("date", "content-length"))
+    varying = dict.fromkeys(("date", "content-length", "x-request-id"))
     assert ok(second)["state"]["rustle"]
     assert dict(second.headers) | varying == dict(first.headers) | varying
 

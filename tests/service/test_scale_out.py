@@ -28,12 +28,14 @@ class InTurn(httpx.HTTPTransport):
         return super().handle_request(request)
 
 
-def test_two_hosts_play_as_one_and_their_sweeps_neither_collide_nor_wait(own_service, tmp_path):
+def test_two_hosts_play_as_one_and_their_sweeps_neither_collide_nor_wait(blank_service, tmp_path):
     (tmp_path / "second").mkdir()
     with Service(tmp_path / "second") as second:
-        own_service.environment["BANANAMOTH_SECRET_KEY"] = "shared by all hosts"
-        second.environment = own_service.environment | {"BANANAMOTH_DATA_DIR": str(second.data_dir)}
-        hosts = at_once([own_service.start, second.start])  # Both migrate the empty database.
+        blank_service.environment["BANANAMOTH_SECRET_KEY"] = "shared by all hosts"
+        second.environment = blank_service.environment | {
+            "BANANAMOTH_DATA_DIR": str(second.data_dir)
+        }
+        hosts = at_once([blank_service.start, second.start])  # Both migrate the empty database.
         transport = InTurn([host.port for host in hosts])
         world = World(httpx.Client(transport=transport, base_url=second.url, timeout=60))
 
@@ -48,7 +50,7 @@ def test_two_hosts_play_as_one_and_their_sweeps_neither_collide_nor_wait(own_ser
         held = world.banana(rounds=1, round_seconds=2)
         for party in (*rounds, held):
             party.act(0, "flip")
-        url = own_service.environment["DATABASE_URL"]
+        url = blank_service.environment["DATABASE_URL"]
         with psycopg.connect(url, autocommit=True) as writer, psycopg.connect(url) as holder:
             holder.execute("SELECT 1 FROM games_match WHERE id = %s FOR UPDATE", [held.id])
             wait_until(lambda: (match := held.view())["now"] > match["deadline"])
@@ -56,4 +58,4 @@ def test_two_hosts_play_as_one_and_their_sweeps_neither_collide_nor_wait(own_ser
             wait_until(lambda: all(party.view()["result"] for party in rounds))
         wait_until(lambda: held.view()["result"])
         assert [len(party.events(type="round_scored")) for party in (held, *rounds)] == [1] * 9
-        assert "ERROR" not in own_service.log + second.log
+        assert "ERROR" not in blank_service.log + second.log

@@ -3,6 +3,7 @@
 import itertools
 import os
 import re
+import shutil
 import signal
 import socket
 import subprocess
@@ -28,9 +29,12 @@ def free_port():
 
 
 class Service:
-    """Change `environment` before `start`. A restart keeps the port and the data."""
+    """Change `environment` before `start`. A restart keeps the port and the data.
 
-    def __init__(self, directory, shared=False):
+    Its database is empty, or a copy of that of `copy_of`, which must not be running.
+    """
+
+    def __init__(self, directory, shared=False, copy_of=None):
         self.log_path, self.data_dir = directory / "serve.log", directory / "data"
         self.environment = {"BANANAMOTH_DATA_DIR": str(self.data_dir), "DATABASE_URL": ""}
         # Tests and benchmarks make more from one address than any party does.
@@ -38,8 +42,11 @@ class Service:
         self.process, self.port, self.world, self._database = None, 0, None, None
         if POSTGRES:
             self._database = f"bananamoth_{uuid.uuid4().hex}"
-            self._administer(f"CREATE DATABASE {self._database}")
+            template = f"TEMPLATE {copy_of._database}" if copy_of else ""
+            self._administer(f"CREATE DATABASE {self._database} {template}")
             self.environment["DATABASE_URL"] = f"{POSTGRES.rpartition('/')[0]}/{self._database}"
+        elif copy_of:
+            shutil.copytree(copy_of.data_dir, self.data_dir, ignore=lambda *_: ["secret-key"])
         if REDIS:
             worker = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0")[2:])
             number = (4 * worker + (0 if shared else next(_own_redis_databases))) % 16

@@ -18,8 +18,8 @@ ALLOWED = {"BANANAMOTH_WEBHOOK_ALLOWED_NETWORKS": "127.0.0.1/32"}
 
 
 @pytest.fixture(scope="module")
-def allowing(tmp_path_factory):
-    with Service(tmp_path_factory.mktemp("webhooks")) as service:
+def allowing(tmp_path_factory, migrated):
+    with Service(tmp_path_factory.mktemp("webhooks"), copy_of=migrated) as service:
         service.environment |= ALLOWED
         yield service.start()
 

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
-from django.db import DatabaseError, InterfaceError
+from django.db import DatabaseError, InterfaceError, connection
 
 from apikit import parsing
 from apikit.problems import Invalid
@@ -42,6 +42,8 @@ class Command(BaseCommand):
         except OSError as error:
             raise CommandError(f"Can't write {file}: {error.strerror}.") from None
         except (DatabaseError, InterfaceError) as error:
+            if not _has_tables():
+                raise  # For `manage`, which says to migrate.
             raise CommandError(f"The export broke off, as the database failed: {error}") from None
         if options["verbosity"]:
             news = self.stderr if file == "-" else self.stdout
@@ -67,3 +69,10 @@ class Command(BaseCommand):
             sys.stdout.buffer.flush()
         else:
             export.save(Path(file))
+
+
+def _has_tables() -> bool:
+    try:
+        return bool(connection.introspection.table_names())
+    except (DatabaseError, InterfaceError):
+        return True
