@@ -1,11 +1,12 @@
 """Every deadline that ran out must have been applied once, and in time."""
 
+from datetime import datetime
 from itertools import pairwise
 
 from drill.checks.findings import Verdict
 from drill.checks.moves import is_in_flight
-from drill.checks.stored import Played
-from drill.logs import Fault, Request
+from drill.checks.stored import Played, Stored
+from drill.logs import Logs, Request
 
 SECONDS_WHILE_UP = 1
 SECONDS_AFTER_OUTAGE = 10
@@ -13,40 +14,43 @@ SECONDS_AFTER_OUTAGE = 10
 SECONDS_TO_START = 2
 
 
-def check(
-    match: str,
-    played: list[Played],
-    requests: list[Request],
-    faults: list[Fault],
-    slack: float,
-    verdict: Verdict,
-) -> None:
-    outages = [(fault.at, fault.down_until) for fault in faults if fault.down_until]
-    sent = [request for request in requests if request.kind == "move"]
-    for before, one in pairwise(played):
-        move, name = one.move, f"move {one.move.number}"
-        has_run_out = one.due is not None and move.at >= one.due
-        if move.kind != "timeout":
-            if has_run_out:
-                verdict.find("deadline_missed", match, f"{name} was accepted after {one.due}")
-        elif one.due is None or not has_run_out:
-            # A timer that fires again hits the deadline that its first firing set.
-            fault = "deadline_doubled" if before.move.kind == "timeout" else "deadline_early"
-            verdict.find(fault, match, f"{name} fired at {move.at}, and was due at {one.due}")
-        else:
-            verdict.counts["deadlines"] += 1
-            due, fired = one.due.timestamp(), move.at.timestamp()
-            late, is_touched = lateness(due, fired, outages)
-            if is_touched:
-                verdict.lateness_after_outage.append(late)
-            elif not any(is_in_flight(request, fired) for request in sent):
-                verdict.lateness.append(late)
-            allowed = (SECONDS_AFTER_OUTAGE if is_touched else SECONDS_WHILE_UP) + slack
-            if late > allowed:
-                detail = (
-                    f"{name}, due at {one.due}, was {late:.3f} s late; {allowed:g} s is allowed"
-                )
-                verdict.find("deadline_missed", match, detail)
+class Deadlines:
+    def __init__(self, logs: Logs, slack: float, verdict: Verdict) -> None:
+        self._outages = [(one.at, one.down_until) for one in logs.faults if one.down_until]
+        self._end_of_play = max((one.answered_at for one in logs.requests), default=0)
+        self._slack, self._verdict = slack, verdict
+
+    def check(self, stored: Stored, played: list[Played], requests: list[Request]) -> None:
+        verdict, match = self._verdict, stored.id
+        sent = [request for request in requests if request.kind == "move"]
+        for before, one in pairwise(played):
+            move, name = one.move, f"move {one.move.number}"
+            has_run_out = one.due is not None and move.at >= one.due
+            if move.kind != "timeout":
+                if has_run_out:
+                    verdict.find("deadline_missed", match, f"{name} was accepted after {one.due}")
+            elif one.due is None or not has_run_out:
+                # A timer that fires again hits the deadline that its first firing set.
+                fault = "deadline_doubled" if before.move.kind == "timeout" else "deadline_early"
+                verdict.find(fault, match, f"{name} fired at {move.at}, and was due at {one.due}")
+            else:
+                verdict.counts["deadlines"] += 1
+                fired = move.at.timestamp()
+                late, is_touched = self._judge(match, name, one.due, fired)
+                if is_touched:
+                    verdict.lateness_after_outage.append(late)
+                elif not any(is_in_flight(request, fired) for request in sent):
+                    verdict.lateness.append(late)
+        if played and (due := stored.snapshot.driver.due(played[-1].step.position)):
+            self._judge(match, "a timer that never fired", due, self._end_of_play)
+
+    def _judge(self, match: str, name: str, due: datetime, fired: float) -> tuple[float, bool]:
+        late, is_touched = lateness(due.timestamp(), fired, self._outages)
+        allowed = (SECONDS_AFTER_OUTAGE if is_touched else SECONDS_WHILE_UP) + self._slack
+        if late > allowed:
+            detail = f"{name}, due at {due}, was {late:.3f} s late; {allowed:g} s is allowed"
+            self._verdict.find("deadline_missed", match, detail)
+        return late, is_touched
 
 
 def lateness(due: float, fired: float, outages: list[tuple[float, float]]) -> tuple[float, bool]:

@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from drill.checks import answers, deadlines, moves, results, streams
+from drill.checks import answers, moves, results, streams
+from drill.checks.deadlines import Deadlines
 from drill.checks.findings import Verdict
 from drill.checks.stored import Derailed, Stored, play_back
 from drill.logs import Heard, Logs, Request
@@ -11,6 +12,7 @@ from drill.logs import Heard, Logs, Request
 
 def check(logs: Logs, matches: Iterable[Stored], slack: float = 0) -> Verdict:
     verdict = Verdict()
+    deadlines = Deadlines(logs, slack, verdict)
     for mishap in logs.mishaps:
         verdict.find(mishap.name, None, mishap.detail)
     requests: dict[str, list[Request]] = defaultdict(list)
@@ -36,7 +38,7 @@ def check(logs: Logs, matches: Iterable[Stored], slack: float = 0) -> Verdict:
             verdict.find("replay_differs", stored.id, str(cause))
             continue
         moves.check(stored.id, played, own, verdict)
-        deadlines.check(stored.id, played, own, logs.faults, slack, verdict)
+        deadlines.check(stored, played, own)
         results.check(stored, played, own, verdict)
     for match_id in requests:
         verdict.find("match_lost", match_id, "its creation was acknowledged")

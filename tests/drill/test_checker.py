@@ -221,7 +221,7 @@ def a_move_got_past_a_deadline(evidence):
 
 
 @finds("match_unfinished")
-def the_last_timer_never_fired(evidence):
+def a_match_did_not_end(evidence):
     evidence.match.snapshot.match.status = "playing"
     evidence.logs.requests = [one for one in evidence.logs.requests if one.kind != "stream"]
 
@@ -365,6 +365,14 @@ def test_an_outage_excuses_a_deadline_only_so_far(evidence, late, outage, slack,
         start, end = (due.timestamp() + seconds for seconds in outage)
         evidence.logs.faults.append(Fault("kill_worker", start, 1, down_until=end))
     assert evidence.names(slack) == ({"deadline_missed"} if is_missed else set())
+
+
+def test_a_timer_that_never_fired_is_missed_once_it_is_too_late(world, clock):
+    table = Recorder(world, clock)
+    clock.advance(5.9)
+    assert table.evidence().names() == {"match_unfinished"}
+    clock.advance(0.2)
+    assert table.evidence().names() == {"match_unfinished", "deadline_missed"}
 
 
 def test_several_outages_add_up():
