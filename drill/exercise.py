@@ -48,15 +48,14 @@ def schedule(kinds: list[str], plan: Plan) -> list[tuple[str, float]]:
 async def exercise(rig: Rig, plan: Plan, journal: Journal) -> None:
     traffic = Traffic(rig.service.port, journal)
     try:
-        async with asyncio.timeout(plan.most_seconds) as limit, asyncio.TaskGroup() as tables:
+        async with asyncio.timeout(None) as limit, asyncio.TaskGroup() as tables:
             for number in range(plan.tables):
                 tables.create_task(_play(traffic, plan, number))
             await _deal_faults(rig, plan, traffic)
             traffic.is_closing = True
             limit.reschedule(asyncio.get_running_loop().time() + SECONDS_TO_FINISH_MATCHES)
     except* TimeoutError:
-        stage = "finishing the matches" if traffic.is_closing else "the moves and faults asked for"
-        journal.write(Mishap("out_of_time", f"the time for {stage} ran out"))
+        journal.write(Mishap("out_of_time", "the last matches did not finish"))
     except* RigFailed as failures:
         journal.write(Mishap("no_recovery", str(failures.exceptions[0])))
     else:
@@ -76,32 +75,37 @@ async def _play(traffic: Traffic, plan: Plan, table: int) -> None:
 
 
 async def _deal_faults(rig: Rig, plan: Plan, traffic: Traffic) -> None:
-    kinds = rig.faults()
+    """Each wait in here has a limit, and the run's own is looked at between them."""
+    kinds, give_up_at = rig.faults(), time.monotonic() + plan.most_seconds
     for number, (kind, pause) in enumerate(schedule(list(kinds), plan), start=1):
         # On a slow machine the faults wait for their share of the moves.
         share = plan.moves * number // (plan.faults + 1)
-        await asyncio.gather(asyncio.sleep(pause), _play_on(traffic, share))
+        calm_until = time.monotonic() + pause
+        if not await _play_on(traffic, share, give_up_at):
+            return
+        await asyncio.sleep(calm_until - time.monotonic())
         if _note_deaths(rig, traffic.journal):
             return  # The rig no longer knows which process is which.
         chance = random.Random(f"{plan.seed} fault {number}")
         if chance.random() < AIMED_AT_A_COMMIT:
             await until_a_commit(traffic, rig.watch_commits)
-        while not traffic.moves_in_flight:
-            await asyncio.sleep(0.003)
+        await until(lambda: traffic.moves_in_flight, "a move to be sent", every=0.003)
         fault = Fault(kind, time.time(), traffic.moves_in_flight)
         try:
             await kinds[kind](fault, chance)
         finally:
             traffic.journal.write(fault)
         print(f"fault {number}: {kind}, {traffic.moves_acknowledged:,} moves", file=sys.stderr)
-    await _play_on(traffic, plan.moves)
+    await _play_on(traffic, plan.moves, give_up_at)
 
 
-async def _play_on(traffic: Traffic, total: int) -> None:
-    while True:
+async def _play_on(traffic: Traffic, total: int, give_up_at: float) -> bool:
+    while time.monotonic() < give_up_at:
         await _some_more_moves(traffic)
         if traffic.moves_acknowledged >= total:
-            return
+            return True
+    traffic.journal.write(Mishap("out_of_time", "there were fewer moves or faults than asked for"))
+    return False
 
 
 async def _some_more_moves(traffic: Traffic) -> None:

@@ -93,12 +93,12 @@ def has_ended(process: psutil.Process) -> bool:
         return True
 
 
-async def until(condition: Callable[[], object], what: str) -> None:
+async def until(condition: Callable[[], object], what: str, every: float = 0.02) -> None:
     give_up_at = time.monotonic() + PATIENCE_SECONDS
     while not condition():
         if time.monotonic() > give_up_at:
             raise RigFailed(f"waited {PATIENCE_SECONDS} s in vain for {what}")
-        await asyncio.sleep(0.02)
+        await asyncio.sleep(every)
 
 
 async def until_ended(parent: psutil.Popen, family: list[psutil.Process], name: str) -> None:
