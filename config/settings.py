@@ -189,8 +189,7 @@ LOGGING = {
         "config": {"level": _LOG_LEVEL},
         # Without Django's own handler, which mails whole requests to the admins.
         "django": {"handlers": [], "level": "NOTSET"},
-        # A refused move is ordinary play, and a wrong host name the background noise of the net.
+        # A refused move is ordinary play, not a warning.
         "django.request": {"level": "ERROR"},
-        "django.security.DisallowedHost": {"level": "CRITICAL"},
     },
 }
