@@ -61,8 +61,10 @@ class Environment:
 
     def _borrow_dependencies(self):
         """Only the declared ones, so that an import of a test tool fails."""
-        for line in self.distribution.requires:
-            found = metadata.distribution(Requirement(line).name)
+        for needed in map(Requirement, self.distribution.requires):
+            if needed.marker and not needed.marker.evaluate():
+                continue
+            found = metadata.distribution(needed.name)
             for name in {path.parts[0] for path in found.files} - {"..", "__pycache__"}:
                 if not (link := self.site_packages / name).exists():
                     link.symlink_to(Path(found.locate_file(name)))
