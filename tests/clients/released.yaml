@@ -74,6 +74,25 @@ paths:
                     status: 413
                     code: too_large
                     detail: Send a body of at most 64 KiB.
+        '429':
+          description: '`too_many_guests`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_guests:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_guests
+                    detail: Your address has made too many guests. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '500':
           description: '`server_error`'
           content:
@@ -236,6 +255,25 @@ paths:
                     status: 413
                     code: too_large
                     detail: Send a body of at most 64 KiB.
+        '429':
+          description: '`too_many_logins`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_logins:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_logins
+                    detail: Your address has sent too many passwords. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '500':
           description: '`server_error`'
           content:
@@ -284,6 +322,141 @@ paths:
                   username: ada
                   password: six moths in the garden
   /api/v1/tokens/:
+    get:
+      operationId: listTokens
+      description: 'Needs a log-in token: API keys can''t use this route.'
+      summary: Your log-in tokens, newest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 500
+          type: string
+        description: Where to go on. Take it from `next`.
+      - in: query
+        name: limit
+        schema:
+          default: 50
+          maximum: 200
+          minimum: 1
+          type: integer
+        description: The most results on a page.
+      tags:
+      - accounts
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LogInTokenPage'
+              examples:
+                example:
+                  value:
+                    results:
+                    - id: 7be4d1a9-02c8-4e63-b5f1-9d3a60c7e842
+                      current: true
+                      created_at: '2026-01-31T18:00:00.000Z'
+                      last_used_at: '2026-01-31T18:00:00.000Z'
+                    next: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
     post:
       operationId: logIn
       description: Log in.
@@ -368,6 +541,25 @@ paths:
                     status: 413
                     code: too_large
                     detail: Send a body of at most 64 KiB.
+        '429':
+          description: '`too_many_logins`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_logins:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_logins
+                    detail: Too many wrong passwords for this username. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '500':
           description: '`server_error`'
           content:
@@ -499,6 +691,117 @@ paths:
               schema:
                 type: integer
       x-scope: any
+  /api/v1/tokens/{id}/:
+    delete:
+      operationId: revokeToken
+      description: 'Needs a log-in token: API keys can''t use this route.'
+      summary: Revoke a log-in token, such as that of a lost phone
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - accounts
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
   /api/v1/me/:
     get:
       operationId: getMe
@@ -593,6 +896,115 @@ paths:
               schema:
                 type: integer
       x-scope: any
+    delete:
+      operationId: deleteMe
+      description: |-
+        You leave your open matches. Your matches stay for the others, without your name, your id or
+        what you wrote. The token alone confirms it, so ask the person before you send this.
+
+        Needs a log-in token: API keys can't use this route.
+      summary: Delete your account, or yourself as a guest, for good
+      tags:
+      - accounts
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '409':
+          description: '`last_admin`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                last_admin:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: last_admin
+                    detail: You are this service's last superuser. Make another one
+                      first.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
   /api/v1/keys/:
     get:
       operationId: listApiKeys
@@ -634,6 +1046,7 @@ paths:
                       - matches:act
                       - matches:read
                       created_at: '2026-01-31T18:00:00.000Z'
+                      last_used_at: '2026-01-31T18:00:00.000Z'
                     next: null
         '400':
           description: '`invalid`'
@@ -758,6 +1171,7 @@ paths:
                     - matches:act
                     - matches:read
                     created_at: '2026-01-31T18:00:00.000Z'
+                    last_used_at: '2026-01-31T18:00:00.000Z'
                     token: bmk_…
         '400':
           description: '`invalid`'
@@ -1007,6 +1421,802 @@ paths:
               schema:
                 type: integer
       x-scope: account
+  /api/v1/me/password/:
+    post:
+      operationId: changePassword
+      description: |-
+        Your other log-in tokens are revoked. This one and your API keys stay.
+
+        Needs a log-in token: API keys can't use this route.
+      summary: Change your password
+      tags:
+      - accounts
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`wrong_password`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                wrong_password:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: wrong_password
+                    detail: This is not your present password. Try again.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '409':
+          description: '`not_registered`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_registered:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: not_registered
+                    detail: A guest has no password. Register first.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '429':
+          description: '`too_many_logins`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_logins:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_logins
+                    detail: Too many wrong passwords for this username. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PasswordChange'
+            examples:
+              change:
+                value:
+                  old_password: six moths in the garden
+                  password: seven ripe bananas
+  /api/v1/me/email/:
+    get:
+      operationId: getEmail
+      description: 'Needs a log-in token: API keys can''t use this route.'
+      summary: Your e-mail address, if you gave one
+      tags:
+      - accounts
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EmailAddress'
+              examples:
+                example:
+                  value:
+                    email: ada@example.org
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+    post:
+      operationId: setEmail
+      description: |-
+        It is used only to reset a forgotten password.
+
+        Needs a log-in token: API keys can't use this route.
+      summary: Give or change your e-mail address
+      tags:
+      - accounts
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EmailAddress'
+              examples:
+                example:
+                  value:
+                    email: ada@example.org
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`wrong_password`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                wrong_password:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: wrong_password
+                    detail: This is not your present password. Try again.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '409':
+          description: '`not_registered`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_registered:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: not_registered
+                    detail: A guest has no password. Register first.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '429':
+          description: '`too_many_logins`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_logins:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_logins
+                    detail: Too many wrong passwords for this username. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewEmailAddress'
+            examples:
+              address:
+                value:
+                  email: ada@example.org
+                  password: six moths in the garden
+    delete:
+      operationId: removeEmail
+      description: 'Needs a log-in token: API keys can''t use this route.'
+      summary: Remove your e-mail address
+      tags:
+      - accounts
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+  /api/v1/password-resets/:
+    post:
+      operationId: requestPasswordReset
+      description: If an account has this address, the link is mailed there. The answer
+        is the same if none has.
+      summary: Ask for a link that resets a forgotten password
+      tags:
+      - accounts
+      security:
+      - {}
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '409':
+          description: '`mail_not_set_up`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                mail_not_set_up:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: mail_not_set_up
+                    detail: This service sends no e-mail. Ask its admins for a new
+                      password.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '429':
+          description: '`too_many_mails`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_mails:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_mails
+                    detail: Too many e-mails were asked for. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: public
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPasswordReset'
+            examples:
+              forgotten:
+                value:
+                  email: ada@example.org
+  /api/v1/password-resets/confirm/:
+    post:
+      operationId: confirmPasswordReset
+      description: Every log-in token of the account is revoked. Its API keys stay.
+      summary: Set a new password with the code from the mail
+      tags:
+      - accounts
+      security:
+      - {}
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '409':
+          description: '`bad_reset_code`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                bad_reset_code:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: bad_reset_code
+                    detail: This link has expired or has been used. Ask for a new
+                      one.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '429':
+          description: '`too_many_logins`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_logins:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_logins
+                    detail: Your address has sent too many passwords. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: public
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PasswordResetConfirmation'
+            examples:
+              reset:
+                value:
+                  code: 5d1c1f0e…-d3k9a1-07c2…
+                  password: seven ripe bananas
   /api/v1/games/:
     get:
       operationId: listGames
@@ -1719,6 +2929,25 @@ paths:
                     code: key_reused
                     detail: This Idempotency-Key was used with another body. Use a
                       new key.
+        '429':
+          description: '`too_many_matches`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_matches:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_matches
+                    detail: You are in … open matches. Finish or leave one first.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '500':
           description: '`server_error`'
           content:
@@ -2026,6 +3255,32 @@ paths:
                     code: key_reused
                     detail: This Idempotency-Key was used with another body. Use a
                       new key.
+        '429':
+          description: '`too_many_matches`, `too_many_codes`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_matches:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_matches
+                    detail: You are in … open matches. Finish or leave one first.
+                too_many_codes:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_codes
+                    detail: Too many wrong codes were tried. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '500':
           description: '`server_error`'
           content:
@@ -3308,6 +4563,25 @@ paths:
                     code: key_reused
                     detail: This Idempotency-Key was used with another body. Use a
                       new key.
+        '429':
+          description: '`too_many_matches`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_matches:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_matches
+                    detail: You are in … open matches. Finish or leave one first.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '500':
           description: '`server_error`'
           content:
@@ -4965,6 +6239,25 @@ paths:
                     code: key_reused
                     detail: This Idempotency-Key was used with another body. Use a
                       new key.
+        '429':
+          description: '`too_many_matches`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_matches:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_matches
+                    detail: You are in … open matches. Finish or leave one first.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '500':
           description: '`server_error`'
           content:
@@ -5713,6 +7006,25 @@ paths:
                     code: key_reused
                     detail: This Idempotency-Key was used with another body. Use a
                       new key.
+        '429':
+          description: '`too_many_actions`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_actions:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_actions
+                    detail: You are acting too fast. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '500':
           description: '`server_error`'
           content:
@@ -6822,7 +8134,7 @@ paths:
       operationId: createWebhook
       description: |-
         Each request to it is a POST of a `WebhookPayload`, signed as Standard Webhooks lays down.
-        Answer 2xx within 10 seconds. Anything else is tried again for two days, with the same
+        Answer 2xx within 15 seconds. Anything else is tried again for two days, with the same
         `webhook-id`, except 410, which disables the webhook.
 
         An API key needs the scope `webhooks:manage`.
@@ -9637,6 +10949,246 @@ paths:
               schema:
                 type: integer
       x-scope: matches:read
+  /api/v1/me/data/:
+    get:
+      operationId: getMyData
+      description: |-
+        It shows a match in play as you may see it. Like an export, it is sent as it is made.
+
+        Needs a log-in token: API keys can't use this route.
+      summary: Download all that is held about you, as one document
+      tags:
+      - accounts
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OwnData'
+              examples:
+                example:
+                  value:
+                    made_at: '2026-01-31T18:00:05.250Z'
+                    user:
+                      id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      name: Ada
+                      username: ada
+                      is_guest: false
+                      email: ada@example.org
+                      created_at: '2026-01-31T18:00:05.250Z'
+                      last_admin_log_in_at: null
+                      is_staff: false
+                      is_superuser: false
+                      groups: []
+                      permissions: []
+                    tokens: []
+                    api_keys: []
+                    streams: []
+                    matches:
+                    - match:
+                        id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                        code: KQ7M2X
+                        game: moth
+                        cards: virtual
+                        judge: server
+                        status: playing
+                        rated: true
+                        has_bots: false
+                        options:
+                          verdict_seconds: 30
+                          turn_clock: false
+                          turn_seconds: 30
+                          penalty_seconds: 15
+                          catch_seconds: 3
+                          caught_keeps_stolen: false
+                          deals: 1
+                        seq: 5
+                        now: '2026-01-31T18:00:05.250Z'
+                        deadline: '2026-01-31T18:00:35.250Z'
+                        paused_at: null
+                        seats:
+                        - id: 81f53838-6953-4364-9435-d4c9346652ce
+                          seat: 0
+                          name: Ada
+                          user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                          is_host: true
+                          left: false
+                          bot: false
+                          entropy: ''
+                        - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
+                          seat: 1
+                          name: Bao
+                          user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                          is_host: false
+                          left: false
+                          bot: false
+                          entropy: ''
+                        officials: []
+                        connected:
+                          seats: []
+                          referee: false
+                          tables: 0
+                          spectators: 0
+                        you:
+                          role: player
+                          seat: 0
+                          is_host: true
+                        state:
+                          type: moth
+                          phase: lay
+                          deal: 1
+                          turn: 1
+                          active: 0
+                          garden: 40
+                          hand_sizes:
+                          - 5
+                          - 5
+                          nectar_sizes:
+                          - 0
+                          - 0
+                          banked:
+                          - 0
+                          - 0
+                          laid: null
+                          rustle: null
+                          catch_until: null
+                          accused: false
+                          accusation: null
+                          payer: null
+                          hand:
+                          - 2
+                          - 2
+                          - 2
+                          - 4
+                          - 4
+                          nectar: []
+                        legal_actions:
+                        - type: lay
+                          cards:
+                          - 2
+                          - 4
+                        result: null
+                        seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+                        seed: null
+                        rematch_id: null
+                        created_at: '2026-01-31T18:00:05.250Z'
+                        started_at: '2026-01-31T18:00:05.250Z'
+                        ended_at: null
+                      name: Ada
+                      role: player
+                      joined_at: '2026-01-31T18:00:05.250Z'
+                      age: null
+                      moves: []
+                    departures: []
+                    verdicts: []
+                    notes: []
+                    disputes: []
+                    ratings: []
+                    webhooks: []
+                    webhook_deliveries: []
+                    admin_acts_on_you: []
+                    admin_acts_by_you: []
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '429':
+          description: '`too_many_exports`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_exports:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_exports
+                    detail: You have downloaded your data too often. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
 components:
   schemas:
     Accusation:
@@ -10053,11 +11605,17 @@ components:
         created_at:
           format: date-time
           type: string
+        last_used_at:
+          description: Up to an hour behind. Null if no use is on record.
+          format: date-time
+          nullable: true
+          type: string
       required:
       - id
       - label
       - scopes
       - created_at
+      - last_used_at
       type: object
     ApiKeyPage:
       properties:
@@ -11362,6 +12920,14 @@ components:
       - user_id
       - entropy
       type: object
+    EmailAddress:
+      properties:
+        email:
+          nullable: true
+          type: string
+      required:
+      - email
+      type: object
     Event:
       discriminator:
         mapping:
@@ -11904,6 +13470,11 @@ components:
         created_at:
           format: date-time
           type: string
+        last_used_at:
+          description: Up to an hour behind. Null if no use is on record.
+          format: date-time
+          nullable: true
+          type: string
         token:
           description: 'Shown only here. Send it as `Authorization: Bearer TOKEN`.'
           type: string
@@ -11912,6 +13483,7 @@ components:
       - label
       - scopes
       - created_at
+      - last_used_at
       - token
       type: object
     IssuedClaim:
@@ -12662,6 +14234,41 @@ components:
           type: string
       required:
       - type
+      type: object
+    LogInToken:
+      properties:
+        id:
+          type: string
+        current:
+          description: Whether this request was sent with it.
+          type: boolean
+        created_at:
+          format: date-time
+          type: string
+        last_used_at:
+          description: Up to an hour behind. Null if no use is on record.
+          format: date-time
+          nullable: true
+          type: string
+      required:
+      - id
+      - current
+      - created_at
+      - last_used_at
+      type: object
+    LogInTokenPage:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/LogInToken'
+          type: array
+        next:
+          description: The address of the next page, or null on the last.
+          nullable: true
+          type: string
+      required:
+      - results
+      - next
       type: object
     Match:
       description: 'A match as you may see it: enough to draw the whole screen.'
@@ -13591,6 +15198,11 @@ components:
           minLength: 1
           nullable: true
           type: string
+        email:
+          description: Used only to reset a forgotten password.
+          maxLength: 254
+          nullable: true
+          type: string
       required:
       - username
       - password
@@ -13700,6 +15312,21 @@ components:
       required:
       - reason
       type: object
+    NewEmailAddress:
+      additionalProperties: false
+      properties:
+        email:
+          maxLength: 254
+          type: string
+        password:
+          description: Needed, as whoever reads that mail can set a new one.
+          maxLength: 256
+          minLength: 1
+          type: string
+      required:
+      - email
+      - password
+      type: object
     NewGuest:
       additionalProperties: false
       properties:
@@ -13782,6 +15409,16 @@ components:
           type: string
       required:
       - game
+      type: object
+    NewPasswordReset:
+      additionalProperties: false
+      properties:
+        email:
+          description: Letter case does not matter.
+          maxLength: 254
+          type: string
+      required:
+      - email
       type: object
     NewSeat:
       additionalProperties: false
@@ -13966,6 +15603,313 @@ components:
       - at
       - deadline
       - data
+      type: object
+    OwnAdminAct:
+      properties:
+        at:
+          format: date-time
+          type: string
+        what:
+          description: In English, without the admin's reason.
+          type: string
+      required:
+      - at
+      - what
+      type: object
+    OwnData:
+      description: All that is held about you.
+      properties:
+        made_at:
+          format: date-time
+          type: string
+        user:
+          $ref: '#/components/schemas/OwnUser'
+        tokens:
+          items:
+            $ref: '#/components/schemas/LogInToken'
+          type: array
+        api_keys:
+          items:
+            $ref: '#/components/schemas/ApiKey'
+          type: array
+        streams:
+          items:
+            $ref: '#/components/schemas/OwnStream'
+          type: array
+        matches:
+          items:
+            $ref: '#/components/schemas/OwnMatch'
+          type: array
+        departures:
+          items:
+            $ref: '#/components/schemas/OwnDeparture'
+          type: array
+        verdicts:
+          items:
+            $ref: '#/components/schemas/OwnVerdict'
+          type: array
+        notes:
+          items:
+            $ref: '#/components/schemas/OwnNote'
+          type: array
+        disputes:
+          items:
+            $ref: '#/components/schemas/Dispute'
+          type: array
+        ratings:
+          items:
+            $ref: '#/components/schemas/OwnRating'
+          type: array
+        webhooks:
+          items:
+            $ref: '#/components/schemas/Webhook'
+          type: array
+        webhook_deliveries:
+          items:
+            $ref: '#/components/schemas/WebhookDelivery'
+          type: array
+        admin_acts_on_you:
+          items:
+            $ref: '#/components/schemas/OwnAdminAct'
+          type: array
+        admin_acts_by_you:
+          items:
+            $ref: '#/components/schemas/OwnAdminAct'
+          type: array
+      required:
+      - made_at
+      - user
+      - tokens
+      - api_keys
+      - streams
+      - matches
+      - departures
+      - verdicts
+      - notes
+      - disputes
+      - ratings
+      - webhooks
+      - webhook_deliveries
+      - admin_acts_on_you
+      - admin_acts_by_you
+      type: object
+    OwnDeparture:
+      description: A match that you left or were removed from.
+      properties:
+        match_id:
+          type: string
+        name:
+          type: string
+        blocked:
+          type: boolean
+      required:
+      - match_id
+      - name
+      - blocked
+      type: object
+    OwnMatch:
+      properties:
+        match:
+          description: As you may see it.
+          allOf:
+          - $ref: '#/components/schemas/Match'
+        name:
+          type: string
+        role:
+          description: 'Known: `player`, `spectator`, `table`, `referee`.'
+          type: string
+          x-extensible-enum:
+          - player
+          - spectator
+          - table
+          - referee
+        joined_at:
+          format: date-time
+          type: string
+        age:
+          description: Kept only while the lobby is open.
+          nullable: true
+          type: integer
+        moves:
+          description: Those of your seat, also where a bot stood in.
+          items:
+            $ref: '#/components/schemas/OwnMove'
+          type: array
+      required:
+      - match
+      - name
+      - role
+      - joined_at
+      - age
+      - moves
+      type: object
+    OwnMove:
+      description: Without its number, whose gaps would tell of others' unseen moves.
+      properties:
+        at:
+          format: date-time
+          type: string
+        action:
+          type: object
+      required:
+      - at
+      - action
+      type: object
+    OwnNote:
+      description: A verdict or a correction with a note, sent in a role that you
+        held at the time.
+      properties:
+        match_id:
+          type: string
+        at:
+          format: date-time
+          type: string
+        action:
+          type: object
+      required:
+      - match_id
+      - at
+      - action
+      type: object
+    OwnRating:
+      description: Your standing after one match.
+      properties:
+        game:
+          description: 'Known: `moth`, `banana`.'
+          type: string
+          x-extensible-enum:
+          - moth
+          - banana
+        match_id:
+          type: string
+        ended_at:
+          format: date-time
+          type: string
+        rating:
+          type: integer
+        mu:
+          format: double
+          type: number
+        sigma:
+          format: double
+          type: number
+        matches:
+          type: integer
+        wins:
+          type: integer
+      required:
+      - game
+      - match_id
+      - ended_at
+      - rating
+      - mu
+      - sigma
+      - matches
+      - wins
+      type: object
+    OwnStream:
+      description: A stream or a long poll that is open now.
+      properties:
+        address:
+          type: string
+      required:
+      - address
+      type: object
+    OwnUser:
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        username:
+          nullable: true
+          type: string
+        is_guest:
+          type: boolean
+        email:
+          nullable: true
+          type: string
+        created_at:
+          format: date-time
+          type: string
+        last_admin_log_in_at:
+          format: date-time
+          nullable: true
+          type: string
+        is_staff:
+          type: boolean
+        is_superuser:
+          type: boolean
+        groups:
+          items:
+            type: string
+          type: array
+        permissions:
+          items:
+            type: string
+          type: array
+      required:
+      - id
+      - name
+      - username
+      - is_guest
+      - email
+      - created_at
+      - last_admin_log_in_at
+      - is_staff
+      - is_superuser
+      - groups
+      - permissions
+      type: object
+    OwnVerdict:
+      description: One that you gave as a referee or a table.
+      properties:
+        match_id:
+          type: string
+        accusation_id:
+          type: string
+        verdict:
+          type: string
+        decided_at:
+          format: date-time
+          nullable: true
+          type: string
+      required:
+      - match_id
+      - accusation_id
+      - verdict
+      - decided_at
+      type: object
+    PasswordChange:
+      additionalProperties: false
+      properties:
+        old_password:
+          maxLength: 256
+          minLength: 1
+          type: string
+        password:
+          maxLength: 256
+          minLength: 8
+          type: string
+      required:
+      - old_password
+      - password
+      type: object
+    PasswordResetConfirmation:
+      additionalProperties: false
+      properties:
+        code:
+          description: The end of the mail's link, after `/#/reset/`.
+          maxLength: 200
+          minLength: 1
+          type: string
+        password:
+          maxLength: 256
+          minLength: 8
+          type: string
+      required:
+      - code
+      - password
       type: object
     PauseAction:
       additionalProperties: false
