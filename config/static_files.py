@@ -15,7 +15,9 @@ def serve_static_files(get_response: Respond) -> Respond:
     library: Any = ServeStaticMiddleware(sync_to_async(get_response))
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
-        is_static = request.path_info.startswith(str(settings.STATIC_URL))
-        return (async_to_sync(library) if is_static else get_response)(request)
+        if request.path_info.startswith(str(settings.STATIC_URL)):
+            response: HttpResponseBase = async_to_sync(library)(request)
+            return response
+        return get_response(request)
 
     return middleware
