@@ -69,6 +69,11 @@ def service_and_outage(tmp_path, migrated):
             subprocess.run(["umount", "--lazy", tmp_path], check=True)
 
 
+def first_refusal(request):
+    """A write that is smaller than a move may fit into what is left of SQLite's log."""
+    return next(answer for answer in (request() for _ in range(40)) if not answer.is_success)
+
+
 def test_an_outage_is_a_503_loses_nothing_and_ends_by_itself(service_and_outage):
     service, outage = service_and_outage
     world = service.world
@@ -84,13 +89,12 @@ def test_an_outage_is_a_503_loses_nothing_and_ends_by_itself(service_and_outage)
         while (answer := place()).status_code == 200:  # SQLite's log may have room left.
             placed += 1
             assert placed < 1000
-        for refused in (
-            answer,
-            place(),
-            world.nobody.post("guests/", {"name": "Ada"}),
-            party[0].post("matches/", {"game": "moth"}),
-            party[0].get("exports/matches.xlsx"),
-        ):
+        others = (
+            lambda: party[0].post("matches/", {"game": "moth"}),
+            lambda: world.nobody.post("guests/", {"name": "Ada"}),
+            lambda: party[0].get("exports/matches.xlsx"),
+        )
+        for refused in (answer, place(), *map(first_refusal, others)):
             assert (refusal(refused), refused.headers["Retry-After"]) == ((503, "unavailable"), "2")
         if POSTGRES:
             assert world.http.get("/healthz").status_code == 503
