@@ -20,9 +20,7 @@ def delete_in_batches(rows: QuerySet[Any]) -> None:
 
 @contextmanager
 def taking_turns() -> Iterator[None]:
-    """Rests as long as the block took. SQLite has no queue for the writers of other processes:
-    they try again now and then, and would seldom find its lock free.
-    """
+    """Rests as long as the block took, so that a chore does not keep SQLite's one lock busy."""
     begun = time.monotonic()
     yield
     if connection.vendor == "sqlite" and not connection.in_atomic_block:

@@ -90,7 +90,7 @@ def test_pings_are_limited_and_the_log_is_paged(world, receiver, clock, monkeypa
 
 
 def test_old_logs_and_deleted_webhooks_expire(world, receiver, clock, monkeypatch):
-    monkeypatch.setattr(expiry, "BATCH", 1)
+    monkeypatch.setattr("apikit.expiry.BATCH", 1)
     ada = world.guest()
     kept, deleted = Hook(ada, receiver.url()), Hook(ada, receiver.url())
     kept.ping(), kept.ping()
