@@ -10,6 +10,8 @@ import time
 from datetime import datetime
 from typing import Any
 
+from apikit.pacing import AtMostEvery
+
 logger = logging.getLogger(__name__)
 
 MOST_WAITING = 10_000
@@ -39,7 +41,8 @@ def publish(task: Any, *arguments: str, eta: datetime | None = None) -> None:
 
 class Sender:
     def __init__(self) -> None:
-        self._count_at = self._complain_at = 0.0
+        self._count_at = 0.0
+        self._complaint = AtMostEvery(COMPLAIN_EVERY_SECONDS)
         self._has_room = True
 
     def send(self, task: Any, arguments: tuple[str, ...], eta: datetime | None) -> None:
@@ -55,8 +58,7 @@ class Sender:
             self._complain(f"The broker is not available; the sweep keeps the timers. {error}")
 
     def _complain(self, text: str) -> None:
-        if time.monotonic() >= self._complain_at:
-            self._complain_at = time.monotonic() + COMPLAIN_EVERY_SECONDS
+        if self._complaint.is_due():
             logger.warning(text)
 
 

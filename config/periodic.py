@@ -6,7 +6,6 @@ one can't hold up another. Every worker runs them all: a job must be safe to run
 
 import logging
 import threading
-import time
 from collections.abc import Callable
 from typing import Any
 
@@ -14,6 +13,8 @@ from celery import bootsteps
 from django.apps import apps
 from django.db import InterfaceError, OperationalError, close_old_connections, connections
 from django.utils.module_loading import import_string
+
+from apikit.pacing import AtMostEvery
 
 logger = logging.getLogger(__name__)
 
@@ -40,7 +41,7 @@ class PeriodicJobs(bootsteps.StartStopStep):
         self._stopping.set()
 
     def _repeat(self, path: str, job: Callable[[], object], seconds: float) -> None:
-        complain_at = 0.0
+        complaint = AtMostEvery(COMPLAIN_EVERY_SECONDS)
         while not self._stopping.is_set():
             pause = max(seconds, SECONDS_AFTER_FAILURE)
             try:
@@ -48,8 +49,7 @@ class PeriodicJobs(bootsteps.StartStopStep):
                 pause = seconds
             except (OperationalError, InterfaceError) as error:
                 pause = max(seconds, SECONDS_AFTER_DATABASE_FAILURE)
-                if time.monotonic() >= complain_at:
-                    complain_at = time.monotonic() + COMPLAIN_EVERY_SECONDS
+                if complaint.is_due():
                     logger.error("%s can't use the database: %s", path, error)
             except Exception:
                 logger.exception("%s failed.", path)

@@ -6,7 +6,6 @@ database is the only queue, and a slow reader costs no memory.
 
 import asyncio
 import logging
-import time
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -15,6 +14,7 @@ from uuid import UUID
 
 from django.db import Error, connection
 
+from apikit.pacing import AtMostEvery
 from games.live import feed, leases, limits, news
 from games.live.feed import Batch, Place
 from games.live.models import Lease
@@ -46,7 +46,7 @@ class _Thread:
 
     def __init__(self, name: str) -> None:
         self._executor = ThreadPoolExecutor(1, name)
-        self._complain_at = 0.0
+        self._complaint = AtMostEvery(seconds=60)
 
     async def attempt(self, job: Callable[..., Answer], *arguments: Any) -> Answer | Exception:
         loop = asyncio.get_running_loop()
@@ -56,8 +56,7 @@ class _Thread:
         try:
             return job(*arguments)
         except Exception as error:
-            if time.monotonic() >= self._complain_at:
-                self._complain_at = time.monotonic() + 60
+            if self._complaint.is_due():
                 is_ours = not isinstance(error, Error)
                 logger.error("Streams can't use the database: %s", error, exc_info=is_ours)
             with suppress(Error):

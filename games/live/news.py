@@ -20,6 +20,7 @@ from celery.signals import worker_init
 from django.db import Error, connection, transaction
 from django.dispatch import receiver
 
+from apikit.pacing import AtMostEvery
 from games import signals
 from games.models import Event
 from games.sitting import Sitting
@@ -111,13 +112,13 @@ def _tell_after_commit(sitting: Sitting, events: list[Event], **_: Any) -> None:
 
 
 def _watch_forever(wake: Wake) -> None:
-    watch, complain_at = _listen if connection.vendor == "postgresql" else _poll, 0.0
+    watch = _listen if connection.vendor == "postgresql" else _poll
+    complaint = AtMostEvery(seconds=60)
     while True:
         try:
             watch(wake)
         except (Error, psycopg.Error) as error:
-            if time.monotonic() >= complain_at:
-                complain_at = time.monotonic() + 60
+            if complaint.is_due():
                 logger.warning("Streams lost their news, and will catch up: %s", error)
         _drop_connection()
         time.sleep(SECONDS_AFTER_FAILURE)
