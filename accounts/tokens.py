@@ -84,9 +84,14 @@ def _of_active_users(digests: list[str], /) -> QuerySet[Token]:
     return Token.objects.filter(digest__in=digests, user__is_active=True)
 
 
-def _digest_in(authorization: str) -> str | None:
+def bearer_secret(authorization: str) -> str | None:
     scheme, _, secret = authorization.strip().partition(" ")
-    return digest_of(secret.strip()) if scheme.lower() == "bearer" else None
+    return secret.strip() if scheme.lower() == "bearer" else None
+
+
+def _digest_in(authorization: str) -> str | None:
+    secret = bearer_secret(authorization)
+    return None if secret is None else digest_of(secret)
 
 
 class BearerAuthentication(BaseAuthentication):

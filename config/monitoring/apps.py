@@ -7,12 +7,14 @@ from config import environment
 
 logger = logging.getLogger(__name__)
 
+SECONDS_BETWEEN_TOTALS = 5
+
 
 class MonitoringConfig(AppConfig):
     name = "config.monitoring"
     periodic_jobs = (
         ("config.monitoring.heartbeat.beat", 3),
-        ("config.monitoring.totals.add_own", 5),
+        ("config.monitoring.totals.add_own", SECONDS_BETWEEN_TOTALS),
     )
 
     def ready(self) -> None:

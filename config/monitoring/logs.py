@@ -16,6 +16,7 @@ from django.core.exceptions import ImproperlyConfigured, SuspiciousOperation
 from django.db import InterfaceError, OperationalError, ProgrammingError
 
 from apikit.clock import format_time
+from config.complaints import first_line
 from config.monitoring.current import VISIT
 
 _HARMLESS = (
@@ -83,8 +84,7 @@ def _entry(record: logging.LogRecord) -> dict[str, object]:
 def _summary(error: BaseException) -> str:
     kinds = {kind.__name__ for kind in type(error).__mro__}
     if isinstance(error, _HARMLESS) or kinds & _HARMLESS_NAMES:
-        # The database's later lines quote the statement or the row.
-        return f"{type(error).__name__}: {str(error).strip().partition(chr(10))[0]}"
+        return f"{type(error).__name__}: {first_line(error)}"
     return type(error).__name__
 
 

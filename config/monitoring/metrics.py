@@ -10,6 +10,7 @@ from prometheus_client import CollectorRegistry, Metric, generate_latest
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.exposition import CONTENT_TYPE_PLAIN_0_0_4
 
+from accounts.tokens import bearer_secret
 from apikit import clock, problems
 from apikit.problems import Problem
 from apikit.responses import problem_response
@@ -25,10 +26,9 @@ from games.models.match import OPEN
 def metrics(request: HttpRequest) -> HttpResponse:
     if not settings.METRICS_TOKEN:
         return problem_response(request, Problem(problems.NO_ROUTE))
-    scheme, _, token = request.headers.get("Authorization", "").strip().partition(" ")
-    if scheme.lower() != "bearer":
+    if (token := bearer_secret(request.headers.get("Authorization", ""))) is None:
         return problem_response(request, Problem(problems.NOT_AUTHENTICATED))
-    if not constant_time_compare(token.strip(), settings.METRICS_TOKEN):
+    if not constant_time_compare(token, settings.METRICS_TOKEN):
         return problem_response(request, Problem(problems.BAD_TOKEN))
     totals.try_to_add_own()
     registry = CollectorRegistry()

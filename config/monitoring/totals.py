@@ -15,9 +15,8 @@ from django.db import Error, connection, transaction
 from prometheus_client import Metric
 
 from apikit.metrics import COUNTED
+from config.monitoring.apps import SECONDS_BETWEEN_TOTALS
 from config.monitoring.models import Total
-
-SECONDS_BETWEEN = 5
 
 _ADD = """
 INSERT INTO monitoring_total AS held (series, value) VALUES (%s, %s)
@@ -57,7 +56,7 @@ def keep_adding() -> None:
 
     def forever() -> None:
         while True:
-            time.sleep(SECONDS_BETWEEN)
+            time.sleep(SECONDS_BETWEEN_TOTALS)
             try_to_add_own()
 
     threading.Thread(target=forever, name="metrics", daemon=True).start()
