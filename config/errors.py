@@ -11,14 +11,13 @@ from django.views import defaults
 from apikit import problems
 from apikit.problems import Invalid, Problem
 from apikit.responses import UNREADABLE_REQUEST, as_problem, problem_response
-from config.health import PROBES
 
 Respond = Callable[[HttpRequest], HttpResponseBase]
 
 
 def refuse_unfit_requests(get_response: Respond) -> Respond:
     def middleware(request: HttpRequest) -> HttpResponseBase:
-        if request.path_info not in PROBES:
+        if request.path_info not in settings.PROBE_PATHS:
             request.get_host()  # Raises unless it is one of ALLOWED_HOSTS.
         length = request.META.get("CONTENT_LENGTH", "")
         if length.isdecimal() and int(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:

@@ -20,8 +20,6 @@ from config.monitoring import heartbeat
 
 logger = logging.getLogger(__name__)
 
-# Asked by address and over plain HTTP, so neither the allowed hosts nor the redirect apply.
-PROBES = ("/healthz", "/readyz", "/metrics")
 SECONDS_TO_REMEMBER = 1
 
 View = Callable[[HttpRequest], HttpResponse]

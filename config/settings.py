@@ -16,10 +16,12 @@ PUBLIC_URL = public_url.checked(environment.text("BANANAMOTH_PUBLIC_URL"))
 ALLOWED_HOSTS = public_url.hosts("BANANAMOTH_ALLOWED_HOSTS", PUBLIC_URL)
 TRUSTED_PROXIES = environment.networks("BANANAMOTH_TRUSTED_PROXIES", "127.0.0.1, ::1")
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+# Asked by address and over plain HTTP, so neither the allowed hosts nor the redirect apply.
+PROBE_PATHS = ("/healthz", "/readyz", "/metrics")
 if PUBLIC_URL.startswith("https:"):
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     SECURE_SSL_HOST = PUBLIC_URL.removeprefix("https://")
-    SECURE_REDIRECT_EXEMPT = [r"^(healthz|readyz|metrics)$"]
+    SECURE_REDIRECT_EXEMPT = [f"^{path.removeprefix('/')}$" for path in PROBE_PATHS]
     # Browsers' preload lists take a host only from a year on, so that stays the operator's choice.
     SECURE_HSTS_SECONDS = environment.whole_number("BANANAMOTH_HSTS_SECONDS", 180 * 24 * 60 * 60)
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True

@@ -5,13 +5,13 @@ import re
 import secrets
 import time
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 from prometheus_client import Counter, Histogram
 
 from apikit.metrics import COUNTED, SECONDS
 from config.bodies import Application, Message, Receive, Send
 from config.errors import Respond
-from config.health import PROBES
 from config.monitoring.current import VISIT, Visit, name_route
 
 logger = logging.getLogger(__name__)
@@ -47,7 +47,7 @@ def with_visits(application: Application) -> Application:
             if message["type"] == "http.response.start":
                 headers = [*message["headers"], (_HEADER, visit.request_id.encode())]
                 message = {**message, "headers": headers}
-                if scope["path"] not in PROBES:
+                if scope["path"] not in settings.PROBE_PATHS:
                     _record(scope, visit, int(message["status"]), time.perf_counter() - began)
             await send(message)
 
