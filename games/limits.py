@@ -7,7 +7,7 @@ from uuid import UUID
 from django.conf import settings
 from django.db.models import Exists, OuterRef
 
-from accounts.models import User
+from accounts.services import lock
 from apikit.meter import Meter
 from apikit.problems import Problem, Reason
 from apikit.rates import Rate
@@ -36,8 +36,7 @@ _WRONG_CODES_PER_ADDRESS = Rate("wrong_codes_per_address", TOO_MANY_WRONG_CODES)
 
 def require_room(user_id: UUID) -> None:
     """Call it in the transaction that puts the user into one more open match."""
-    # Locked, so that requests made at once can't pass the limit together.
-    list(User.objects.select_for_update(no_key=True).filter(pk=user_id).values_list("pk"))
+    lock(user_id)  # So that requests made at once can't pass the limit together.
     left = Seat.objects.filter(match=OuterRef("match"), user=user_id, left_at__isnull=False)
     recent = Member.objects.filter(user=user_id, shelf=UNSHELVED)
     in_open = recent.filter(~Exists(left), match__due_at__isnull=False)

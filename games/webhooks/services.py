@@ -11,6 +11,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from accounts.models import User
+from accounts.services import lock
 from apikit import clock
 from apikit.problems import NOT_FOUND, Complaint, Invalid, Problem, Reason
 from games.webhooks import addresses, outbox, payloads
@@ -46,7 +47,7 @@ def find(user: User, webhook_id: UUID) -> Webhook:
 def register(user: User, url: str, types: Sequence[payloads.WebhookType]) -> Webhook:
     _check(url)
     with transaction.atomic():
-        _lock(user)
+        lock(user.pk)  # So that requests made at once can't pass the limit together.
         if webhooks_of(user).count() >= MOST_WEBHOOKS:
             raise Problem(TOO_MANY, limit=MOST_WEBHOOKS)
         return Webhook.objects.create(
@@ -69,7 +70,7 @@ def delete(user: User, webhook_id: UUID) -> None:
 
 def ping(user: User, webhook_id: UUID) -> Delivery:
     with transaction.atomic():
-        _lock(user)
+        lock(user.pk)
         webhook, now = find(user, webhook_id), clock.now()
         if webhook.disabled_at:
             raise Problem(DISABLED)
@@ -84,11 +85,6 @@ def ping(user: User, webhook_id: UUID) -> Delivery:
         delivery = outbox.addressed(webhook, payload.model_dump(mode="json"), now)
         delivery.save(force_insert=True)
         return delivery
-
-
-def _lock(user: User) -> None:
-    """So that requests made at once can't pass a limit together."""
-    User.objects.select_for_update(no_key=True).get(pk=user.pk)
 
 
 def _check(url: str) -> None:
