@@ -11,6 +11,7 @@ from django.db.models import Model
 from apikit import bulk, clock
 from apikit.problems import Problem
 from games import formats, records, shapes, signals
+from games.engine.corrections import carried_over
 from games.engine.disclosure import Disclosure, EventData, Viewer
 from games.engine.driver import Step, check_sender
 from games.engine.protocol import WRONG_PHASE, Action
@@ -220,13 +221,11 @@ class Sitting:
             self._end("finished", shapes.MatchFinished(result=self.result, seed=match.seed))
 
     def _carry_over(self, as_played: Outcome, corrected: Outcome) -> None:
-        """Move the result by what a correction changed, so that a ruling on it still counts."""
         if corrected == as_played:
             return
         standing = records.standing_scores(self.snapshot)
-        by_seat = zip(standing, as_played.scores, corrected.scores, strict=True)
         self.revise(
-            tuple(max(points - before + after, 0) for points, before, after in by_seat),
+            carried_over(standing, as_played.scores, corrected.scores),
             CORRECTED if standing == as_played.scores else CORRECTED_UNDER_RULING,
         )
 

@@ -9,6 +9,7 @@ from typing import Any
 from apikit.clock import format_time
 from games.catalog import GAMES
 from games.engine.chance import seed_hash
+from games.engine.corrections import carried_over
 from games.engine.protocol import Options
 from scoring.documents.differences import differences
 from scoring.documents.replaying import Replay, driver_for
@@ -83,9 +84,7 @@ def _results_as_played(replay: Replay, replayed: list[DocumentResult]) -> Iterat
             yield f"the moves give {scores} at {format_time(ending.at)}, but no revision does"
             return
         if before:
-            # A correction moves the standing scores by what it changed, so a ruling still counts.
-            by_seat = zip(results[index - 1].scores, before.scores, scores, strict=False)
-            scores = [max(standing - old + new, 0) for standing, old, new in by_seat]
+            scores = list(carried_over(results[index - 1].scores, before.scores, scores))
         result, before = results[index], ending.outcome
         replayed.append(result)
         stated = result.model_dump(mode="json", include={"at", "scores"})
