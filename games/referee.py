@@ -70,10 +70,8 @@ def lock_free_matches(match_ids: list[UUID]) -> list[Sitting]:
 
 def act_together(sittings: list[Sitting], attempts: Mapping[UUID, Attempt]) -> list[Sitting]:
     """`act` for many matches, with one write. Returns those whose attempt was accepted."""
+    _catch_up_together(sittings)
     moved = []
-    for sitting in sittings:
-        sitting.catch_up()
-    Sitting.save_all(sittings)
     for sitting in sittings:
         if attempt := attempts.get(sitting.match.pk):
             with suppress(Problem):
@@ -92,7 +90,7 @@ def catch_up_free(match_ids: list[UUID]) -> list[UUID]:
         try:
             with transaction.atomic():
                 sittings = lock_free_matches(batch)
-                act_together(sittings, {})
+                _catch_up_together(sittings)
             held += set(batch) - {sitting.match.pk for sitting in sittings}
         except OperationalError:
             raise
@@ -102,3 +100,9 @@ def catch_up_free(match_ids: list[UUID]) -> list[UUID]:
             else:
                 held += (one for match_id in batch for one in catch_up_free([match_id]))
     return held
+
+
+def _catch_up_together(sittings: list[Sitting]) -> None:
+    for sitting in sittings:
+        sitting.catch_up()
+    Sitting.save_all(sittings)
