@@ -224,8 +224,9 @@ class Sitting:
         if corrected == as_played:
             return
         standing = records.standing_scores(self.snapshot)
+        by_seat = zip(standing, as_played.scores, corrected.scores, strict=True)
         self.revise(
-            carried_over(standing, as_played.scores, corrected.scores),
+            tuple(carried_over(*points) for points in by_seat),
             CORRECTED if standing == as_played.scores else CORRECTED_UNDER_RULING,
         )
 

@@ -1,6 +1,6 @@
 """Mending a slip of the finger, with physical cards: the limits that every correction has."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any
@@ -57,9 +57,6 @@ def accepts(check: Callable[..., object], *arguments: Any) -> bool:
     return True
 
 
-def carried_over(
-    standing: Sequence[int], as_played: Sequence[int], corrected: Sequence[int]
-) -> tuple[int, ...]:
-    """The standing scores, moved by what a correction changed, so that a ruling still counts."""
-    by_seat = zip(standing, as_played, corrected, strict=False)  # A document may lack a score.
-    return tuple(max(points - before + after, 0) for points, before, after in by_seat)
+def carried_over(standing: int, as_played: int, corrected: int) -> int:
+    """A standing score, moved by what a correction changed, so that a ruling still counts."""
+    return max(standing - as_played + corrected, 0)

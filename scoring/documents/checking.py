@@ -84,7 +84,9 @@ def _results_as_played(replay: Replay, replayed: list[DocumentResult]) -> Iterat
             yield f"the moves give {scores} at {format_time(ending.at)}, but no revision does"
             return
         if before:
-            scores = list(carried_over(results[index - 1].scores, before.scores, scores))
+            # Not strict: a document may lack a score.
+            by_seat = zip(results[index - 1].scores, before.scores, scores, strict=False)
+            scores = [carried_over(*points) for points in by_seat]
         result, before = results[index], ending.outcome
         replayed.append(result)
         stated = result.model_dump(mode="json", include={"at", "scores"})
