@@ -14,7 +14,7 @@ from django.db.models.functions import Lower
 from accounts import passwords
 from accounts.models import ResetRequest, User
 from apikit import clock
-from apikit.expiry import delete_in_batches
+from apikit.db.batches import delete_in_batches
 from apikit.languages import Language, translate
 
 logger = logging.getLogger(__name__)

@@ -17,7 +17,7 @@ from rest_framework.request import Request
 
 from accounts.models import Token, User
 from apikit import clock, responses
-from apikit.compiled import Compiled
+from apikit.db.compiled import Compiled
 from apikit.problems import BAD_TOKEN, NOT_AUTHENTICATED, SUSPENDED, Problem
 from apikit.scopes import KeyScope, Scope
 

@@ -1,1 +1,3 @@
 """The conventions that every route shares: shapes, errors, paging, retries and OpenAPI."""
+
+import apikit.aliases  # noqa: F401

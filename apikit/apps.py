@@ -4,6 +4,6 @@ from django.apps import AppConfig
 class ApikitConfig(AppConfig):
     name = "apikit"
     periodic_jobs = (
-        ("apikit.idempotency.forget_expired", 600),
-        ("apikit.rates.forget_whole", 600),
+        ("apikit.idempotency.delete_expired", 600),
+        ("apikit.rates.delete_refilled", 600),
     )

@@ -11,7 +11,7 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from apikit import idempotency, parsing
-from apikit.openapi import document_operation
+from apikit.openapi.paths import document_operation
 from apikit.operations import Call, Operation, Routes
 from apikit.problems import MISSING_SCOPE, NOT_AUTHENTICATED, Problem
 from apikit.responses import json_response

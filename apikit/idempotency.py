@@ -16,8 +16,8 @@ from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 
 from apikit import clock
-from apikit.compiled import Compiled
-from apikit.expiry import delete_in_batches
+from apikit.db.batches import delete_in_batches
+from apikit.db.compiled import Compiled
 from apikit.languages import phrase
 from apikit.models import StoredAnswer
 from apikit.problems import KEY_REUSED, Invalid, Problem
@@ -60,7 +60,7 @@ def once(
             return first.body.encode(), True
         if refusal:
             raise refusal
-        forget_expired(digest=answer.digest)
+        delete_expired(digest=answer.digest)
 
 
 def blank(user_id: UUID, path: str, key: str, document: Any) -> StoredAnswer:
@@ -78,7 +78,7 @@ def stored(digests: list[UUID], /) -> QuerySet[StoredAnswer]:
     return StoredAnswer.objects.filter(digest__in=digests)
 
 
-def forget_expired(**filters: UUID) -> None:
+def delete_expired(**filters: UUID) -> None:
     delete_in_batches(
         StoredAnswer.objects.filter(created_at__lte=clock.now() - LIFETIME, **filters)
     )

@@ -1,4 +1,4 @@
-"""Where counters and histograms register. `config.monitoring` sums and serves them."""
+"""Where counters and histograms register. `ops.monitoring` sums and serves them."""
 
 from prometheus_client import CollectorRegistry
 

@@ -94,7 +94,7 @@ class Rate:
         return UUID(bytes=keyed.digest()[:16])
 
 
-def forget_whole() -> None:
+def delete_refilled() -> None:
     with transaction.atomic():
         Allowance.objects.filter(whole_at__lte=_now()).delete()
 

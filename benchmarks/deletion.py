@@ -28,7 +28,8 @@ django.setup()
 
 from accounts import tokens
 from accounts.models import User
-from apikit import bulk, clock
+from apikit import clock
+from apikit.db import bulk
 from apikit.models import StoredAnswer
 from benchmarks import seeding
 from games.models import Member

@@ -32,7 +32,7 @@ from accounts import tokens
 from benchmarks import seeding
 from benchmarks.moves import plans
 from benchmarks.moves.caller import Caller
-from games import timers
+from games import tasks as timers
 from games.models import Event, Match, Member, Move
 from tests.support.service import Service
 

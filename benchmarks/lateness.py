@@ -22,8 +22,8 @@ from tests.support.service import Service
 FLIPS_A_SECOND = 50
 WITHOUT_TASKS = """
 from config.settings import *
-import apikit.publishing
-apikit.publishing.publish = lambda *arguments, **options: None
+import apikit.jobs.publishing
+apikit.jobs.publishing.publish = lambda *arguments, **options: None
 """
 
 
@@ -34,12 +34,13 @@ def play(rounds: int, spread: int) -> dict[str, Any]:
 
     from accounts.services import create_guest
     from apikit.clock import milliseconds
-    from games import lobby, referee, roster
+    from games import lobby, referee
     from games.catalog import GAMES
     from games.engine.disclosure import Viewer
+    from games.lobby import roster
     from games.models import Event, Match
+    from games.referee.sitting import Sitting
     from games.rules.banana.actions import FlipAction, PlaceAction
-    from games.sitting import Sitting
 
     game = GAMES["banana"]
     options = game.options(rounds=1, round_seconds=spread + 4, pause_seconds=600)

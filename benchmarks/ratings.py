@@ -28,7 +28,7 @@ from accounts.models import User
 from benchmarks import seeding
 from games import referee
 from games.models import Match
-from scoring import follower, statistics
+from scoring.ratings import statistics, updater
 
 MATCHES_FOR_EACH_USER = 5
 """With four seats in a match, a player has about twenty."""
@@ -45,13 +45,13 @@ def milliseconds(call: Callable[[], object]) -> float:
 
 
 def measure_rebuild() -> dict[str, float]:
-    writes, write = [], follower._write
+    writes, write = [], updater._write
 
     def timed_write(*given: object) -> None:
         writes.append(milliseconds(lambda: write(*given)))
 
-    with mock.patch.object(follower, "_write", timed_write):
-        whole = milliseconds(follower.rebuild)
+    with mock.patch.object(updater, "_write", timed_write):
+        whole = milliseconds(updater.rebuild)
     return {
         "rebuild": whole,
         "a write in it, median": median(writes),
@@ -67,13 +67,13 @@ def measure(people: list[User], chance: random.Random) -> dict[str, float]:
     def new_result(_: int) -> float:
         with transaction.atomic():
             seeding.play("moth", chance.sample(people, 3), chance)
-        return milliseconds(follower.catch_up)
+        return milliseconds(updater.catch_up)
 
     def ruling(sample: int) -> float:
         with referee.locked(disputed[sample].pk) as sitting:
             scores = tuple(range(len(sitting.snapshot.seats)))
             sitting.revise(scores, "A verdict was overturned.")
-        return milliseconds(follower.catch_up)
+        return milliseconds(updater.catch_up)
 
     def leaderboard(_: int) -> float:
         return milliseconds(lambda: client.get("/api/v1/leaderboards/moth/").json()["results"])

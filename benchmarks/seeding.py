@@ -18,11 +18,12 @@ from django.db.models import Max, Model
 
 from accounts.models import User
 from apikit import clock, parsing
-from games import codes, lobby, referee
+from games import lobby, referee
 from games.catalog import GAMES
+from games.lobby import codes
+from games.lobby.roster import Entry
 from games.models import Accusation, Guess, Match, Member, Result, Score, Seat, Symptom, Turn
-from games.roster import Entry
-from games.unions import AnyAction
+from games.shapes.unions import AnyAction
 from tests.support.service import Service
 
 NAMES = ("Ada", "نرگس", "Nguyễn Thị Hà", "Cyrus", "Dilek", "Trần Bảo", "Emeka", "فرهاد")

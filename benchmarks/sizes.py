@@ -18,13 +18,14 @@ from accounts import tokens
 from accounts.models import User
 from apikit import parsing
 from benchmarks import seeding
-from games import history, lobby, referee
+from games import lobby, referee
 from games.catalog import GAMES
 from games.disputes.models import Dispute
+from games.lobby import history
+from games.lobby.roster import Entry
 from games.models import Accusation, Match, Member
-from games.roster import Entry
-from games.unions import AnyAction
-from scoring import follower
+from games.shapes.unions import AnyAction
+from scoring.ratings import updater
 
 PAGE = 10
 OPEN_MATCHES = 3
@@ -173,8 +174,8 @@ def open_lobbies(count: int) -> None:
 
 def settle() -> None:
     """Do what the worker and autovacuum would have done by now."""
-    follower.catch_up()
-    history.shelve()
+    updater.catch_up()
+    history.archive()
     if connection.vendor == "postgresql":
         connection.cursor().execute("VACUUM ANALYZE")
         connection.cursor().execute("CHECKPOINT")

@@ -58,8 +58,8 @@ def make_tables(count: int, people: int) -> list[Table]:
     from accounts.services import create_guest
     from games import lobby
     from games.catalog import GAMES
+    from games.lobby.roster import Entry
     from games.models import Member
-    from games.roster import Entry
 
     game, tables = GAMES["moth"], []
     fixed = {"deck": [1, 2, 3, 4, 5] * 10, "catch_seconds": 0, "turn_seconds": 600}

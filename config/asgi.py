@@ -4,18 +4,13 @@ from typing import Any
 
 from a2wsgi import WSGIMiddleware
 from django.conf import settings
-from django.core.wsgi import get_wsgi_application
 
-from config import database
-from config.bodies import with_whole_body
+from config import wsgi  # Sets Django up, which the imports below need.
+from games.live.asgi import with_listeners
+from ops.middleware.body_buffering import with_whole_body
+from ops.monitoring.request_log import with_request_log
+from ops.server.action_queue import ActionQueue
 
-database.limit_waits()
-_wsgi: Any = get_wsgi_application()
-
-# These need the models, loaded just above.
-from config.action_queue import ActionQueue  # noqa: E402
-from config.monitoring.visits import with_visits  # noqa: E402
-from games.live.asgi import with_listeners  # noqa: E402
-
+_wsgi: Any = wsgi.application
 _django = WSGIMiddleware(_wsgi, workers=settings.WEB_THREADS)
-application = with_visits(with_whole_body(ActionQueue(with_listeners(_django))))
+application = with_request_log(with_whole_body(ActionQueue(with_listeners(_django))))

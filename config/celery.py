@@ -6,7 +6,7 @@ from celery import Celery, signals
 from celery.app.amqp import AMQP
 from django.db import close_old_connections
 
-from config import database
+from config.env import database
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 os.environ.setdefault("CELERY_SKIP_CHECKS", "1")
@@ -26,8 +26,9 @@ class _Messaging(AMQP):
 
 app = Celery("bananamoth", amqp=_Messaging)
 app.config_from_object("django.conf:settings", namespace="CELERY")
+app.set_default()  # Or `current_app` would be this one in this thread only.
 app.autodiscover_tasks()
-app.steps["worker"].add("config.periodic:PeriodicJobs")
+app.steps["worker"].add("ops.worker.scheduler:PeriodicJobs")
 signals.worker_init.connect(database.limit_waits)
 
 

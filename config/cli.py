@@ -6,7 +6,7 @@ import sys
 
 from django.core.exceptions import ImproperlyConfigured
 
-from config.complaints import CannotStart
+from ops.cli_errors import CannotStart
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -34,13 +34,13 @@ def _search_the_working_directory_last() -> None:
 
 def _run(argv: list[str]) -> None:
     if argv[:1] == ["manage"]:  # Django reads the rest, `--help` included.
-        from config.managing import manage
+        from ops.management.runner import manage
 
         return manage(argv[1:])
     arguments = _parser().parse_args(argv)
     if arguments.data_dir:
         os.environ["BANANAMOTH_DATA_DIR"] = arguments.data_dir
-    from config.serving import serve
+    from ops.server.startup import serve
 
     return serve(arguments)
 

@@ -2,19 +2,21 @@
 
 from pathlib import Path
 
-from config import data_dir, database, environment, public_url
-from config.broker_settings import *  # noqa: F403
-from config.mail_settings import *  # noqa: F403
+from config.env import data_dir, database, public_url, variables
+from config.env.broker import *  # noqa: F403
+from config.env.mail import *  # noqa: F403
+from ops import secret_key
 
 BASE_DIR = Path(__file__).resolve().parent.parent
 DATA_DIR = data_dir.prepare(data_dir.chosen())
 
 DEBUG = False
-SECRET_KEY = environment.text("BANANAMOTH_SECRET_KEY") or data_dir.secret_key(DATA_DIR)
-PUBLIC_URL = public_url.checked(environment.text("BANANAMOTH_PUBLIC_URL"))
+GIVEN_SECRET_KEY = variables.text("BANANAMOTH_SECRET_KEY")
+SECRET_KEY = GIVEN_SECRET_KEY or secret_key.read_or_create(DATA_DIR)
+PUBLIC_URL = public_url.checked(variables.text("BANANAMOTH_PUBLIC_URL"))
 # With no public address, phones at a party reach the server by whatever address it has.
 ALLOWED_HOSTS = public_url.hosts("BANANAMOTH_ALLOWED_HOSTS", PUBLIC_URL)
-TRUSTED_PROXIES = environment.networks("BANANAMOTH_TRUSTED_PROXIES", "127.0.0.1, ::1")
+TRUSTED_PROXIES = variables.networks("BANANAMOTH_TRUSTED_PROXIES", "127.0.0.1, ::1")
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 # Asked by address and over plain HTTP, so neither the allowed hosts nor the redirect apply.
 PROBE_PATHS = ("/healthz", "/readyz", "/metrics")
@@ -23,11 +25,11 @@ if PUBLIC_URL.startswith("https:"):
     SECURE_SSL_HOST = PUBLIC_URL.removeprefix("https://")
     SECURE_REDIRECT_EXEMPT = [f"^{path.removeprefix('/')}$" for path in PROBE_PATHS]
     # Browsers' preload lists take a host only from a year on, so that stays the operator's choice.
-    SECURE_HSTS_SECONDS = environment.whole_number("BANANAMOTH_HSTS_SECONDS", 180 * 24 * 60 * 60)
+    SECURE_HSTS_SECONDS = variables.whole_number("BANANAMOTH_HSTS_SECONDS", 180 * 24 * 60 * 60)
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
-METRICS_TOKEN = environment.text("BANANAMOTH_METRICS_TOKEN")
+METRICS_TOKEN = variables.text("BANANAMOTH_METRICS_TOKEN")
 
-_ORIGINS = environment.origins("BANANAMOTH_CORS_ORIGINS")
+_ORIGINS = variables.origins("BANANAMOTH_CORS_ORIGINS")
 CORS_ALLOWED_ORIGINS = [origin for origin in _ORIGINS if origin != "*"]
 CORS_ALLOW_ALL_ORIGINS = "*" in _ORIGINS
 CORS_URLS_REGEX = r"^/(api|static/pictures)/"
@@ -48,19 +50,19 @@ CORS_EXPOSE_HEADERS = (
     "x-request-id",
 )
 
-ABANDON_MATCH_SECONDS = environment.whole_number("BANANAMOTH_ABANDON_MATCH_SECONDS", 60 * 60)
-ABANDON_LOBBY_SECONDS = environment.whole_number("BANANAMOTH_ABANDON_LOBBY_SECONDS", 24 * 60 * 60)
-WEBHOOK_ALLOWED_NETWORKS = environment.entries("BANANAMOTH_WEBHOOK_ALLOWED_NETWORKS")
-STREAMS_PER_ADDRESS = environment.whole_number("BANANAMOTH_STREAMS_PER_ADDRESS", 1000)
-STREAM_HEARTBEAT_SECONDS = environment.whole_number("BANANAMOTH_STREAM_HEARTBEAT_SECONDS", 10)
-STREAM_CHECK_SECONDS = environment.whole_number("BANANAMOTH_STREAM_CHECK_SECONDS", 3)
-WEB_THREADS = environment.whole_number("BANANAMOTH_WEB_THREADS", 8)
-SHUTDOWN_SECONDS = environment.whole_number("BANANAMOTH_SHUTDOWN_SECONDS", 10)
-GUEST_DAYS = environment.whole_number("BANANAMOTH_GUEST_DAYS", 90)
+ABANDON_MATCH_SECONDS = variables.whole_number("BANANAMOTH_ABANDON_MATCH_SECONDS", 60 * 60)
+ABANDON_LOBBY_SECONDS = variables.whole_number("BANANAMOTH_ABANDON_LOBBY_SECONDS", 24 * 60 * 60)
+WEBHOOK_ALLOWED_NETWORKS = variables.entries("BANANAMOTH_WEBHOOK_ALLOWED_NETWORKS")
+STREAMS_PER_ADDRESS = variables.whole_number("BANANAMOTH_STREAMS_PER_ADDRESS", 1000)
+STREAM_HEARTBEAT_SECONDS = variables.whole_number("BANANAMOTH_STREAM_HEARTBEAT_SECONDS", 10)
+STREAM_CHECK_SECONDS = variables.whole_number("BANANAMOTH_STREAM_CHECK_SECONDS", 3)
+WEB_THREADS = variables.whole_number("BANANAMOTH_WEB_THREADS", 8)
+SHUTDOWN_SECONDS = variables.whole_number("BANANAMOTH_SHUTDOWN_SECONDS", 10)
+GUEST_DAYS = variables.whole_number("BANANAMOTH_GUEST_DAYS", 90)
 
-OPEN_MATCHES_PER_USER = environment.whole_number("BANANAMOTH_OPEN_MATCHES_PER_USER", 50)
+OPEN_MATCHES_PER_USER = variables.whole_number("BANANAMOTH_OPEN_MATCHES_PER_USER", 50)
 RATES = {
-    name: environment.rate(f"BANANAMOTH_RATE_{name.upper()}", default)
+    name: variables.rate(f"BANANAMOTH_RATE_{name.upper()}", default)
     for name, default in {
         "guests": "300/min",
         "matches": "120/min",
@@ -95,22 +97,22 @@ INSTALLED_APPS = [
     "games.disputes",
     "games.bots",
     "games.web",
-    "scoring",
+    "scoring.ratings",
     "scoring.exports",
     "scoring.documents",
     "privacy",
-    "config",
-    "config.monitoring",
-    "config.storage",
+    "ops",
+    "ops.monitoring",
+    "ops.backup",
 ]
 
 MIDDLEWARE = [
-    "config.monitoring.visits.note_route",
-    "config.pages.add_content_security_policy",
+    "ops.monitoring.request_log.note_route",
+    "ops.middleware.security_headers.add_content_security_policy",
     "corsheaders.middleware.CorsMiddleware",
     "django.middleware.security.SecurityMiddleware",
-    "config.errors.refuse_unfit_requests",
-    "config.static_files.serve_static_files",
+    "ops.middleware.errors.refuse_unfit_requests",
+    "ops.middleware.static_files.serve_static_files",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -148,7 +150,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 
 
-DATABASES = {"default": database.from_url(environment.text("DATABASE_URL"), DATA_DIR)}
+DATABASES = {"default": database.from_url(variables.text("DATABASE_URL"), DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 REST_FRAMEWORK = {
@@ -165,7 +167,7 @@ SPECTACULAR_SETTINGS = {
     "DESCRIPTION": (BASE_DIR / "config" / "api_description.md").read_text(encoding="utf-8"),
     "LICENSE": {"name": "MIT"},
     "POSTPROCESSING_HOOKS": [
-        "apikit.openapi.add_shapes",
+        "apikit.openapi.paths.add_shapes",
         "scoring.exports.openapi.name_the_format",
     ],
     "AUTHENTICATION_WHITELIST": [],
@@ -178,16 +180,17 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
 }
 
-_LOG_FORMAT = environment.choice("BANANAMOTH_LOG_FORMAT", "json", "text")
-_LOG_LEVEL = environment.choice("BANANAMOTH_LOG_LEVEL", "warning", "info", "error").upper()
+_LOG_FORMAT = variables.choice("BANANAMOTH_LOG_FORMAT", "json", "text")
+_LOG_LEVEL = variables.choice("BANANAMOTH_LOG_LEVEL", "warning", "info", "error").upper()
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"ours": {"()": f"config.monitoring.logs.{_LOG_FORMAT.title()}"}},
+    "formatters": {"ours": {"()": f"ops.monitoring.logs.{_LOG_FORMAT.title()}"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "ours"}},
     # Below a warning, libraries tell of every task and connection.
     "root": {"handlers": ["console"], "level": "ERROR" if _LOG_LEVEL == "ERROR" else "WARNING"},
     "loggers": {
+        # The modules of `ops` log under the names that they were released with.
         "config": {"level": _LOG_LEVEL},
         # Without Django's own handler, which mails whole requests to the admins.
         "django": {"handlers": [], "level": "NOTSET"},
@@ -195,3 +198,5 @@ LOGGING = {
         "django.request": {"level": "ERROR"},
     },
 }
+
+ENVIRONMENT_WARNINGS = variables.unread()

@@ -5,9 +5,9 @@ from django.urls import include, path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
 from apikit.endpoints import build_urls
-from config.health import healthz, readyz
-from config.monitoring.metrics import metrics
 from games.admin import login
+from ops.monitoring.health import healthz, readyz
+from ops.monitoring.metrics import metrics
 
 ROUTE_MODULES = (
     "accounts.api",
@@ -21,7 +21,7 @@ ROUTE_MODULES = (
     "games.webhooks.api",
     "games.disputes.api",
     "games.bots.api",
-    "scoring.api",
+    "scoring.ratings.api",
     "scoring.exports.api",
     "scoring.documents.api",
     "privacy.api",
@@ -43,7 +43,7 @@ urlpatterns = [
     path("", include("games.web.urls")),
 ]
 
-handler400 = "config.errors.bad_request"
-handler403 = "config.errors.forbidden"
-handler404 = "config.errors.not_found"
-handler500 = "config.errors.server_error"
+handler400 = "ops.middleware.errors.bad_request"
+handler403 = "ops.middleware.errors.forbidden"
+handler404 = "ops.middleware.errors.not_found"
+handler500 = "ops.middleware.errors.server_error"

@@ -5,9 +5,9 @@ from django.apps import AppConfig
 
 class GamesConfig(AppConfig):
     name = "games"
-    periodic_jobs = (("games.timers.sweep", 0.4), ("games.history.shelve", 60))
+    periodic_jobs = (("games.tasks.sweep", 0.4), ("games.lobby.history.archive", 60))
 
     def ready(self) -> None:
-        import_module("games.history")
-        import_module("games.metrics")
-        import_module("games.timers")
+        import_module("games.lobby.history")
+        import_module("games.referee.metrics")
+        import_module("games.tasks")

@@ -14,8 +14,8 @@ from games.engine.chance import seed_hash
 from games.engine.disclosure import Role, Viewer, disclose
 from games.engine.protocol import Cards
 from games.engine.records import Judge
-from games.snapshot import Snapshot
-from games.unions import AnyLegalAction, AnyOptions, AnyState, GameName, LobbyState
+from games.referee.snapshot import Snapshot
+from games.shapes.unions import AnyLegalAction, AnyOptions, AnyState, GameName, LobbyState
 
 
 class You(Shape):

@@ -14,7 +14,7 @@ from django.db.models import Q
 from pydantic_core import to_json
 
 from accounts.models import User
-from apikit.expiry import taking_turns
+from apikit.db.batches import yielding_to_writers
 from apikit.models import StoredAnswer
 from apikit.shapes import Json
 from games.disputes import selectors
@@ -46,7 +46,7 @@ def note_match(user: User, match: Match, claims: Dated, disputes: Dated) -> None
     erasure.save()
 
 
-def mend_a_stretch(erasure: Erasure) -> None:
+def redact_batch(erasure: Erasure) -> None:
     later = StoredAnswer.objects.filter(created_at__gt=erasure.answers_from).order_by("created_at")
     until = next(iter(later.values_list("created_at", flat=True)[STRETCH : STRETCH + 1]), None)
     stretch = StoredAnswer.objects.filter(created_at__gte=erasure.answers_from)
@@ -60,7 +60,7 @@ def mend_a_stretch(erasure: Erasure) -> None:
         suspect |= Q(body__contains='"respondent":')
     found = list(stretch.filter(suspect).values_list("pk", flat=True))
     for first in range(0, len(found), WRITTEN_TOGETHER):
-        with taking_turns(), transaction.atomic():
+        with yielding_to_writers(), transaction.atomic():
             _mend(found[first : first + WRITTEN_TOGETHER], person, erasure.disputes)
     with transaction.atomic():
         # A match that was anonymised meanwhile needs this stretch once more.

@@ -8,7 +8,7 @@ class PrivacyConfig(AppConfig):
     periodic_jobs = (
         ("privacy.erasure.finish_all", 5),
         ("privacy.expiry.delete_unused_guests", 60 * 60),
-        ("privacy.expiry.forget_sessions", 60 * 60),
+        ("privacy.expiry.delete_expired_sessions", 60 * 60),
     )
 
     def ready(self) -> None:

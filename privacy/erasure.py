@@ -16,7 +16,7 @@ from django.db import InterfaceError, OperationalError, transaction
 from accounts import services
 from accounts.models import DELETED_NAME, ResetRequest, User
 from apikit import clock
-from apikit.expiry import BATCH, taking_turns
+from apikit.db.batches import BATCH, yielding_to_writers
 from apikit.problems import Problem, Reason
 from games.live.models import Lease
 from games.models import Member
@@ -25,8 +25,8 @@ from games.webhooks import services as webhooks
 from games.webhooks.models import Delivery
 from privacy import admin_records, answers, matches
 from privacy.models import Erasure
-from scoring import follower
-from scoring.models import Entry
+from scoring.ratings import updater
+from scoring.ratings.models import Entry
 
 logger = logging.getLogger(__name__)
 
@@ -40,7 +40,7 @@ LAST_ADMIN = Reason(
 
 def delete(user_id: UUID) -> None:
     """Of a long history, only the open matches are dealt with now."""
-    shut_out(user_id)
+    deactivate(user_id)
     try:
         own = Member.objects.filter(user=user_id)
         is_long = own.count() > LONG_HISTORY
@@ -50,7 +50,7 @@ def delete(user_id: UUID) -> None:
         logger.exception("An erasure was interrupted. The worker will finish it.")
 
 
-def shut_out(user_id: UUID, *, even_last_admin: bool = False, mends_answers: bool = True) -> None:
+def deactivate(user_id: UUID, *, even_last_admin: bool = False, mends_answers: bool = True) -> None:
     with transaction.atomic():
         if not even_last_admin:
             _refuse_last_admin(user_id)
@@ -74,7 +74,7 @@ def shut_out(user_id: UUID, *, even_last_admin: bool = False, mends_answers: boo
 def finish(user_id: UUID, most_steps: int | None = None) -> None:
     steps = islice(_steps(user_id), most_steps)
     while True:
-        with taking_turns():
+        with yielding_to_writers():
             if next(steps, None) is None:
                 return
 
@@ -111,10 +111,10 @@ def _steps(user_id: UUID) -> Iterator[str]:
                 matches.anonymise(match_id, user)
                 yield "match"
         elif erasure.answers_from:
-            answers.mend_a_stretch(erasure)
+            answers.redact_batch(erasure)
             yield "answers"
         elif Entry.objects.filter(user=user).exists():
-            follower.forget(user_id, BATCH)
+            updater.forget(user_id, BATCH)
             yield "ratings"
         elif _delete_deliveries(user):
             yield "deliveries"
@@ -138,7 +138,7 @@ def _delete_the_rest(user: User) -> None:
         if not User.objects.select_for_update().filter(pk=user.pk).first():
             return
         searched = Erasure.objects.filter(pk=user.pk, answers_from=None)
-        if matches.naming(user, 1) or not searched.exists() or follower.forget(user.pk, BATCH):
+        if matches.naming(user, 1) or not searched.exists() or updater.forget(user.pk, BATCH):
             return
         admin_records.anonymise(user)
         # Not deleted: a stream without its lease would end as "replaced", not as revoked.

@@ -10,7 +10,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 from accounts.models import Token, User
 from accounts.tokens import USE_NOTED_EVERY
 from apikit import clock
-from apikit.expiry import BATCH, delete_in_batches, taking_turns
+from apikit.db.batches import BATCH, delete_in_batches, yielding_to_writers
 from privacy import erasure
 
 
@@ -18,14 +18,14 @@ def delete_unused_guests() -> None:
     """Shuts them out. `erasure.finish_all` does the rest."""
     while found := list(_unused_guests().values_list("pk", flat=True)[:BATCH]):
         for user_id in found:
-            with taking_turns(), transaction.atomic():
+            with yielding_to_writers(), transaction.atomic():
                 # Again, under the lock: the guest may just have come back, or registered.
                 if _unused_guests().select_for_update(no_key=True).filter(pk=user_id).first():
                     # Searching a day's answers for each of many guests would cost too much.
-                    erasure.shut_out(user_id, mends_answers=False)
+                    erasure.deactivate(user_id, mends_answers=False)
 
 
-def forget_sessions() -> None:
+def delete_expired_sessions() -> None:
     delete_in_batches(Session.objects.filter(expire_date__lt=clock.now()))
 
 

@@ -6,15 +6,17 @@ from uuid import UUID
 from django.db import transaction
 
 from accounts.models import DELETED_NAME, User
-from games import lobby, referee, roster, snapshot
+from games import lobby, referee
+from games.lobby import roster
 from games.models import Event, Match, Member, Seat, SeatClaim
 from games.models.match import OPEN
+from games.referee import snapshot
+from games.referee.sitting import Sitting
 from games.shapes import RosterChanged
-from games.sitting import Sitting
 from privacy import answers, rosters, texts
 from privacy.models import Departure
 from privacy.rosters import Person
-from scoring import chores
+from scoring.ratings import backlog
 
 
 def naming(user: User, most: int) -> list[UUID]:
@@ -88,7 +90,7 @@ def _vacate(sitting: Sitting, user: User) -> list[tuple[str, datetime]]:
         if match.cards == "physical" and (claim := SeatClaim.objects.filter(seat=seat).first()):
             claims.append((str(seat.pk), claim.used_at or claim.created_at))
             claim.delete()
-        chores.rate_again(Match.objects.filter(pk=match.pk))
+        backlog.rate_again(Match.objects.filter(pk=match.pk))
     member = sitting.snapshot.member(user.pk)
     if member and not match.has_ended:
         member.name = DELETED_NAME

@@ -16,18 +16,19 @@ from accounts.models import Token, User
 from accounts.shapes import ApiKey, show_token
 from apikit import clock
 from apikit.shapes import Shape
-from games import presentation, snapshot
+from games import presentation
 from games.disputes import selectors
 from games.live.models import Lease
 from games.models import Accusation, Ban, Match, Member, Move
+from games.referee import snapshot
 from games.webhooks.models import Delivery, Webhook
 from games.webhooks.shapes import show_delivery, show_webhook
 from privacy import admin_records, shapes, texts
 from privacy.models import Departure
 from privacy.rosters import Person
 from scoring.exports.columns import Chunks
-from scoring.models import Entry
-from scoring.skill import Skill, method_of
+from scoring.ratings.models import Entry
+from scoring.ratings.skill import Skill, method_of
 
 BATCH = 200
 CHUNK_BYTES = 64 * 1024

@@ -5,7 +5,7 @@ from apikit.shapes import Id, Json, Shape, Time
 from games.disputes.shapes import Dispute
 from games.engine.disclosure import Role
 from games.presentation import Match
-from games.unions import GameName
+from games.shapes.unions import GameName
 from games.webhooks.shapes import Webhook, WebhookDelivery
 
 

@@ -1,1 +1,3 @@
 """All that is derived from results."""
+
+import apikit.aliases  # noqa: F401

@@ -13,7 +13,7 @@ from benchmarks.moves import load, plans
 from benchmarks.moves.load import Pace, Processes, Round, Spoilt
 from benchmarks.moves.plans import Plan
 from games.models import Move, Score
-from scoring.models import Chore
+from scoring.ratings.models import Chore
 from tests.support.people import wait_until
 from tests.support.service import Service
 
@@ -46,7 +46,7 @@ class Ours:
 
     def stock(self, count: int) -> list[Plan]:
         """Matches that an earlier round left untouched are used, unless their timers are near."""
-        fresh_after = time.monotonic() - plans.PATIENCE_SECONDS / 2
+        fresh_after = time.monotonic() - plans.TIMEOUT_SECONDS / 2
         stale = [key for key, (_, made_at) in self._pool.items() if made_at < fresh_after]
         plans.abandon(stale)
         for key in stale:

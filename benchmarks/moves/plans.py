@@ -16,17 +16,18 @@ from django.db import connection, transaction
 from accounts import tokens
 from apikit import clock, parsing
 from benchmarks import seeding
-from games import lobby, referee, roster
+from games import lobby, referee
 from games.catalog import GAMES
 from games.engine.disclosure import Viewer
-from games.roster import Entry
+from games.lobby import roster
+from games.lobby.roster import Entry
+from games.referee.snapshot import Snapshot
 from games.rules.moth.state import State
-from games.snapshot import Snapshot
-from games.unions import AnyAction
+from games.shapes.unions import AnyAction
 
 PLAYERS = 4
 # The longest timers, so that none runs out while a match waits to be played.
-PATIENCE_SECONDS = 600
+TIMEOUT_SECONDS = 600
 MATCHES_IN_A_TRANSACTION = 10
 
 PlannedMove = tuple[int, dict[str, Any]]
@@ -76,8 +77,8 @@ def _make_one(deals: int) -> Plan:
     users, moth = seeding.seed_users(PLAYERS), GAMES["moth"]
     options = moth.options(
         catch_seconds=0,
-        turn_seconds=PATIENCE_SECONDS,
-        penalty_seconds=PATIENCE_SECONDS,
+        turn_seconds=TIMEOUT_SECONDS,
+        penalty_seconds=TIMEOUT_SECONDS,
         deals=deals,
     )
     match = lobby.create(users[0], moth, options, "virtual", None, Entry()).match

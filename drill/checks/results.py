@@ -3,8 +3,8 @@
 from drill.checks.findings import Verdict
 from drill.checks.stored import Played, Stored
 from drill.logs import Request
-from games import formats
 from games.engine.records import TurnRecord
+from games.referee import formats
 from scoring.documents import checking
 
 

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from apikit.problems import Problem
-from games import replay, shapes, snapshot
+from games import shapes
 from games.engine.driver import Step
 from games.models import Event, Match, Move
-from games.snapshot import Snapshot
+from games.referee import replay, snapshot
+from games.referee.snapshot import Snapshot
 from scoring.documents.shapes import MatchDocument
 from scoring.documents.writing import document_of
 

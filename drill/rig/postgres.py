@@ -98,7 +98,7 @@ class Postgres:
 
     async def _until_it_answers(self) -> None:
         assert self._postmaster
-        for _ in range(processes.PATIENCE_SECONDS * 20):
+        for _ in range(processes.TIMEOUT_SECONDS * 20):
             if self._postmaster.poll() is not None:
                 break
             try:

@@ -17,7 +17,7 @@ import psutil
 
 from drill.clients.wire import HOST
 
-PATIENCE_SECONDS = 90
+TIMEOUT_SECONDS = 90
 _PR_SET_PDEATHSIG = 1
 _OPERATORS_SETTINGS = ("BANANAMOTH_", "CELERY_", "DATABASE_URL", "DJANGO_", "PG")
 
@@ -94,10 +94,10 @@ def has_ended(process: psutil.Process) -> bool:
 
 
 async def until(condition: Callable[[], object], what: str, every: float = 0.02) -> None:
-    give_up_at = time.monotonic() + PATIENCE_SECONDS
+    give_up_at = time.monotonic() + TIMEOUT_SECONDS
     while not condition():
         if time.monotonic() > give_up_at:
-            raise RigFailed(f"waited {PATIENCE_SECONDS} s in vain for {what}")
+            raise RigFailed(f"waited {TIMEOUT_SECONDS} s in vain for {what}")
         await asyncio.sleep(every)
 
 

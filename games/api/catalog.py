@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from apikit import json_schema
+from apikit.openapi import json_schema
 from apikit.operations import Call, Routes
 from apikit.paging import Page
 from apikit.shapes import Json, Shape

@@ -10,9 +10,9 @@ from games.engine.disclosure import Viewer
 from games.engine.driver import Step
 from games.engine.records import TurnRecord
 from games.models import Event, Match, Member, Seat, Turn
+from games.referee.snapshot import Snapshot
 from games.rules.moth.actions import AnnounceAction
 from games.rules.moth.options import MothOptions
-from games.snapshot import Snapshot
 
 TIME = datetime(2026, 1, 31, 18, 0, 5, 250_000, tzinfo=UTC)
 _ADA = Viewer("player", 0)

@@ -6,8 +6,9 @@ from uuid import UUID
 from apikit.operations import Call, Routes
 from apikit.paging import Page, PageQuery, paginate
 from apikit.shapes import Id, Input, Shape, Time
-from games import invitations, models, roster
+from games import models
 from games.api import examples
+from games.lobby import invitations, roster
 
 routes = Routes("lobby")
 

@@ -7,12 +7,13 @@ from pydantic import Field, create_model
 
 from apikit.operations import Call, Routes
 from apikit.shapes import WITHOUT_SOURCE, Id, Input, Json, OneLine, tagged_union
-from games import invitations, limits, lobby, roster
+from games import lobby
 from games.api import examples
 from games.catalog import GAMES
 from games.engine.disclosure import Role
 from games.engine.protocol import OPTIONS_MISMATCH, Cards, Options
 from games.engine.records import Judge
+from games.lobby import invitations, joining, limits, opening, options, roster, starting
 from games.presentation import Match, show_match
 
 routes = Routes("lobby")
@@ -104,9 +105,9 @@ def create_match(call: Call, body: NewMatch) -> Match:
     "matches/join/",
     scope="matches:manage",
     refusals=[
-        lobby.UNKNOWN_CODE,
-        lobby.NEEDS_INVITATION,
-        lobby.REMOVED,
+        joining.UNKNOWN_CODE,
+        joining.NEEDS_INVITATION,
+        roster.REMOVED,
         roster.MATCH_FULL,
         roster.ALREADY_STARTED,
         roster.ROLE_TAKEN,
@@ -127,7 +128,7 @@ def join_match(call: Call, body: Joining) -> Match:
     Seats go in order of joining. Joining again gives the same seat, and in the lobby may change
     your `age` and `entropy`. In play it takes your seat back from a bot.
     """
-    with limits.trying_code(call.user.pk, call.address, wrong=lobby.UNKNOWN_CODE):
+    with limits.trying_code(call.user.pk, call.address, wrong=joining.UNKNOWN_CODE):
         snapshot = lobby.join(call.user, body.code, body.entry)
     return show_match(snapshot, call.user.pk, call.language)
 
@@ -171,7 +172,7 @@ def change_options(call: Call, id: UUID, body: OptionChanges) -> Match:
 
     For the host, who may learn only now how many will play.
     """
-    snapshot = lobby.change_options(id, call.user, body.options)
+    snapshot = options.change(id, call.user, body.options)
     return show_match(snapshot, call.user.pk, call.language)
 
 
@@ -181,10 +182,10 @@ def change_options(call: Call, id: UUID, body: OptionChanges) -> Match:
     refusals=[
         roster.NOT_THE_HOST,
         roster.ALREADY_STARTED,
-        lobby.TOO_FEW_PLAYERS,
-        lobby.ONLY_BOTS,
+        starting.TOO_FEW_PLAYERS,
+        starting.ONLY_BOTS,
         OPTIONS_MISMATCH,
-        lobby.NO_JUDGE,
+        starting.NO_JUDGE,
     ],
     example=examples.match,
 )
@@ -199,7 +200,7 @@ def start_match(call: Call, id: UUID) -> Match:
 @routes.post(
     "matches/<uuid:id>/rematch/",
     scope="matches:manage",
-    refusals=[lobby.NOT_ENDED, lobby.REMOVED, limits.TOO_MANY_OPEN],
+    refusals=[opening.NOT_ENDED, roster.REMOVED, limits.TOO_MANY_OPEN],
     example=examples.lobby,
 )
 def rematch(call: Call, id: UUID) -> Match:

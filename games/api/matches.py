@@ -11,10 +11,13 @@ from drf_spectacular.utils import OpenApiParameter
 from apikit.operations import Call, Routes
 from apikit.paging import Page, PageQuery, paginate
 from apikit.responses import json_response
-from games import history, limits, models, presentation, referee, shapes, snapshot, unions
+from games import models, presentation, referee, shapes
 from games.api import examples
+from games.lobby import history, limits
 from games.presentation import Match
-from games.unions import AnyAction, AnyTurn, GameName
+from games.referee import snapshot
+from games.shapes import unions
+from games.shapes.unions import AnyAction, AnyTurn, GameName
 
 routes = Routes("play")
 
@@ -64,7 +67,7 @@ def _candidates(call: Call, query: MatchQuery) -> list[int]:
     longer = query.model_copy(update={"limit": query.limit + 1})
     return [
         member.pk
-        for shelf in history.shelves_of(call.user.pk, query.game, query.status)
+        for shelf in history.partitions_of(call.user.pk, query.game, query.status)
         for member in paginate(call.request, longer, shelf, _LAST_FIRST, list).results
     ]
 

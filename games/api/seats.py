@@ -7,9 +7,9 @@ from pydantic import Field
 
 from apikit.operations import Call, Routes
 from apikit.shapes import Input, Name, Shape
-from games import invitations, limits, lobby, roster, seating
 from games.api import examples
 from games.engine.protocol import SeatNumber
+from games.lobby import invitations, limits, roster, seating
 from games.presentation import Match, show_match
 
 routes = Routes("lobby")
@@ -108,7 +108,7 @@ def create_claim(call: Call, id: UUID, seat_id: UUID) -> IssuedClaim:
 @routes.post(
     "matches/claim/",
     scope="matches:manage",
-    refusals=[seating.UNKNOWN_CLAIM, invitations.HAS_A_ROLE, lobby.REMOVED, limits.TOO_MANY_OPEN],
+    refusals=[seating.UNKNOWN_CLAIM, invitations.HAS_A_ROLE, roster.REMOVED, limits.TOO_MANY_OPEN],
     request_examples={"code": {"code": "r7dk-2wqm-9xht-4ncb"}},
     example=examples.lobby,
 )

@@ -4,10 +4,10 @@ from uuid import UUID
 
 from apikit.operations import Call, Routes
 from apikit.shapes import Input
-from games import roster
 from games.api import examples
 from games.bots import seating
 from games.engine.protocol import Count
+from games.lobby import roster
 from games.presentation import Match, show_match
 
 routes = Routes("lobby")

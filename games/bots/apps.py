@@ -8,4 +8,4 @@ class BotsConfig(AppConfig):
     periodic_jobs = (("games.bots.playing.move_due", 0.1),)
 
     def ready(self) -> None:
-        import_module("games.bots.following")
+        import_module("games.bots.receivers")

@@ -12,7 +12,7 @@ from games import referee
 from games.bots.mind import Mind, Plan
 from games.bots.models import Autopilot
 from games.engine.chance import Chance
-from games.sitting import Sitting
+from games.referee.sitting import Sitting
 
 logger = logging.getLogger(__name__)
 

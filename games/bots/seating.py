@@ -4,8 +4,9 @@ from uuid import UUID
 
 from accounts.models import User
 from apikit.problems import Problem, Reason
-from games import lobby, referee, roster
-from games.snapshot import Snapshot
+from games import referee
+from games.lobby import options, roster
+from games.referee.snapshot import Snapshot
 
 NAMES = tuple(
     f"Bot {name}" for name in ("Pip", "Momo", "Kiki", "Tuck", "Lulu", "Zuzu", "Fig", "Bobo")
@@ -28,6 +29,6 @@ def add_bots(match_id: UUID, host: User, count: int) -> Snapshot:
         for name in [name for name in NAMES if name not in taken][:count]:
             roster.add_seat(sitting, name, bot=True)
             roster.announce(sitting, "joined", name, "player")
-        if lacking := lobby.lacking_for_bots(snapshot.game, snapshot.options):
-            lobby.set_options(sitting, snapshot.options.model_copy(update=lacking))
+        if lacking := options.lacking_for_bots(snapshot.game, snapshot.options):
+            options.store(sitting, snapshot.options.model_copy(update=lacking))
     return snapshot

@@ -2,10 +2,11 @@
 
 from django.db.models import QuerySet
 
-from games import roster, shapes
+from games import shapes
 from games.bots.models import Absence, Autopilot
+from games.lobby import roster
 from games.models import Move, Seat
-from games.sitting import Sitting
+from games.referee.sitting import Sitting
 
 MISSES_ALLOWED = 1
 

@@ -9,7 +9,7 @@ from games.disputes.models import Dispute
 from games.engine.disclosure import SPECTATOR, disclose
 from games.engine.judging import AccusationRaised
 from games.models import Accusation, Seat
-from games.snapshot import Snapshot, read
+from games.referee.snapshot import Snapshot, read
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from games import referee
 from games.disputes import selectors
 from games.disputes.models import Dispute
 from games.models import Accusation, Seat
-from games.snapshot import Snapshot
+from games.referee.snapshot import Snapshot
 
 WINDOW = timedelta(hours=24)
 

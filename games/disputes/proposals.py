@@ -7,14 +7,14 @@ one turn never give or take the same points twice.
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from games import replay
 from games.disputes.models import Dispute
 from games.engine.records import AccusationRecord
 from games.models import Accusation, Turn
+from games.referee import replay
+from games.referee.snapshot import Snapshot
 from games.rules.banana import score
 from games.rules.banana.options import BananaOptions
 from games.rules.banana.state import Placement
-from games.snapshot import Snapshot
 
 AVERAGE_CARD = 3
 

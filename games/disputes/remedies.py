@@ -7,12 +7,12 @@ from uuid import UUID
 from django.db.models import QuerySet
 from django.dispatch import receiver
 
-from apikit.compiled import Compiled
+from apikit.db.compiled import Compiled
 from games import signals
 from games.disputes import selectors
 from games.disputes.models import Dispute
 from games.presentation import current_results
-from games.sitting import Sitting
+from games.referee.sitting import Sitting
 
 
 @Compiled

@@ -15,8 +15,8 @@ from games.disputes.reviewers import MAY_DECIDE
 from games.engine.records import Outcome
 from games.models import Match
 from games.presentation import current_results
-from games.sitting import Sitting
-from games.snapshot import Snapshot
+from games.referee.sitting import Sitting
+from games.referee.snapshot import Snapshot
 
 MAY_VOID = "games.change_match"
 LARGEST_ADJUSTMENT = 1000

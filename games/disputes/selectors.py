@@ -12,7 +12,7 @@ from games.disputes import shapes
 from games.disputes.models import Adjustment, Dispute
 from games.models import Accusation, Member, Seat
 from games.presentation import show_accusation
-from games.snapshot import Snapshot
+from games.referee.snapshot import Snapshot
 
 
 def with_parties() -> QuerySet[Dispute]:

@@ -7,7 +7,7 @@ from pydantic import Field
 from apikit.shapes import Id, ManyLines, Shape, Time, Trimmed, Visible
 from games.disputes.models import DisputeStatus, Remedy, RemedyStatus
 from games.shapes import Accusation
-from games.unions import GameName
+from games.shapes.unions import GameName
 
 LONGEST_TEXT = 4000
 

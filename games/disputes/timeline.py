@@ -9,7 +9,7 @@ from apikit.clock import milliseconds
 from apikit.shapes import Json
 from games.engine.disclosure import SPECTATOR, disclose
 from games.models import Accusation, Event
-from games.snapshot import Snapshot
+from games.referee.snapshot import Snapshot
 
 _CLOCK_EVENTS = ("clock_paused", "clock_resumed")
 _VERDICTS = {"caught": "guilty (“caught”)", "wrong": "not guilty (“wrong” accusation)"}

@@ -32,7 +32,7 @@ class TimeRanOut(EventData):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Sheet:
-    """A game's state adds its own reports. It is stored: see `games.formats` before changing it."""
+    """A game's state adds its own reports. It is stored: see `games.referee.formats`."""
 
     players: int
     charges: tuple[Charge, ...] = ()

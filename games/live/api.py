@@ -14,10 +14,10 @@ from apikit.operations import Call, Routes
 from apikit.problems import MISSING_SCOPE, NOT_AUTHENTICATED, Invalid, Problem
 from apikit.responses import json_response
 from apikit.shapes import LARGEST_INTEGER, Query, Shape, Time
-from games import snapshot
 from games.api import examples
 from games.live import frames, handover, tickets
-from games.live.feed import Place
+from games.live.feed import Cursor
+from games.referee import snapshot
 
 routes = Routes("play")
 
@@ -100,7 +100,7 @@ def stream_events(call: Call, id: UUID, query: StreamQuery) -> HttpResponse:
         return json_response(b"", HTTPStatus.NO_CONTENT)  # This stops an `EventSource` for good.
     if after > seen.match.seq:
         raise Invalid.field(field, NO_SUCH_EVENT, seq=seen.match.seq)
-    place = Place(id, token.user_id, call.language, after, wants_match=query.match)
+    place = Cursor(id, token.user_id, call.language, after, wants_match=query.match)
     body = handover.open_stream(call.request, token, seen, place)
     media_type = f"{frames.MEDIA_TYPE}; charset=utf-8"
     return HttpResponse(body, content_type=media_type, headers=_STREAM_HEADERS)

@@ -9,4 +9,4 @@ class LiveConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("games.live.limits")  # A bad setting stops the start.
-        import_module("games.live.news")
+        import_module("games.live.pubsub")

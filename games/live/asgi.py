@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from http import HTTPStatus
 from typing import Any
 
-from games.live import frames, limits, news
+from games.live import frames, limits
 from games.live.handover import SCOPE_KEY, Handover
 from games.live.hub import Listener, hub
 
@@ -27,8 +27,6 @@ SEND_BUFFER_BYTES = 32 * 1024
 
 
 def with_listeners(django: Application) -> Application:
-    news.start_telling()
-
     async def application(scope: Message, receive: Receive, send: Send) -> None:
         if scope.get("method") != "GET" or not scope["path"].endswith(("/stream/", "/events/")):
             return await django(scope, receive, send)
@@ -67,11 +65,11 @@ class _Peer:
             connection = self._transport.get_extra_info("socket")
             with suppress(OSError, AttributeError):  # Gone already, or not Linux.
                 connection.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER_BYTES)
-                patience = limits.PATIENCE_SECONDS * 1000
-                connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, patience)
+                timeout = limits.TIMEOUT_SECONDS * 1000
+                connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, timeout)
 
     async def write(self, body: bytes, *, is_last: bool = False) -> None:
-        async with asyncio.timeout(limits.PATIENCE_SECONDS):
+        async with asyncio.timeout(limits.TIMEOUT_SECONDS):
             await self.send({"type": "http.response.body", "body": body, "more_body": not is_last})
 
     def drop_if_stalled(self) -> None:

@@ -7,10 +7,11 @@ from pydantic import Field
 from apikit.operations import Call, Routes
 from apikit.paging import Page, link_to
 from apikit.shapes import LARGEST_INTEGER, Query
-from games import presentation, snapshot
+from games import presentation
 from games.api import examples
 from games.live import handover, limits
-from games.unions import AnyEvent
+from games.referee import snapshot
+from games.shapes.unions import AnyEvent
 
 routes = Routes("play")
 

@@ -13,11 +13,12 @@ from django.db import connection
 from apikit import clock, problems
 from apikit.languages import Language
 from apikit.problems import Problem, Reason
-from games import presentation, snapshot
+from games import presentation
 from games.engine.disclosure import Viewer
-from games.live import frames, limits, standing
+from games.live import access, frames, limits
 from games.models import Event, Match, Member
-from games.snapshot import Snapshot
+from games.referee import snapshot
+from games.referee.snapshot import Snapshot
 
 logger = logging.getLogger(__name__)
 
@@ -28,11 +29,11 @@ JOIN games_event event ON event.match_id = span.match_id AND event.seq BETWEEN l
 """
 
 # What a `match` frame was made from: the match's `seq`, and the users who were connected.
-Edition = tuple[int, set[UUID]]
+Version = tuple[int, set[UUID]]
 
 
 @dataclass(slots=True)
-class Place:
+class Cursor:
     """What one listener asked for, and how far it has come."""
 
     match_id: UUID
@@ -42,7 +43,7 @@ class Place:
     wants_events: bool = True
     """False for a long poll, which only wants to know that there are some."""
     wants_match: bool = False
-    edition: Edition | None = None
+    version: Version | None = None
 
 
 class Batch(NamedTuple):
@@ -51,15 +52,15 @@ class Batch(NamedTuple):
     has_more: bool = False
 
 
-def read(places: dict[int, Place]) -> dict[int, Batch]:
+def read(places: dict[int, Cursor]) -> dict[int, Batch]:
     """By lease, for those who have something new. Moves their places on, unless it raises.
 
     Each listener's right to listen is checked anew, so nothing is sent after it is lost.
     """
-    standings, batches = standing.of(places), {}
-    streams: dict[int, Place] = {}
+    standings, batches = access.of(places), {}
+    streams: dict[int, Cursor] = {}
     for key, place in places.items():
-        if reason := standing.refusal(standings.get(key)):
+        if reason := access.refusal(standings.get(key)):
             batches[key] = _refused(place, reason)
         elif place.wants_events:
             streams[key] = place
@@ -70,7 +71,7 @@ def read(places: dict[int, Place]) -> dict[int, Batch]:
         key: place
         for key, place in streams.items()
         if standings[key].seq > place.after
-        or (place.wants_match and place.edition != (standings[key].seq, present[place.match_id]))
+        or (place.wants_match and place.version != (standings[key].seq, present[place.match_id]))
     }
     seen = _snapshots([place for place in behind.values() if place.wants_match])
     matches = {match_id: one.match for match_id, one in seen.items()}
@@ -92,7 +93,7 @@ def read(places: dict[int, Place]) -> dict[int, Batch]:
     return batches
 
 
-def first_batch(seen: Snapshot, place: Place) -> Batch:
+def first_batch(seen: Snapshot, place: Cursor) -> Batch:
     match_id = place.match_id
     pages = _Pages({match_id: seen.match}, [place], {match_id: seen} if place.wants_match else {})
     return pages.batch(place, seen.viewer(place.user_id))
@@ -102,14 +103,14 @@ class _Pages:
     """What comes next for some places, read at once. Like viewers share one rendering."""
 
     def __init__(
-        self, matches: dict[UUID, Match], places: Iterable[Place], seen: dict[UUID, Snapshot]
+        self, matches: dict[UUID, Match], places: Iterable[Cursor], seen: dict[UUID, Snapshot]
     ) -> None:
         self.matches, self.seen = matches, seen
         self.events = _events({(place.match_id, self._span(place)) for place in places})
         self.results = presentation.current_results([one.match for one in seen.values()])
         self.rendered: dict[tuple[int, Viewer, Language], bytes] = {}
 
-    def batch(self, place: Place, viewer: Viewer) -> Batch:
+    def batch(self, place: Cursor, viewer: Viewer) -> Batch:
         match, span = self.matches[place.match_id], self._span(place)
         parts = [self._frame(match, seq, viewer, place.language) for seq in span]
         is_current = span.stop > match.seq
@@ -118,11 +119,11 @@ class _Pages:
             view = presentation.match_view(seen, place.user_id, result, now, place.language)
             parts.append(frames.match(view))
             present = {one.user_id for one in seen.members if (one.connected_until or now) > now}
-            place.edition = (match.seq, present)
+            place.version = (match.seq, present)
         place.after += len(span)
         return Batch(b"".join(parts), is_current and match.has_ended, not is_current)
 
-    def _span(self, place: Place) -> range:
+    def _span(self, place: Cursor) -> range:
         last = min(place.after + limits.EVENTS_PER_BATCH, self.matches[place.match_id].seq)
         return range(place.after + 1, last + 1)
 
@@ -144,7 +145,7 @@ def _events(spans: set[tuple[UUID, range]]) -> dict[tuple[UUID, int], Event]:
     return {(row.match_id, row.seq): row for row in rows}
 
 
-def _snapshots(places: list[Place]) -> dict[UUID, Snapshot]:
+def _snapshots(places: list[Cursor]) -> dict[UUID, Snapshot]:
     if not places:
         return {}
     matches = list(Match.objects.filter(pk__in={place.match_id for place in places}))
@@ -165,5 +166,5 @@ def _present(matches: set[UUID]) -> dict[UUID, set[UUID]]:
     return present
 
 
-def _refused(place: Place, reason: Reason) -> Batch:
+def _refused(place: Cursor, reason: Reason) -> Batch:
     return Batch(frames.refusal(Problem(reason), place.language), is_last=True)

@@ -9,9 +9,9 @@ from accounts.models import Token
 from apikit.addresses import address_of
 from apikit.operations import Call
 from games.live import feed, frames, leases, limits
-from games.live.feed import Place
+from games.live.feed import Cursor
 from games.live.models import Lease
-from games.snapshot import Snapshot
+from games.referee.snapshot import Snapshot
 
 SCOPE_KEY = "bananamoth.handover"
 REFUSALS = (leases.USER_AT_LIMIT, leases.ADDRESS_AT_LIMIT)
@@ -21,11 +21,11 @@ REFUSALS = (leases.USER_AT_LIMIT, leases.ADDRESS_AT_LIMIT)
 class Handover:
     """Comes empty in the request's ASGI scope. A view that fills it has its request held."""
 
-    held: tuple[Lease, Place] | None = None
+    held: tuple[Lease, Cursor] | None = None
     wait_seconds: int = 0
 
 
-def open_stream(request: Request, token: Token, seen: Snapshot, place: Place) -> bytes:
+def open_stream(request: Request, token: Token, seen: Snapshot, place: Cursor) -> bytes:
     """The start of a stream.
 
     It is also the end where nothing can hold the request, as under a plain WSGI server. A client
@@ -45,7 +45,7 @@ def wait_for_events(call: Call, seen: Snapshot, after: int, seconds: int) -> Non
     if (handover := _handover_of(call.request)) and (member := seen.member(user_id)):
         token: Token = call.request.auth  # type: ignore[assignment]
         lease = leases.take(member, token, address_of(call.request), resumes=after > 0)
-        place = Place(seen.match.pk, user_id, call.language, after, wants_events=False)
+        place = Cursor(seen.match.pk, user_id, call.language, after, wants_events=False)
         handover.held, handover.wait_seconds = (lease, place), seconds
 
 

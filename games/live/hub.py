@@ -15,8 +15,8 @@ from uuid import UUID
 from django.db import Error, connection
 
 from apikit.pacing import AtMostEvery
-from games.live import feed, leases, limits, news
-from games.live.feed import Batch, Place
+from games.live import feed, leases, limits, pubsub
+from games.live.feed import Batch, Cursor
 from games.live.models import Lease
 
 logger = logging.getLogger(__name__)
@@ -30,7 +30,7 @@ SECONDS_AFTER_FAILURE = 0.25
 
 
 class Listener:
-    def __init__(self, lease: Lease, place: Place, on_stop: Callable[[], None]) -> None:
+    def __init__(self, lease: Lease, place: Cursor, on_stop: Callable[[], None]) -> None:
         self.lease, self.place, self.on_stop = lease, place, on_stop
         self.batch: Batch | None = None
         self.ready = asyncio.Event()
@@ -134,7 +134,7 @@ class Hub:
 
         jobs = (self._read_forever, self._check_forever, self._renew_forever, self._release_forever)
         self._tasks = [loop.create_task(job()) for job in jobs]
-        news.start_watching(wake)
+        pubsub.subscribe(wake)
 
     def _slice_of(self, match_id: UUID) -> dict[UUID, set[Listener]]:
         return self._slices[match_id.int % SLICES]

@@ -42,7 +42,7 @@ def take(member: Member, token: Token, address: str, *, resumes: bool) -> Lease:
         user_id=member.user_id,
         token_id=token.pk,
         address=address,
-        expires_at=_from_now(limits.PATIENCE_SECONDS),
+        expires_at=_from_now(limits.TIMEOUT_SECONDS),
     )
     with _locking([member.pk]):
         _wait_for_rivals(lease)
@@ -59,7 +59,7 @@ def take(member: Member, token: Token, address: str, *, resumes: bool) -> Lease:
 
 
 def renew(held: Collection[Lease]) -> None:
-    members, until = {lease.member_id for lease in held}, _from_now(limits.PATIENCE_SECONDS)
+    members, until = {lease.member_id for lease in held}, _from_now(limits.TIMEOUT_SECONDS)
     with _locking(members):
         Lease.objects.filter(pk__in=[lease.pk for lease in held]).update(expires_at=until)
         Member.objects.filter(pk__in=members).update(connected_until=until)

@@ -15,7 +15,7 @@ from games.engine.records import Judge
 
 Status = Literal["lobby", "playing", "finished", "abandoned", "void"]
 OPEN: tuple[Status, ...] = ("lobby", "playing")
-UNSHELVED = ""
+UNARCHIVED = ""
 
 
 def choices_of(literal: object) -> list[tuple[str, str]]:
@@ -113,8 +113,8 @@ class Member(models.Model):
     connected_until = models.DateTimeField(null=True, help_text="Renewed while the user listens.")
     shelf = models.CharField(
         max_length=31,
-        default=UNSHELVED,
-        db_default=UNSHELVED,
+        default=UNARCHIVED,
+        db_default=UNARCHIVED,
         editable=False,
         help_text="The game and status, from a while after the end. See `games.history`.",
     )
@@ -123,7 +123,7 @@ class Member(models.Model):
         indexes = (
             models.Index(fields=["user", "-joined_at", "match"], name="member_history"),
             models.Index(fields=["user", "shelf", "-joined_at", "match"], name="member_shelves"),
-            models.Index(fields=["match"], condition=Q(shelf=UNSHELVED), name="member_unshelved"),
+            models.Index(fields=["match"], condition=Q(shelf=UNARCHIVED), name="member_unshelved"),
         )
         constraints = (
             models.UniqueConstraint(fields=["match", "user"], name="member_has_one_role"),

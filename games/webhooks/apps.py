@@ -9,8 +9,8 @@ class WebhooksConfig(AppConfig):
     name = "games.webhooks"
     periodic_jobs = (
         # It waits for work itself, so that an answer frees its place at once.
-        ("games.webhooks.courier.dispatch", 0.02),
-        ("games.webhooks.expiry.forget_old", 10 * 60),
+        ("games.webhooks.dispatcher.dispatch", 0.02),
+        ("games.webhooks.expiry.delete_old", 10 * 60),
     )
 
     def ready(self) -> None:

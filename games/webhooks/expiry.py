@@ -3,14 +3,14 @@
 from datetime import timedelta
 
 from apikit import clock
-from apikit.expiry import delete_in_batches
+from apikit.db.batches import delete_in_batches
 from games.webhooks.models import Delivery, Webhook
 
 KEEP_LOG = timedelta(days=7)
 KEEP_DELETED = timedelta(hours=1)
 
 
-def forget_old() -> None:
+def delete_old() -> None:
     now = clock.now()
     deleted = Webhook.objects.filter(deleted_at__lt=now - KEEP_DELETED)
     delete_in_batches(

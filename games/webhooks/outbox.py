@@ -9,12 +9,12 @@ from django.db.models import F, QuerySet
 from django.dispatch import receiver
 from pydantic_core import to_json
 
-from apikit.compiled import Compiled
+from apikit.db.compiled import Compiled
 from apikit.shapes import Json
 from games import presentation, signals
 from games.engine.disclosure import Viewer
 from games.models import Event, Member
-from games.sitting import Sitting
+from games.referee.sitting import Sitting
 from games.webhooks import payloads
 from games.webhooks.models import Delivery, Webhook
 

@@ -9,7 +9,7 @@ from games.engine.protocol import Cards
 from games.engine.records import Judge
 from games.presentation import You
 from games.shapes import MatchFinished
-from games.unions import GameName
+from games.shapes.unions import GameName
 
 WebhookType = Literal["accusation_raised", "verdict_given", "match_finished", "dispute_decided"]
 

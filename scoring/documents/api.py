@@ -6,7 +6,7 @@ from django.http import HttpResponse
 
 from apikit.operations import Call, Routes
 from apikit.responses import json_response
-from games import snapshot
+from games.referee import snapshot
 from scoring.documents import example, writing
 from scoring.documents.shapes import MatchDocument
 

@@ -18,7 +18,7 @@ from games.engine.disclosure import EventData, Viewer
 from games.engine.driver import Driver, Position, Step
 from games.engine.protocol import Setup
 from games.engine.records import Outcome
-from games.unions import AnyAction
+from games.shapes.unions import AnyAction
 from scoring.documents.differences import differences, shown
 from scoring.documents.reading import Unreadable, faults
 from scoring.documents.shapes import DocumentEvent, DocumentMove, MatchDocument, open_event

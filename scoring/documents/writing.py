@@ -8,7 +8,7 @@ from apikit.problems import Problem, Reason
 from games.engine.chance import seed_hash
 from games.engine.disclosure import Disclosure
 from games.models import Event, Match, Result, Score
-from games.snapshot import Snapshot
+from games.referee.snapshot import Snapshot
 from scoring.documents.shapes import RESULT_EVENTS, DocumentResult, MatchDocument, open_event
 
 NOT_ENDED = Reason(

@@ -13,7 +13,7 @@ from apikit.languages import phrase
 from apikit.problems import Complaint
 from apikit.shapes import OneLine, Query
 from games.models import Match, Member, Seat, Status
-from games.unions import GameName
+from games.shapes.unions import GameName
 from scoring.exports.dates import read_period
 
 BEFORE_SINCE = phrase("This lies before `since`. Swap the two.")

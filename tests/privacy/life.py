@@ -9,7 +9,7 @@ from games.disputes import rulings
 from games.live.models import Lease
 from games.models import Match
 from games.webhooks.models import Webhook
-from scoring import follower
+from scoring.ratings import updater
 from tests.privacy.support import (
     account,
     argue,
@@ -45,7 +45,7 @@ def live_a_full_life(world, zyxwa, bao, cyrus):
     rated = gather(zyxwa, bao, options={"catch_seconds": 0, "deals": 1}).start()
     rated.finish_moth()
     ok(bao.post(f"{rated.path}rematch/"))
-    follower.catch_up()
+    updater.catch_up()
     as_party, accusation = judged(zyxwa, bao, cyrus, "Cyrus saw it.")
     argue(as_party, accusation, "Zyxwa's reason", "Bao's statement")
     as_referee, accusation = judged(bao, cyrus, zyxwa, "Zyxwa's note")

@@ -11,9 +11,8 @@ from games.disputes import rulings
 from games.disputes.models import Dispute
 from games.models import Match
 from privacy import answers, erasure, matches
-from scoring import follower, stretch
-from tests.disputes.cases import moth_case
-from tests.documents.support import document_of, replay
+from scoring.ratings import batch, updater
+from tests.games.disputes.cases import moth_case
 from tests.privacy.life import live_a_full_life, promote, row_of
 from tests.privacy.support import (
     account,
@@ -26,7 +25,8 @@ from tests.privacy.support import (
     marks_of,
     places_of,
 )
-from tests.scoring.recomputation import assert_ratings_are_as_from_scratch
+from tests.scoring.documents.support import document_of, replay
+from tests.scoring.ratings.recomputation import assert_ratings_are_as_from_scratch
 from tests.support.people import Person, ok, refusal
 
 
@@ -85,7 +85,7 @@ def test_nothing_of_a_deleted_user_is_left_and_the_matches_stay_whole(world, peo
         assert replay(tmp_path, document_of(party, bao)).status == 0
     assert DELETED_NAME in bao.get("exports/seats.csv").text
     assert [row["name"] for row in bao.all("leaderboards/moth/")] == ["Bao"]
-    follower.catch_up()
+    updater.catch_up()
     assert_ratings_are_as_from_scratch()
     assert [(str(entry.user), entry.object_repr) for entry in LogEntry.objects.order_by("pk")][
         1:
@@ -130,10 +130,10 @@ def test_a_long_history_is_left_to_the_worker_after_the_open_matches(people, mon
     assert len(matches.naming(row_of(zyxwa), 10)) == 2
     assert [row["name"] for row in bao.all("leaderboards/moth/")] == ["Bao"]
     erasure.finish(row_of(zyxwa).pk, most_steps=1)
-    follower.catch_up()
+    updater.catch_up()
     erasure.finish_all()
     assert places_of(*marks_of(zyxwa)) == {}
-    follower.catch_up()
+    updater.catch_up()
     assert_ratings_are_as_from_scratch()
 
 
@@ -142,7 +142,7 @@ def test_ratings_that_were_worked_out_before_a_deletion_do_not_bring_the_user_ba
 ):
     zyxwa, bao, _ = people
     gather(zyxwa, bao, options={"catch_seconds": 0, "deals": 1}).start().finish_moth()
-    work_out = stretch.work_out
+    work_out = batch.work_out
 
     def work_out_and_lose(*arguments):
         changes = work_out(*arguments)
@@ -150,8 +150,8 @@ def test_ratings_that_were_worked_out_before_a_deletion_do_not_bring_the_user_ba
             delete(zyxwa)
         return changes
 
-    monkeypatch.setattr(stretch, "work_out", work_out_and_lose)
-    follower.catch_up()
+    monkeypatch.setattr(batch, "work_out", work_out_and_lose)
+    updater.catch_up()
     assert places_of(*marks_of(zyxwa)) == {}
     assert_ratings_are_as_from_scratch()
 

@@ -1,7 +1,7 @@
 from games.models import Match
 from privacy import own_data
 from privacy.shapes import OwnData
-from scoring import follower
+from scoring.ratings import updater
 from tests.privacy.life import live_a_full_life
 from tests.privacy.support import account, argue, gather, guest, judged
 from tests.support.people import ok, refusal
@@ -10,7 +10,7 @@ from tests.support.people import ok, refusal
 def test_the_document_holds_all_of_the_user_and_nothing_private_of_others(world, monkeypatch):
     zyxwa, bao, cyrus = account(world), account(world, "Bao"), guest(world, "Cyrus")
     live_a_full_life(world, zyxwa, bao, cyrus)
-    follower.catch_up()
+    updater.catch_up()
     monkeypatch.setattr(own_data, "BATCH", 2)
     monkeypatch.setattr(own_data, "CHUNK_BYTES", 500)
     answer = zyxwa.get("me/data/")

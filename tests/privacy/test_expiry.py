@@ -9,10 +9,10 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from accounts.models import Token, User
-from apikit import expiry as batches
 from apikit import idempotency
+from apikit.db import batches as batches
 from apikit.models import StoredAnswer
-from games.api import batching
+from games.api import actions
 from privacy import erasure, expiry
 from privacy.models import Departure
 from tests.privacy.support import account, gather, guest, invite, marks_of, places_of
@@ -38,7 +38,7 @@ def test_only_guests_that_nobody_has_used_expire(world, clock, settings):
     clock.advance(DAY)
     assert expire() == ["Account", "Leaver", "Reader", "Zyxwa"]
     clock.advance(DAY)
-    idempotency.forget_expired()
+    idempotency.delete_expired()
     assert expire() == ["Account", "Leaver", "Reader"]
     assert places_of(*marks_of(unused)) == {}
     clock.advance(9 * DAY)
@@ -52,9 +52,9 @@ def test_batched_moves_count_as_use_with_one_write_an_hour(world, clock):
     clock.advance(200)
 
     def queries_on_tokens(action):
-        request = batching.Request(UUID(party.id), "/", f"Bearer {ada.token}", None, "en", action)
+        request = actions.Request(UUID(party.id), "/", f"Bearer {ada.token}", None, "en", action)
         with CaptureQueriesContext(connection) as queries:
-            assert batching.serve([request])
+            assert actions.serve([request])
         return [one["sql"].split()[0] for one in queries if "accounts_" in one["sql"]]
 
     assert queries_on_tokens(b'{"type": "lay", "card": 1}') == ["SELECT", "UPDATE"]
@@ -73,9 +73,9 @@ def test_old_answers_go_in_batches_and_old_sessions_go(world, clock, monkeypatch
     gather(ada)
     monkeypatch.setattr(batches, "BATCH", 2)
     with CaptureQueriesContext(connection) as queries:
-        idempotency.forget_expired()
+        idempotency.delete_expired()
     assert sum(one["sql"].startswith("DELETE") for one in queries) == 3
-    expiry.forget_sessions()
+    expiry.delete_expired_sessions()
     assert (StoredAnswer.objects.count(), Session.objects.count()) == (1, 1)
 
 

@@ -9,8 +9,8 @@ from accounts.models import DELETED_NAME
 from apikit.problems import Problem
 from games import lobby
 from games.catalog import GAMES
+from games.lobby.roster import Entry
 from games.models import Event
-from games.roster import Entry
 from privacy import erasure
 from tests.privacy.support import places_of
 

@@ -7,9 +7,9 @@ from typing import get_args, get_type_hints
 
 from django.apps import apps
 
-from games import snapshot
 from games.catalog import GAMES
 from games.models import Match, Member, Status
+from games.referee import snapshot
 from tests.support.people import Person, ok
 
 DATABASES = Path(__file__).parent / "databases"

@@ -5,7 +5,7 @@ import json
 
 from django.conf import global_settings
 
-from config.storage import backing_up
+from ops.backup import backing_up
 from tests.stored import contents, scenes
 
 

@@ -5,10 +5,11 @@ from datetime import timedelta
 
 from accounts.models import User
 from apikit import clock
-from games import referee, snapshot
+from games import referee
 from games.bots.playing import move_due
 from games.disputes import rulings
 from games.disputes.models import Dispute
+from games.referee import snapshot
 from games.rules.moth.options import DECK
 from tests.support.people import Person, ok
 

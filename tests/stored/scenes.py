@@ -6,9 +6,9 @@ from accounts.models import User
 from games import referee
 from games.bots.playing import move_due
 from games.disputes import reviewers
-from scoring import follower
-from tests.disputes import cases
-from tests.physical import tables
+from scoring.ratings import updater
+from tests.games.disputes import cases
+from tests.games.physical import tables
 from tests.stored.playing_on import rule
 from tests.support.people import Person, ok
 
@@ -26,7 +26,7 @@ def fill(world, clock, settings):
     _virtual_banana(world)
     _physical_moth(world)
     _physical_banana(world)
-    follower.catch_up()
+    updater.catch_up()
 
     party = world.lobby("moth", 2, options={"catch_seconds": 0})
     account = ok(party[0].post("accounts/", {"username": "Hương", "password": PASSWORD}), 201)

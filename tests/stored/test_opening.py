@@ -9,15 +9,15 @@ from django.conf import global_settings
 from django.db.migrations.executor import MigrationExecutor
 
 from apikit import installation
-from config.storage.backup_file import Reader
 from games.disputes.models import Dispute
-from games.formats import STATE_FORMAT
 from games.models import Match
 from games.models.match import OPEN
-from scoring import follower
-from scoring.models import Entry
-from tests.documents.support import replay
-from tests.storage.databases import scratch_database
+from games.referee.formats import STATE_FORMAT
+from ops.backup.backup_file import Reader
+from scoring.ratings import updater
+from scoring.ratings.models import Entry
+from tests.ops.backup.databases import scratch_database
+from tests.scoring.documents.support import replay
 from tests.stored import contents, playing_on
 from tests.support.people import DjangoTransport, Person, World, ok, refusal
 
@@ -71,7 +71,7 @@ def test_it_reads_as_it_did_and_every_match_plays_to_its_end(opened, tmp_path):
         host = Person(world, clients["tokens"][str(match.host_id)])
         replayed = replay(tmp_path, ok(host.get(f"matches/{match.pk}/document/")))
         assert replayed.status == 0, replayed.text
-    follower.catch_up()
+    updater.catch_up()
     rated = Match.objects.filter(rated=True, status="finished")
     assert {entry.match_id for entry in Entry.objects.all()} == {match.pk for match in rated}
     check_disputes()

@@ -7,12 +7,14 @@ from uuid import UUID
 
 from accounts.models import User
 from apikit.parsing import adapter
-from games import invitations, lobby, referee, snapshot
+from games import lobby, referee
 from games.catalog import GAMES
 from games.disputes import filing
+from games.lobby import invitations
+from games.lobby.roster import Entry
 from games.models import Accusation
-from games.roster import Entry
-from games.unions import AnyAction
+from games.referee import snapshot
+from games.shapes.unions import AnyAction
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ class Command(BaseCommand):
         if not yes:
             raise CommandError(f"Nothing was deleted. To delete {who} for good, add --yes.")
         try:
-            erasure.shut_out(found.pk, even_last_admin=even_last_admin)
+            erasure.deactivate(found.pk, even_last_admin=even_last_admin)
         except Problem as problem:
             if problem.reason is not erasure.LAST_ADMIN:
                 raise CommandError("This user has just been deleted.") from None

@@ -17,9 +17,9 @@ class Fault(AppConfig):
     def ready(self):
         from django.db import connection, transaction
 
-        from games.api import batching
+        from games.api import actions
 
-        serve, writer = batching.serve, ThreadPoolExecutor(1)
+        serve, writer = actions.serve, ThreadPoolExecutor(1)
 
         def write(requests, answers):
             try:
@@ -35,7 +35,7 @@ class Fault(AppConfig):
             writer.submit(write, requests, answers := Future())
             return answers.result()
 
-        batching.serve = serve_early
+        actions.serve = serve_early
 
 
 INSTALLED_APPS = [*INSTALLED_APPS, f"{__name__}.Fault"]

@@ -6,8 +6,9 @@ from uuid import UUID
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from apikit.problems import Problem
-from games import codes, snapshot
+from games.lobby import codes
 from games.models import Match
+from games.referee import snapshot
 from scoring.documents import writing
 
 

@@ -1,0 +1,1 @@
+"""Shortcuts past the ORM, and deletion in batches."""

@@ -1,0 +1,92 @@
+"""Queries that the ORM compiles once, for the path of a move.
+
+Building a queryset's SQL and converting its rows costs more than PostgreSQL takes to answer it.
+Other databases run the queryset itself.
+"""
+
+import re
+from collections.abc import Callable
+from datetime import datetime
+from functools import cache, cached_property
+from inspect import signature
+from typing import Any, Generic, ParamSpec, cast, get_origin
+from uuid import UUID
+
+from django.db import DEFAULT_DB_ALIAS, connection
+from django.db.models import Expression, QuerySet
+from typing_extensions import TypedDict
+
+from apikit.db import bulk
+from apikit.db.bulk import Row
+from apikit.parsing import adapter
+
+Arguments = ParamSpec("Arguments")
+
+_NOT_JSON_TYPES = {"UUIDField": UUID | None, "DateTimeField": datetime | None}
+# What `__in` makes of a list argument, bracketed or not. `= ANY` is the cheapest to plan.
+_IN_ANY = re.compile(r" IN (\()?(ANY\([^()]*\))(?(1)\))")
+_ARRAY_TYPES: dict[Any, str] = {list[UUID]: "uuid[]", list[str]: "text[]"}
+
+
+class Compiled(Generic[Arguments, Row]):
+    """Decorates a function that builds a queryset, and makes it return the rows, in no order.
+
+    The function must only pass its arguments on to filters, a list to `__in`, and not look at them.
+    """
+
+    def __init__(self, build: Callable[Arguments, QuerySet[Row]]) -> None:
+        self._build = build
+
+    def __call__(self, *args: Arguments.args, **kwargs: Arguments.kwargs) -> list[Row]:
+        if connection.vendor != "postgresql":
+            return list(self._build(*args, **kwargs))
+        model, sql, parameters = self._statement
+        values = [one.value(args) if isinstance(one, _Argument) else one for one in parameters]
+        with connection.cursor() as cursor:
+            cursor.execute(sql, values)
+            (document,) = cursor.fetchone()
+        return [_instance(model, row) for row in _reader(model)(document)] if document else []
+
+    @cached_property
+    def _statement(self) -> tuple[type[Row], str, tuple[Any, ...]]:
+        declared = signature(self._build).parameters.values()
+        arguments = [_Argument(place, one.annotation) for place, one in enumerate(declared)]
+        rows = cast(Any, self._build)(*arguments)
+        sql, parameters = rows.query.get_compiler(DEFAULT_DB_ALIAS).as_sql()
+        sql = _IN_ANY.sub(r" = \2", sql)
+        return rows.model, f"SELECT json_agg(found)::text FROM ({sql}) found", parameters
+
+
+class _Argument(Expression):
+    """Stands in the compiled statement's parameters for the function's argument."""
+
+    def __init__(self, place: int, annotation: Any) -> None:
+        super().__init__()
+        self.place, self.annotation = place, annotation
+
+    def value(self, arguments: tuple[Any, ...]) -> Any:
+        given = arguments[self.place]
+        if self.annotation == list[UUID]:  # The driver would write this much more slowly.
+            return "{" + ",".join([one.hex for one in given]) + "}"
+        return given
+
+    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
+        if get_origin(self.annotation) is list:
+            return f"ANY(%s::{_ARRAY_TYPES[self.annotation]})", [self]
+        return "%s", [self]
+
+
+def _instance(model: type[Row], columns: dict[str, Any]) -> Row:
+    row = bulk.row(model, **columns)
+    row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+    return row
+
+
+@cache
+def _reader(model: Any) -> Callable[[str], list[dict[str, Any]]]:
+    types = {}
+    for field in model._meta.concrete_fields:
+        stored = field.target_field if field.is_relation else field
+        types[field.attname] = _NOT_JSON_TYPES.get(stored.get_internal_type(), Any)
+    row: Any = cast(Any, TypedDict)("Row", types)
+    return adapter(list[row]).validate_json

@@ -1,0 +1,1 @@
+"""Background work. docs/architecture.md describes it."""

@@ -1,0 +1,1 @@
+"""Reads the environment into settings."""

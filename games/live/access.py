@@ -1,0 +1,69 @@
+"""Where the holder of a lease stands now: whether they may still listen, and as whom."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+from uuid import UUID
+
+from django.db import connection
+
+from apikit import problems
+from apikit.problems import Reason
+from games.engine.disclosure import Role, Viewer
+from games.models import Match
+
+REPLACED = Reason(
+    429, "too_many_streams", "A newer stream of yours has taken this one's place. Close one."
+)
+
+
+class Access(NamedTuple):
+    has_token: bool
+    is_active: bool
+    role: Role | None
+    seat: int | None
+    # These, with the id, are in the order of the model's fields.
+    game: str
+    cards: str
+    judge: str
+    status: str
+    seq: int
+
+    @property
+    def viewer(self) -> Viewer:
+        assert self.role
+        return Viewer(self.role, self.seat)
+
+    def as_match(self, match_id: UUID) -> Match:
+        """With the columns that showing an event needs. The others load on demand."""
+        return Match.from_db("default", ("id", *self._fields[4:]), (match_id, *self[4:]))
+
+
+# One statement, so that a viewer's seat and the match's `seq` are of the same moment. By hand, as
+# it runs after every move, and the ORM takes longer to write it than the database to answer.
+_STANDINGS = """
+SELECT lease.id, token.id IS NOT NULL, person.is_active, member.role, seat.number,
+       played.game, played.cards, played.judge, played.status, played.seq
+FROM live_lease lease
+LEFT JOIN accounts_token token ON token.id = lease.token_id
+LEFT JOIN accounts_user person ON person.id = lease.user_id
+LEFT JOIN games_member member ON member.id = lease.member_id
+LEFT JOIN games_match played ON played.id = member.match_id
+LEFT JOIN games_seat seat ON seat.match_id = member.match_id AND seat.user_id = member.user_id
+WHERE lease.id IN ({})
+"""
+
+
+def of(leases: Collection[int]) -> dict[int, Access]:
+    with connection.cursor() as cursor:
+        cursor.execute(_STANDINGS.format(",".join(f"{key:d}" for key in leases)))
+        return {row[0]: Access._make(row[1:]) for row in cursor.fetchall()}
+
+
+def refusal(standing: Access | None) -> Reason | None:
+    if standing is None:
+        return REPLACED
+    if not standing.has_token:
+        return problems.BAD_TOKEN
+    if not standing.is_active:
+        return problems.SUSPENDED
+    return None if standing.role else problems.NOT_FOUND

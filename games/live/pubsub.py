@@ -1,0 +1,165 @@
+"""Tells every web process which matches have new events.
+
+News is only a hint to look in the database, so losing some delays an event and never drops it.
+On PostgreSQL it travels by NOTIFY. On SQLite each web process watches the table of events.
+"""
+
+import logging
+import os
+import secrets
+import threading
+import time
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import partial
+from typing import Any
+from uuid import UUID
+
+import psycopg
+from celery.signals import worker_init
+from django.db import Error, connection, transaction
+from django.dispatch import receiver
+
+from apikit.pacing import AtMostEvery
+from games import signals
+from games.models import Event
+from games.referee.sitting import Sitting
+
+logger = logging.getLogger("games.live.news")
+
+CHANNEL = "bananamoth_news"
+LISTENER_NAME = "bananamoth listener"
+SECONDS_BETWEEN_NOTICES = 0.01
+SECONDS_BETWEEN_POLLS = 0.025
+SECONDS_BETWEEN_PINGS = 5
+SECONDS_AFTER_FAILURE = 0.5
+MATCHES_PER_NOTICE = 200  # A payload must stay under 8,000 bytes.
+
+# Called from any thread with the matches to look at, or with None for all.
+Wake = Callable[[Iterable[UUID] | None], None]
+
+
+class _Publisher:
+    """Sends this process's news, batched, after the commits and from a thread of its own.
+
+    A NOTIFY inside a move's transaction would hold a database-wide lock through its fsync.
+    """
+
+    def __init__(self) -> None:
+        self.enabled = False
+        self.wake: Wake | None = None
+        self.reset()
+        os.register_at_fork(after_in_child=self.reset)
+
+    def reset(self) -> None:
+        self.origin = secrets.token_hex(8)
+        self._unsent: set[UUID] = set()
+        self._changed = threading.Condition()
+        self._sender: threading.Thread | None = None
+
+    def tell(self, match_id: UUID) -> None:
+        if self.wake:
+            self.wake([match_id])
+        if self.enabled:
+            with self._changed:
+                self._sender = self._sender or _start("live herald", self._send_forever)
+                self._unsent.add(match_id)
+                self._changed.notify()
+
+    def _send_forever(self) -> None:
+        while True:
+            with self._changed:
+                self._changed.wait_for(lambda: self._unsent)
+                matches, self._unsent = list(self._unsent), set()
+            # Twice, as a connection that broke while idle shows it only when used.
+            for _ in range(2):
+                try:
+                    self._send(matches)
+                    break
+                except Error:
+                    _drop_connection()
+            else:
+                time.sleep(SECONDS_AFTER_FAILURE)
+            time.sleep(SECONDS_BETWEEN_NOTICES)
+
+    def _send(self, matches: list[UUID]) -> None:
+        with connection.cursor() as cursor:
+            for start in range(0, len(matches), MATCHES_PER_NOTICE):
+                names = (match.hex for match in matches[start : start + MATCHES_PER_NOTICE])
+                cursor.execute(
+                    "SELECT pg_notify(%s, %s)", [CHANNEL, " ".join([self.origin, *names])]
+                )
+
+
+_publisher = _Publisher()
+
+
+@worker_init.connect
+def start_publishing(**_: Any) -> None:
+    """For the web server and the worker. A passing command leaves its news to the slow check."""
+    _publisher.enabled = connection.vendor == "postgresql"
+
+
+def subscribe(wake: Wake) -> None:
+    _publisher.wake = wake
+    _start("live watcher", partial(_watch_forever, wake))
+
+
+@receiver(signals.match_saved)
+def _tell_after_commit(sitting: Sitting, events: list[Event], **_: Any) -> None:
+    if events and (_publisher.enabled or _publisher.wake):
+        transaction.on_commit(partial(_publisher.tell, sitting.match.pk))
+
+
+def _watch_forever(wake: Wake) -> None:
+    watch = _listen if connection.vendor == "postgresql" else _poll
+    complaint = AtMostEvery(seconds=60)
+    while True:
+        try:
+            watch(wake)
+        except (Error, psycopg.Error) as error:
+            if complaint.is_due():
+                logger.warning("Streams lost their news, and will catch up: %s", error)
+        _drop_connection()
+        time.sleep(SECONDS_AFTER_FAILURE)
+
+
+def _listen(wake: Wake) -> None:
+    # This thread's connection alone may go past a pooler, through which LISTEN hears nothing.
+    connection.settings_dict = connection.settings_dict | connection.settings_dict["DIRECT"]
+    connection.ensure_connection()
+    database = connection.connection
+    database.execute(f"LISTEN {CHANNEL}; SET application_name = '{LISTENER_NAME}'")
+    wake(None)  # For whatever happened while nobody listened.
+    while True:
+        for notice in database.notifies(timeout=SECONDS_BETWEEN_PINGS):
+            origin, _, names = notice.payload.partition(" ")
+            if origin != _publisher.origin:
+                with suppress(ValueError):  # Anyone with the database may use the channel.
+                    wake([UUID(name) for name in names.split()])
+        database.execute("SELECT 1")
+
+
+def _poll(wake: Wake) -> None:
+    """SQLite has one writer at a time, so events' ids rise in the order of their commits."""
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT coalesce(max(id), 0) FROM games_event")
+        (last,) = cursor.fetchone()
+        wake(None)
+        while True:
+            time.sleep(SECONDS_BETWEEN_POLLS)
+            cursor.execute("SELECT id, match_id FROM games_event WHERE id > %s ORDER BY id", [last])
+            if rows := cursor.fetchall():
+                last = rows[-1][0]
+                wake([UUID(name) for name in {name for _, name in rows}])
+
+
+def _drop_connection() -> None:
+    with suppress(Error):
+        connection.close()
+
+
+def _start(name: str, job: Callable[[], None]) -> threading.Thread:
+    thread = threading.Thread(target=job, name=name, daemon=True)
+    thread.start()
+    return thread

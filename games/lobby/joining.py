@@ -1,0 +1,101 @@
+"""Joining a match by its code, leaving it, and being removed."""
+
+from uuid import UUID
+
+from accounts.models import User
+from apikit.languages import phrase
+from apikit.problems import Invalid, Problem, Reason
+from games import referee
+from games.lobby import codes, invitations, roster
+from games.lobby.roster import Entry
+from games.models import Ban, Match
+from games.referee.sitting import Sitting
+from games.referee.snapshot import Snapshot
+
+NOT_ONESELF = phrase("This is you. Leave the match instead.")
+
+UNKNOWN_CODE = Reason(
+    404, "not_found", "No match or invitation has this code. Check it for typing errors."
+)
+NEEDS_INVITATION = Reason(
+    403, "forbidden", "A table or a referee needs an invitation's code. Ask the host."
+)
+NOT_IN_MATCH = Reason(
+    404, "not_found", "Nobody in this match has that id. Take one from `seats` or `officials`."
+)
+
+
+def join(user: User, typed_code: str, entry: Entry) -> Snapshot:
+    code = codes.normalize(typed_code)
+    if invitation := invitations.find(code):
+        return invitations.accept(invitation, user, entry.role)
+    match_id = Match.objects.filter(code=code).values_list("id", flat=True).first()
+    if match_id is None:
+        raise Problem(UNKNOWN_CODE)
+    with referee.locked(match_id, user.pk) as sitting:
+        member, role = sitting.snapshot.member(user.pk), entry.role or "player"
+        if member and entry.role in (None, member.role):
+            _rejoin(sitting, user, entry)
+        elif member and member.role != "spectator":
+            raise Problem(invitations.HAS_A_ROLE, role=member.role)
+        elif role in ("table", "referee"):
+            raise Problem(NEEDS_INVITATION)
+        else:
+            roster.require_not_banned(sitting, user)
+            roster.admit(sitting, user, role, entry)
+    return sitting.snapshot
+
+
+def leave(match_id: UUID, user: User) -> None:
+    """A player keeps the seat of a match in play, where a bot stands in, and everyone keeps an
+    ended match in their history.
+    """
+    with referee.locked(match_id, user.pk) as sitting:
+        viewer = sitting.snapshot.viewer(user.pk)
+        member, seat = sitting.snapshot.member(user.pk), sitting.snapshot.seat_of(user.pk)
+        assert member
+        if sitting.match.has_ended:
+            return
+        if seat is None or sitting.match.status == "lobby":
+            roster.dismiss(sitting, member, "left")
+        elif seat.left_at is None:
+            seat.left_at, seat.bot = sitting.now, sitting.snapshot.takes_bots
+            seat.save(update_fields=["left_at", "bot"])
+            roster.announce(sitting, "left", seat.name, viewer.role)
+
+
+def remove(match_id: UUID, host: User, someone: UUID, block: bool) -> Snapshot:
+    """`someone` is a seat's id or a user's."""
+    with referee.locked(match_id, host.pk) as sitting:
+        roster.require_host(sitting.snapshot, host)
+        snapshot = sitting.snapshot
+        seat = next((seat for seat in snapshot.seats if seat.pk == someone), None)
+        member = snapshot.member(seat.user_id if seat and seat.user_id else someone)
+        if sitting.match.has_ended:
+            raise Problem(invitations.MATCH_ENDED)
+        if member and member.user_id == host.pk:
+            raise Invalid.field("id", NOT_ONESELF)
+        if member:
+            if block:
+                Ban.objects.get_or_create(match=sitting.match, user_id=member.user_id)
+            roster.dismiss(sitting, member, "removed")
+        elif seat:
+            roster.drop_seat(sitting, seat)
+            roster.announce(sitting, "removed", seat.name, "player")
+        else:
+            raise Problem(NOT_IN_MATCH)
+    return snapshot
+
+
+def _rejoin(sitting: Sitting, user: User, entry: Entry) -> None:
+    seat = sitting.snapshot.seat_of(user.pk)
+    if seat is None or sitting.match.has_ended:
+        return
+    if seat.left_at or seat.bot:
+        roster.give_back(sitting, seat)
+    if sitting.match.status == "lobby":
+        seat.age = seat.age if entry.age is None else entry.age
+        if entry.entropy not in (None, seat.entropy):
+            seat.entropy = entry.entropy or ""
+            roster.announce(sitting, "changed", seat.name, "player")
+    seat.save()

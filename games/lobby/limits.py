@@ -1,0 +1,58 @@
+"""How many matches people may have, and how fast they may make, guess and play them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from uuid import UUID
+
+from django.conf import settings
+from django.db.models import Exists, OuterRef
+
+from accounts.services import lock
+from apikit.meter import Meter
+from apikit.problems import Problem, Reason
+from apikit.rates import Rate
+from games.models import Member, Seat
+from games.models.match import UNARCHIVED
+
+SECONDS_TO_END_A_MATCH = 60
+
+TOO_MANY_OPEN = Reason(
+    429, "too_many_matches", "You are in {limit} open matches. Finish or leave one first."
+)
+TOO_MANY_WRONG_CODES = Reason(
+    429, "too_many_codes", "Too many wrong codes were tried. Wait {seconds} s."
+)
+NEW_MATCHES = Rate(
+    "matches",
+    Reason(429, "too_many_matches", "Your address has made too many matches. Wait {seconds} s."),
+)
+ACTIONS = Meter(
+    Rate("actions", Reason(429, "too_many_actions", "You are acting too fast. Wait {seconds} s."))
+)
+# The user's is much the smaller, so that one guesser does not lock a whole party out.
+_WRONG_CODES = Rate("wrong_codes", TOO_MANY_WRONG_CODES)
+_WRONG_CODES_PER_ADDRESS = Rate("wrong_codes_per_address", TOO_MANY_WRONG_CODES)
+
+
+def require_room(user_id: UUID) -> None:
+    """Call it in the transaction that puts the user into one more open match."""
+    lock(user_id)  # So that requests made at once can't pass the limit together.
+    left = Seat.objects.filter(match=OuterRef("match"), user=user_id, left_at__isnull=False)
+    recent = Member.objects.filter(user=user_id, shelf=UNARCHIVED)
+    in_open = recent.filter(~Exists(left), match__due_at__isnull=False)
+    if in_open.count() >= (limit := settings.OPEN_MATCHES_PER_USER):
+        raise Problem(TOO_MANY_OPEN, retry_after=SECONDS_TO_END_A_MATCH, limit=limit)
+
+
+@contextmanager
+def trying_code(user_id: UUID, address: str, wrong: Reason) -> Iterator[None]:
+    """Past the limit a right code is refused too, or guessing could simply go on."""
+    _WRONG_CODES.check(user_id)
+    _WRONG_CODES_PER_ADDRESS.check(address)
+    try:
+        yield
+    except Problem as problem:
+        if problem.reason == wrong:
+            _WRONG_CODES.spend(user_id)
+            _WRONG_CODES_PER_ADDRESS.spend(address)
+        raise

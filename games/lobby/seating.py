@@ -1,0 +1,128 @@
+"""With physical cards: seating people by name, and letting them claim their seat later."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from uuid import UUID
+
+from accounts.models import User
+from accounts.tokens import digest_of
+from apikit.problems import NOT_FOUND, Problem, Reason
+from games import referee
+from games.lobby import codes, invitations, roster
+from games.models import Seat, SeatClaim
+from games.referee.sitting import Sitting
+from games.referee.snapshot import Snapshot
+
+CLAIM_CODE_LENGTH = 16
+
+NOT_THE_TABLE = Reason(403, "forbidden", "Only the table or the host may do this. Ask them.")
+NOT_PHYSICAL = Reason(
+    409, "not_physical", "With virtual cards everyone joins on their own. Give them the `code`."
+)
+SEAT_TAKEN = Reason(409, "seat_taken", "This seat belongs to a user. Choose one that has none.")
+UNKNOWN_CLAIM = Reason(
+    404,
+    "not_found",
+    "No free seat has this code. Check it for typing errors, or ask the table for a new one.",
+)
+
+
+def add(match_id: UUID, user: User, name: str, age: int | None) -> Snapshot:
+    with _at_the_table(match_id, user) as sitting:
+        roster.add_seat(sitting, name, age=age)
+        roster.announce(sitting, "joined", name, "player")
+    return sitting.snapshot
+
+
+def change(
+    match_id: UUID, user: User, seat_id: UUID, name: str | None, age: int | None, number: int | None
+) -> Snapshot:
+    """None leaves a thing as it is. Only a name can change after the start."""
+    with _at_the_table(match_id, user) as sitting:
+        is_personal = name is not None or age is not None
+        seat = (_free_seat if is_personal else _seat)(sitting, seat_id)
+        if age is not None or number is not None:
+            roster.require_lobby(sitting)
+        seat.name, seat.age = name or seat.name, seat.age if age is None else age
+        seat.save(update_fields=["name", "age"])
+        if number is not None:
+            _move(sitting.snapshot.seats, seat, number)
+        roster.announce(sitting, "changed", seat.name, "player")
+    return sitting.snapshot
+
+
+def remove(match_id: UUID, user: User, seat_id: UUID) -> None:
+    with _at_the_table(match_id, user) as sitting:
+        seat = _free_seat(sitting, seat_id)
+        roster.drop_seat(sitting, seat)
+        roster.announce(sitting, "removed", seat.name, "player")
+
+
+def issue_claim(match_id: UUID, user: User, seat_id: UUID) -> str:
+    code = codes.new_code(CLAIM_CODE_LENGTH)
+    with _at_the_table(match_id, user) as sitting:
+        SeatClaim.objects.update_or_create(
+            seat=_free_seat(sitting, seat_id),
+            defaults={"digest": digest_of(code), "created_at": sitting.now, "used_at": None},
+        )
+    return code
+
+
+def claim(user: User, typed_code: str) -> Snapshot:
+    claims = SeatClaim.objects.filter(digest=digest_of(codes.normalize(typed_code)))
+    match_id = claims.values_list("seat__match", flat=True).first()
+    if match_id is None:
+        raise Problem(UNKNOWN_CLAIM)
+    with referee.locked(match_id, user.pk) as sitting:
+        # Read again: it may have been used or replaced while we waited for the lock.
+        snapshot, found = sitting.snapshot, claims.first()
+        own, member = snapshot.seat_of(user.pk), snapshot.member(user.pk)
+        if found and own and own.pk == found.seat_id:
+            return snapshot
+        if found is None or found.used_at:
+            raise Problem(UNKNOWN_CLAIM)
+        if member and member.role != "spectator":
+            raise Problem(invitations.HAS_A_ROLE, role=member.role)
+        roster.require_not_banned(sitting, user)
+        seat = _free_seat(sitting, found.seat_id)
+        roster.require_room(sitting, user)
+        seat.user = user
+        seat.save(update_fields=["user"])
+        claims.update(used_at=sitting.now)
+        roster.enrol(sitting, user, "player")
+        roster.announce(sitting, "changed", seat.name, "player")
+    return snapshot
+
+
+@contextmanager
+def _at_the_table(match_id: UUID, user: User) -> Iterator[Sitting]:
+    with referee.locked(match_id, user.pk) as sitting:
+        if sitting.snapshot.viewer(user.pk).role != "table" and sitting.match.host_id != user.pk:
+            raise Problem(NOT_THE_TABLE)
+        if sitting.match.cards != "physical":
+            raise Problem(NOT_PHYSICAL)
+        yield sitting
+
+
+def _seat(sitting: Sitting, seat_id: UUID) -> Seat:
+    for seat in sitting.snapshot.seats:
+        if seat.pk == seat_id:
+            return seat
+    raise Problem(NOT_FOUND)
+
+
+def _free_seat(sitting: Sitting, seat_id: UUID) -> Seat:
+    seat = _seat(sitting, seat_id)
+    if seat.user_id:
+        raise Problem(SEAT_TAKEN)
+    return seat
+
+
+def _move(seats: list[Seat], seat: Seat, number: int) -> None:
+    seats.remove(seat)
+    seats.insert(number, seat)
+    # Twice, by way of unused numbers: a number is unique after every single row's update.
+    for first in (len(seats), 0):
+        for place, one in enumerate(seats, start=first):
+            one.number = place
+        Seat.objects.bulk_update(seats, ["number"])

@@ -1,0 +1,38 @@
+"""Starting the match of a lobby."""
+
+from uuid import UUID
+
+from accounts.models import User
+from apikit.problems import Problem, Reason
+from games import referee
+from games.lobby import roster
+from games.referee.snapshot import Snapshot
+
+TOO_FEW_PLAYERS = Reason(
+    409, "too_few_players", "This game needs {needed} players. Wait for more to join."
+)
+ONLY_BOTS = Reason(
+    409, "too_few_players", "Bots don't play on their own. Wait for a person to join."
+)
+NO_JUDGE = Reason(
+    409, "no_referee", "This match needs a {role}. Invite one, and start when it has joined."
+)
+
+
+def start(match_id: UUID, user: User | None) -> Snapshot:
+    """With no `user` the service starts it, as it must for a lobby that has no host."""
+    with referee.locked(match_id, user.pk if user else None) as sitting:
+        snapshot, match = sitting.snapshot, sitting.match
+        if user:
+            roster.require_host(snapshot, user)
+        roster.require_lobby(sitting)
+        if len(snapshot.seats) < snapshot.game.min_players:
+            raise Problem(TOO_FEW_PLAYERS, needed=snapshot.game.min_players)
+        if all(seat.bot for seat in snapshot.seats):
+            raise Problem(ONLY_BOTS)
+        present = {"server", *(member.role for member in snapshot.members)}
+        for needed in (match.judge, "table" if match.cards == "physical" else "server"):
+            if needed not in present:
+                raise Problem(NO_JUDGE, role=needed)
+        sitting.start()
+    return snapshot

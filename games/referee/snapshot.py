@@ -1,0 +1,161 @@
+"""A match with its people, as read at one time, and the bridge from its rows to its rules."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from typing import Any
+from uuid import UUID
+
+from django.db.models import Q, QuerySet
+
+from apikit import clock
+from apikit.db.compiled import Compiled
+from apikit.problems import NOT_FOUND, Problem
+from games import shapes
+from games.catalog import GAMES
+from games.engine.chance import Chance
+from games.engine.disclosure import Viewer
+from games.engine.driver import Driver, Position
+from games.engine.protocol import Game, Options, Rules, Setup
+from games.models import Match, Member, Seat
+from games.referee import formats
+
+
+@dataclass
+class Snapshot:
+    match: Match
+    seats: list[Seat]
+    """In order."""
+    members: list[Member]
+    """All but the spectators, of whom it holds only the reader and those connected."""
+
+    @property
+    def game(self) -> Game:
+        return GAMES[self.match.game]
+
+    @property
+    def rules(self) -> Rules[Any, Any]:
+        return self.game.rules[self.match.cards]  # type: ignore[index]
+
+    @cached_property
+    def options(self) -> Options:
+        return self.game.options.model_validate(self.match.options)
+
+    @cached_property
+    def driver(self) -> Driver:
+        """Only for a match whose seats are final."""
+        match = self.match
+        chance = Chance.of(match.seed, (seat.entropy for seat in self.seats))
+        judge: Any = match.judge
+        return Driver(
+            self.rules, Setup(len(self.seats), self.options, judge, chance, match.youngest)
+        )
+
+    @cached_property
+    def position(self) -> Position | None:
+        """None before the start."""
+        match = self.match
+        if match.state is None:
+            return None
+        return Position(
+            formats.load_state(self.rules, match.state, match.state_format), match.paused_at
+        )
+
+    @property
+    def has_bots(self) -> bool:
+        return any(seat.bot for seat in self.seats)
+
+    @property
+    def takes_bots(self) -> bool:
+        return self.game.bot is not None and self.match.cards == "virtual"
+
+    def member(self, user_id: UUID) -> Member | None:
+        return next((member for member in self.members if member.user_id == user_id), None)
+
+    def seat_of(self, user_id: UUID) -> Seat | None:
+        return next((seat for seat in self.seats if seat.user_id == user_id), None)
+
+    def viewer(self, user_id: UUID) -> Viewer:
+        """To anyone who is not in it, a match does not exist."""
+        member, seat = self.member(user_id), self.seat_of(user_id)
+        if member is None:
+            raise Problem(NOT_FOUND)
+        role: Any = member.role
+        return Viewer(role, seat.number if seat else None)
+
+    def shown_seats(self) -> list[shapes.Seat]:
+        return [
+            shapes.Seat(
+                id=seat.id,
+                seat=seat.number,
+                name=seat.name,
+                user_id=seat.user_id,
+                is_host=seat.user_id is not None and seat.user_id == self.match.host_id,
+                left=seat.left_at is not None,
+                bot=seat.bot,
+                entropy=seat.entropy,
+            )
+            for seat in self.seats
+        ]
+
+    def shown_officials(self) -> list[shapes.Official]:
+        return [
+            shapes.Official(
+                user_id=member.user_id,
+                role=member.role,
+                name=member.name,
+                is_host=member.user_id == self.match.host_id,
+            )
+            for member in self.members
+            if member.role in ("table", "referee")
+        ]
+
+
+@Compiled
+def _seats(match_ids: list[UUID], /) -> QuerySet[Seat]:
+    return Seat.objects.filter(match__in=match_ids)
+
+
+@Compiled
+def _members(match_ids: list[UUID], readers: list[UUID], now: datetime, /) -> QuerySet[Member]:
+    of_interest = ~Q(role="spectator") | Q(user__in=readers) | Q(connected_until__gt=now)
+    return Member.objects.filter(of_interest, match__in=match_ids)
+
+
+@Compiled
+def _match(match_id: UUID, /) -> QuerySet[Match]:
+    return Match.objects.filter(pk=match_id)
+
+
+@Compiled
+def _locked_match(match_id: UUID, /) -> QuerySet[Match]:
+    # NO KEY UPDATE, so that rows which refer to the match can be written meanwhile.
+    return Match.objects.select_for_update(no_key=True).filter(pk=match_id)
+
+
+@Compiled
+def lock_if_free(match_ids: list[UUID], /) -> QuerySet[Match]:
+    return Match.objects.select_for_update(no_key=True, skip_locked=True).filter(pk__in=match_ids)
+
+
+def snapshots(matches: list[Match], reader: UUID | None = None) -> list[Snapshot]:
+    """Two queries, however many matches there are."""
+    by_id = {match.pk: Snapshot(match, [], []) for match in matches}
+    if by_id:
+        for seat in sorted(_seats(list(by_id)), key=lambda seat: seat.number):
+            by_id[seat.match_id].seats.append(seat)
+        members = _members(list(by_id), [reader] if reader else [], clock.now())
+        for member in sorted(members, key=lambda member: member.pk):
+            by_id[member.match_id].members.append(member)
+    return list(by_id.values())
+
+
+def find(match_id: UUID, reader: UUID | None = None, *, lock: bool = False) -> Snapshot | None:
+    matches = _locked_match(match_id) if lock else _match(match_id)
+    return next(iter(snapshots(matches, reader)), None)
+
+
+def read(match_id: UUID, reader: UUID | None = None) -> Snapshot:
+    if snapshot := find(match_id, reader):
+        return snapshot
+    raise Problem(NOT_FOUND)

@@ -1,0 +1,1 @@
+"""Running the service: its processes, database backends, monitoring and backups."""

@@ -1,0 +1,97 @@
+"""Writes all data as it stood at one moment, without holding up a move."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from typing import IO
+
+from django.conf import settings
+from django.db import connection, transaction
+from django.db.migrations.loader import MigrationLoader
+
+from apikit import clock, installation
+from games.referee.formats import STATE_FORMAT
+from ops.backup import backup_file, tables
+from ops.backup.backup_file import Refused
+
+
+def to_path(path: Path) -> int:
+    """The file is its owner's alone, and gets its name only when it is whole and on the disk."""
+    if os.path.lexists(path):
+        raise Refused("it exists already; choose another name, or give a directory")
+    handle, draft = tempfile.mkstemp(dir=path.parent, prefix=".bananamoth-", suffix=".part")
+    try:
+        with open(handle, "wb") as file:
+            count = to_file(file)
+            os.fsync(handle)
+        os.rename(draft, path)
+    finally:
+        Path(draft).unlink(missing_ok=True)
+    _sync(path.parent)
+    return count
+
+
+def to_file(file: IO[bytes]) -> int:
+    """Returns the number of rows."""
+    tables.lift_time_limits()
+    with _one_moment(), ExitStack() as cursors:
+        loader = MigrationLoader(connection)
+        applied = sorted(loader.applied_migrations)
+        if not applied:
+            raise Refused(
+                f"the database {connection.settings_dict['NAME']} has no tables; "
+                "set BANANAMOTH_DATA_DIR and DATABASE_URL as the service has them"
+            )
+        if unknown := tables.first_unknown(applied, loader):
+            raise Refused(
+                f"the database has the migration {unknown}, which this release lacks; "
+                "back it up with the release that runs on it"
+            )
+        found = tables.after(applied, loader)
+        _hold_off_migrations(list(found))
+        header = backup_file.Header(
+            release=installation.version(),
+            made_at=clock.now(),
+            state_format=STATE_FORMAT,
+            migrations=applied,
+            secret_key=settings.SECRET_KEY,
+        )
+        # After a failed write, a cursor must not outlive its connection.
+        contents = (
+            (table.name, table.columns, cursors.enter_context(closing(table.rows())))
+            for table in found.values()
+        )
+        return backup_file.write(file, header, contents)
+
+
+@contextmanager
+def _one_moment() -> Iterator[None]:
+    if connection.vendor == "postgresql":
+        with transaction.atomic(durable=True):
+            connection.cursor().execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
+            yield
+        return
+    # Not `atomic`, which takes SQLite's write lock.
+    connection.cursor().execute("BEGIN DEFERRED")
+    try:
+        yield
+    finally:
+        connection.connection.rollback()
+
+
+def _hold_off_migrations(names: list[str]) -> None:
+    """A table that PostgreSQL rewrote after our moment would look empty to us."""
+    if connection.vendor == "postgresql":
+        listed = ", ".join(map(connection.ops.quote_name, names))
+        connection.cursor().execute(f"LOCK TABLE {listed} IN ACCESS SHARE MODE")
+
+
+def _sync(directory: Path) -> None:
+    if os.access(directory, os.R_OK):
+        handle = os.open(directory, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)

@@ -1,0 +1,84 @@
+"""Django's PostgreSQL backend, with a limit on every wait.
+
+By default neither PostgreSQL nor psycopg ever gives up: not on a lock, not on a process that froze
+while it held one, and not on a server that has stopped answering.
+"""
+
+import time
+from typing import Any
+
+import psycopg
+from django.db.backends.postgresql import base
+from psycopg import errors
+
+# After a server has let a connection time out, other threads don't wait for it again this long.
+SECONDS_TO_SPARE = 2
+
+# Set after connecting, as PgBouncer refuses them in the start-up packet. A setting changes only
+# from the value named, so one that an operator chose for the role or the database stands.
+_CHANGE = """
+SELECT set_config(name, wanted, false) FROM (VALUES {}) change (name, unwanted, wanted)
+WHERE current_setting(name) = unwanted
+"""
+_NEEDED = [
+    # An answer promises that the move is on disk.
+    ("synchronous_commit", "off", "on"),
+    # Who has waited for a match's lock must see what its last holder wrote.
+    ("default_transaction_isolation", "repeatable read", "read committed"),
+    ("default_transaction_isolation", "serializable", "read committed"),
+]
+
+
+class _LimitedConnection(psycopg.Connection[Any]):
+    seconds_to_answer: float
+
+    def wait(self, gen: Any, *args: Any, timeout: float | None = None, **kwargs: Any) -> Any:
+        """Every exchange with the server passes through here."""
+        if timeout is not None:
+            return super().wait(gen, *args, **kwargs, timeout=timeout)  # type: ignore[misc]
+        try:
+            return super().wait(gen, *args, **kwargs, timeout=self.seconds_to_answer)  # type: ignore[misc]
+        except errors._WaitTimeout:
+            cause = f"no answer within {self.seconds_to_answer:g} seconds"
+        # psycopg calls these internal errors, but a new connection cures them. A server is
+        # read-only when another has taken its place.
+        except (errors.IdleInTransactionSessionTimeout, errors.ReadOnlySqlTransaction) as error:
+            cause = str(error)
+        self.pgconn.finish()
+        raise psycopg.OperationalError(cause)
+
+
+class DatabaseWrapper(base.DatabaseWrapper):
+    _spared_until = 0.0
+
+    def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
+        if not self.settings_dict.get("LIMITS_WAITS"):
+            return super().get_new_connection(conn_params)
+        if time.monotonic() < DatabaseWrapper._spared_until:
+            raise psycopg.OperationalError("the last attempt to connect timed out")
+        try:
+            connection = super().get_new_connection(conn_params)
+        except errors.ConnectionTimeout:
+            DatabaseWrapper._spared_until = time.monotonic() + SECONDS_TO_SPARE
+            raise
+        connection.__class__ = _LimitedConnection  # Django has no setting for the class.
+        connection.seconds_to_answer = 2.5 * self.settings_dict["TIMEOUT"]
+        return connection
+
+    def init_connection_state(self) -> None:
+        super().init_connection_state()
+        changes = _NEEDED + (self._limits() if self.settings_dict.get("LIMITS_WAITS") else [])
+        query = _CHANGE.format(", ".join(["(%s, %s, %s)"] * len(changes)))
+        self.connection.execute(query, [value for change in changes for value in change])
+
+    def _limits(self) -> list[tuple[str, str, str]]:
+        timeout = round(1000 * self.settings_dict["TIMEOUT"])
+        return [
+            ("lock_timeout", "0", str(timeout)),
+            ("idle_in_transaction_session_timeout", "0", str(timeout)),
+            ("statement_timeout", "0", str(2 * timeout)),
+            # So that the session of a host that vanished ends, and its advisory locks with it.
+            ("tcp_keepalives_idle", "7200", "10"),
+            ("tcp_keepalives_interval", "75", "5"),
+            ("tcp_user_timeout", "0", "25000"),
+        ]

@@ -1,0 +1,1 @@
+"""The command `serve`, and the web server."""

@@ -1,0 +1,1 @@
+"""The Celery worker's scheduler, and the embedded broker."""

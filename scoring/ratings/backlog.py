@@ -1,0 +1,51 @@
+"""Notes which matches must be rated.
+
+A chore is written in the transaction of its cause, so it shows exactly when that commits. A
+follower that remembered the last id it saw would miss a result that commits after a higher one.
+"""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.db.models.signals import post_save, pre_delete
+from django.dispatch import receiver
+
+from accounts.models import User
+from apikit.db import bulk
+from games.models import Match, Result
+from scoring.ratings.models import Chore
+
+CHORES_PER_TRANSACTION = 500
+
+
+def rate_again(matches: QuerySet[Match]) -> None:
+    """Call this after changing who sat in ended matches. Rulings are noticed without it."""
+    ended = matches.filter(rated=True, status__in=("finished", "void"))
+    add(ended.order_by("ended_at", "id").values_list("game", "id", "ended_at"))
+
+
+def add(matches: Iterable[Any]) -> None:
+    """Each match is given as its game, its id and its end."""
+    keys = list(matches)
+    for first in range(0, len(keys), CHORES_PER_TRANSACTION):
+        chores = [
+            Chore(game=game, match_id=match_id, ended_at=ended_at, urgent=False)
+            for game, match_id, ended_at in keys[first : first + CHORES_PER_TRANSACTION]
+        ]
+        with transaction.atomic():
+            Chore.objects.bulk_create(chores)
+
+
+@receiver(post_save, sender=Result)
+def _note_result(instance: Result, raw: bool, **_: Any) -> None:
+    if not raw and (match := instance.match).rated:
+        # The result that ends a match is written just before `ended_at`, with the same time.
+        ended_at = match.ended_at or instance.created_at
+        bulk.write([Chore(game=match.game, match_id=match.pk, ended_at=ended_at, urgent=True)])
+
+
+@receiver(pre_delete, sender=User)
+def _note_deletion(instance: User, **_: Any) -> None:
+    rate_again(Match.objects.filter(seats__user=instance))

@@ -1,0 +1,160 @@
+"""Works out, without writing, the ratings over a stretch of matches that ended one after another.
+
+What always holds: a match either has a chore, or its entries follow from its result and from its
+players' entries just before. So once no chore is left, all equals a recomputation from scratch.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal, NamedTuple
+from uuid import UUID
+
+from django.db.models import OuterRef, Q, QuerySet, Subquery
+
+from accounts.models import User
+from games.models import Score
+from scoring.ratings.models import Chore, Entry
+from scoring.ratings.skill import NEWCOMER, Finish, Skill, method_of
+
+# Bounds the time for which one write holds SQLite's lock.
+MOST_MATCHES = 20
+MOST_CHORES = 500
+IN_ORDER = ("ended_at", "match_id")
+
+
+class Place(NamedTuple):
+    """A match's place in the order of finishing."""
+
+    ended_at: datetime
+    match_id: UUID
+
+
+class Record(NamedTuple):
+    mu: float = NEWCOMER.mu
+    sigma: float = NEWCOMER.sigma
+    matches: int = 0
+    wins: int = 0
+
+    @property
+    def skill(self) -> Skill:
+        return Skill(self.mu, self.sigma)
+
+
+Records = dict[tuple[Place, UUID], Record]
+Lineup = list[tuple[UUID | None, Finish]]
+
+
+@dataclass(frozen=True)
+class Changes:
+    done_chores: list[int]
+    outdated_entries: list[int]
+    new_entries: Records
+    affected: set[Place]
+    """Later matches that now start from other ratings."""
+    present: dict[UUID, Record]
+    """For those who have not played since the stretch."""
+
+
+def work_out(game: str, start: Place) -> Changes:
+    # Chores are read before results: one that commits in between is left for the next time.
+    chores = Chore.objects.filter(_beside(start, "gte"), game=game).order_by(*IN_ORDER)
+    due = {pk: Place(*place) for pk, *place in chores.values_list("pk", *IN_ORDER)[:MOST_CHORES]}
+    entries = Entry.objects.filter(_beside(start, "gte"), game=game).order_by(*IN_ORDER)
+    rated = entries.values_list(*IN_ORDER).distinct()[:MOST_MATCHES]
+    places = sorted({start, *due.values(), *map(Place._make, rated)})[:MOST_MATCHES]
+    match_ids = [place.match_id for place in places]
+
+    lineups = _lineups(match_ids)
+    stored, entry_ids = _stored(match_ids)
+    users = {user for lineup in lineups.values() for user, _ in lineup if user}
+    users |= {user for _, user in stored}
+    before = _neighbours(game, users, start, "lt").values_list("user", *Record._fields)
+    records = dict.fromkeys(users, Record()) | {user: Record(*rest) for user, *rest in before}
+    after = _neighbours(game, users, places[-1], "gt").values_list("user", *IN_ORDER)
+    next_match = {user: Place(*place) for user, *place in after}
+
+    right: Records = {}
+    for place in places:
+        if lineup := lineups.get(place):
+            for user, record in _rate(game, lineup, records).items():
+                records[user] = right[place, user] = record
+    changed = {key for key in stored.keys() | right.keys() if stored.get(key) != right.get(key)}
+    # Empty unless a match's `ended_at` was edited, which must not jam the follower.
+    moved = lineups.keys() - set(places)
+    return Changes(
+        done_chores=[pk for pk, place in due.items() if place <= places[-1]],
+        outdated_entries=[entry_ids[key] for key in changed if key in stored],
+        new_entries={key: record for key, record in right.items() if key in changed},
+        affected=moved | {next_match[user] for _, user in changed if user in next_match},
+        present={user: record for user, record in records.items() if user not in next_match},
+    )
+
+
+def _rate(game: str, lineup: Lineup, records: dict[UUID, Record]) -> dict[UUID, Record]:
+    """A seat without a user plays as a newcomer, and is forgotten."""
+    skills = method_of(game).rate(
+        [records[user].skill if user else NEWCOMER for user, _ in lineup],
+        [finish for _, finish in lineup],
+    )
+    return {
+        user: Record(*skill, records[user].matches + 1, records[user].wins + finish.won)
+        for (user, finish), skill in zip(lineup, skills, strict=True)
+        if user
+    }
+
+
+def _lineups(match_ids: list[UUID]) -> dict[Place, Lineup]:
+    """Who finished how, by the latest revision, in those of the matches that count."""
+    lines = (
+        Score.objects.filter(
+            result__match__in=match_ids, result__match__status="finished", result__match__rated=True
+        )
+        .order_by("-result__revision", "seat__number")
+        .values_list(
+            "result__match__ended_at",
+            "result__match",
+            "result__revision",
+            "seat__user",
+            "points",
+            "won",
+        )
+    )
+    latest: dict[UUID, int] = {}
+    lineups: dict[Place, Lineup] = defaultdict(list)
+    for ended_at, match_id, revision, user, points, won in lines:
+        assert ended_at
+        if revision == latest.setdefault(match_id, revision):
+            lineups[Place(ended_at, match_id)].append((user, Finish(points, won)))
+    return lineups
+
+
+def _stored(match_ids: list[UUID]) -> tuple[Records, dict[tuple[Place, UUID], int]]:
+    records, ids = {}, {}
+    rows = Entry.objects.filter(match__in=match_ids)
+    for pk, ended_at, match_id, user, *record in rows.values_list(
+        "pk", *IN_ORDER, "user", *Record._fields
+    ):
+        key = Place(ended_at, match_id), user
+        records[key], ids[key] = Record(*record), pk
+    return records, ids
+
+
+def _neighbours(
+    game: str, users: Collection[UUID], place: Place, side: Literal["lt", "gt"]
+) -> QuerySet[Entry]:
+    """Each user's nearest entry on one side of a place, at one index seek each."""
+    order = IN_ORDER if side == "gt" else [f"-{column}" for column in IN_ORDER]
+    own = Entry.objects.filter(_beside(place, side), game=game, user=OuterRef("pk"))
+    nearest = Subquery(own.order_by(*order).values("pk")[:1])
+    found = User.objects.filter(pk__in=users).annotate(nearest=nearest)
+    return Entry.objects.filter(pk__in=found.values("nearest"))
+
+
+def _beside(place: Place, side: Literal["lt", "gt", "gte"]) -> Q:
+    strictly = side.removesuffix("e")
+    # The redundant first bound lets the database seek in its index.
+    return Q(**{f"ended_at__{strictly}e": place.ended_at}) & (
+        Q(**{f"ended_at__{strictly}": place.ended_at}) | Q(**{f"match__{side}": place.match_id})
+    )

@@ -1,0 +1,118 @@
+"""Does the chores, and so keeps the ratings in step with the results. Safe to run twice at once.
+
+A stretch is worked out with no lock held. It is written only if nobody has written that game's
+ratings meanwhile, and is otherwise worked out again.
+"""
+
+import logging
+from collections.abc import Callable
+from typing import Any
+from uuid import UUID
+
+from django.db import InterfaceError, OperationalError, transaction
+from django.db.models import Exists, F, OuterRef
+
+from accounts.models import User
+from games.catalog import GAMES
+from games.models import Match
+from scoring.ratings import backlog, batch
+from scoring.ratings.batch import IN_ORDER, Changes, Place, Record
+from scoring.ratings.models import Chore, Entry, Ledger, Rating
+from scoring.ratings.skill import method_of
+
+logger = logging.getLogger("scoring.follower")
+
+# How much of a backlog a reader works off before being answered.
+ROUNDS_FOR_A_READER = 3
+
+
+def catch_up(after_round: Callable[[], object] = lambda: None) -> None:
+    """Until no chore is left. The games take turns."""
+    while Chore.objects.filter(game__in=GAMES).exists():
+        for game in GAMES:
+            _round(game)
+        after_round()
+
+
+def refresh(game: str) -> None:
+    """Before a read, so that it shows a match that has just ended, even with no worker."""
+    try:
+        for _ in range(ROUNDS_FOR_A_READER):
+            if not _round(game):
+                return
+    except (OperationalError, InterfaceError) as error:
+        logger.warning("The ratings of %s are shown as they were: %s", game, error)
+
+
+def rebuild(after_round: Callable[[], object] = lambda: None) -> None:
+    """Work all ratings out again. They stay readable meanwhile, and matches may go on ending."""
+    misplaced = Entry.objects.exclude(ended_at=F("match__ended_at"))
+    backlog.add(misplaced.values_list("game", "match", "ended_at").distinct())
+    backlog.rate_again(Match.objects.all())
+    catch_up(after_round)
+    own_entries = Entry.objects.filter(game=OuterRef("game"), user=OuterRef("user"))
+    with transaction.atomic():
+        Rating.objects.filter(~Exists(own_entries)).delete()
+
+
+def _round(game: str) -> bool:
+    """Whether there was work. New results don't wait for an old ruling, nor do they starve it."""
+    waiting = Chore.objects.filter(game=game).order_by(*IN_ORDER).values_list(*IN_ORDER)
+    oldest = waiting.first()
+    if oldest is None:
+        return False
+    urgent = waiting.filter(urgent=True).first()
+    for start in dict.fromkeys((oldest, urgent or oldest)):
+        version = Ledger.objects.filter(game=game).values_list("version", flat=True).first()
+        _write(game, version, batch.work_out(game, Place(*start)))
+    return True
+
+
+def _write(game: str, version: int | None, changes: Changes) -> None:
+    method = method_of(game)
+    entries = [
+        Entry(game=game, user_id=user, **place._asdict(), **record._asdict())
+        for (place, user), record in changes.new_entries.items()
+    ]
+    ratings = [
+        Rating(game=game, user_id=user, rating=method.rating(record.skill), **record._asdict())
+        for user, record in changes.present.items()
+        if record.matches
+    ]
+    unrated = [user for user, record in changes.present.items() if not record.matches]
+    later = [Chore(game=game, urgent=False, **place._asdict()) for place in changes.affected]
+    replacing: dict[str, Any] = {
+        "update_conflicts": True,
+        "unique_fields": ("user", "game"),
+        "update_fields": ("rating", *Record._fields),
+    }
+    with transaction.atomic():
+        if version is None:
+            Ledger.objects.bulk_create([Ledger(game=game)], ignore_conflicts=True)
+        if not Ledger.objects.filter(game=game, version=version or 0).update(
+            version=F("version") + 1
+        ):
+            return
+        Entry.objects.filter(pk__in=changes.outdated_entries).delete()
+        # Read under the ledger's lock, which `forget` takes too.
+        named = {standing.user_id for standing in (*entries, *ratings)}
+        living = set(
+            User.objects.filter(pk__in=named, deleted_at=None).values_list("pk", flat=True)
+        )
+        Entry.objects.bulk_create(entry for entry in entries if entry.user_id in living)
+        Rating.objects.filter(game=game, user__in=unrated).delete()
+        Rating.objects.bulk_create([one for one in ratings if one.user_id in living], **replacing)
+        Chore.objects.filter(pk__in=changes.done_chores).delete()
+        Chore.objects.bulk_create(later)
+
+
+def forget(user_id: UUID, most: int) -> bool:
+    """Delete some of the ratings of a user who is being erased. Returns whether there were any."""
+    with transaction.atomic():
+        # Waits for a write that began before the user was marked as deleted.
+        Ledger.objects.bulk_create([Ledger(game=game) for game in GAMES], ignore_conflicts=True)
+        list(Ledger.objects.select_for_update().order_by("game"))
+        Rating.objects.filter(user=user_id).delete()
+        some = list(Entry.objects.filter(user=user_id).values_list("pk", flat=True)[:most])
+        Entry.objects.filter(pk__in=some).delete()
+    return bool(some)

@@ -1,0 +1,167 @@
+"""Who may use each route of the API. A route that is not here fails the tests."""
+
+from dataclasses import dataclass, field
+
+from tests.config.access.stage import MEMBERS, OUTSIDERS, PASSWORD
+
+EVERYONE = MEMBERS + OUTSIDERS
+ANYONE = (*EVERYONE, "nobody")
+PLAYERS = ("host", "player", "bystander")
+
+
+@dataclass
+class May:
+    """`who` succeed. Other members of the match get `members`, and outsiders a 404.
+
+    `scope` is what an API key needs: `account` shuts keys out, and `public` needs no token.
+    """
+
+    who: tuple[str, ...]
+    scope: str
+    ids: tuple = ()
+    body: dict | None = None
+    members: int = 403
+    unless: dict[str, int] = field(default_factory=dict)
+
+    def status_of(self, name, success):
+        usual = success if name in self.who else self.members if name in MEMBERS else 404
+        return self.unless.get(name, usual)
+
+
+def decisions(stage):
+    """By method and pattern, with requests that differ only in who sends them."""
+    lobby, laying, ended, box = stage.lobby.id, stage.laying.id, stage.ended.id, stage.box.id
+    seat, hook = (box, stage.seat), (stage.webhook,)
+    login = {"username": "host", "password": PASSWORD}
+    verdict = {"type": "verdict", "accusation": stage.pending, "verdict": "caught"}
+    read, manage, act, hooks = "matches:read", "matches:manage", "matches:act", "webhooks:manage"
+    host, keepers, parties = ("host",), ("host", "table"), ("host", "player")
+    has_a_role = dict.fromkeys((*PLAYERS, "table", "referee"), 409)
+    match = "matches/<uuid:id>/"
+    return {
+        "POST guests/": May(EVERYONE, "public", body={"name": "Ada"}),
+        "POST accounts/": May(
+            (),
+            "public or account",
+            body={**login, "username": "new"},
+            unless=dict.fromkeys(EVERYONE, 409),
+        ),
+        "POST tokens/": May(EVERYONE, "public", body=login),
+        "DELETE tokens/current/": May(EVERYONE, "any"),
+        "GET me/": May(EVERYONE, "any"),
+        "GET tokens/": May(EVERYONE, "account"),
+        "DELETE tokens/<uuid:id>/": May(host, "account", (stage.token,), members=404),
+        "DELETE me/": May(EVERYONE, "account"),
+        "GET me/data/": May(EVERYONE, "account"),
+        "GET me/email/": May(EVERYONE, "account"),
+        "POST me/email/": May(
+            EVERYONE, "account", body={"email": "ada@example.org", "password": PASSWORD}
+        ),
+        "DELETE me/email/": May(EVERYONE, "account"),
+        "POST me/password/": May(
+            EVERYONE, "account", body={"old_password": PASSWORD, "password": "seven moths now"}
+        ),
+        # No token helps here. tests/privacy/ has resets that succeed.
+        "POST password-resets/": May(
+            (), "public", body={"email": "ada@example.org"}, unless=dict.fromkeys(ANYONE, 409)
+        ),
+        "POST password-resets/confirm/": May(
+            (),
+            "public",
+            body={"code": "made up", "password": PASSWORD},
+            unless=dict.fromkeys(ANYONE, 409),
+        ),
+        "POST keys/": May(EVERYONE, "account", body={"label": "Bot", "scopes": [read]}),
+        "GET keys/": May(EVERYONE, "account"),
+        "DELETE keys/<uuid:id>/": May(host, "account", (stage.key,), members=404),
+        "GET games/": May(EVERYONE, "public"),
+        "GET games/banana/cues/": May(EVERYONE, "public"),
+        "GET leaderboards/<str:game>/": May(EVERYONE, "public", ("moth",)),
+        "GET me/statistics/": May(EVERYONE, read),
+        "GET players/<uuid:id>/statistics/": May(EVERYONE, read, (stage.host.user["id"],)),
+        "GET exports/<str:table>.<str:extension>": [
+            May(EVERYONE, "exports:read", ("matches", "csv")),
+            May(
+                ("superuser",),
+                "exports:read",
+                ("matches", "csv?everything=true"),
+                unless={"stranger": 403, "removed": 403},
+            ),
+        ],
+        "POST matches/": May(EVERYONE, manage, body={"game": "moth"}),
+        "GET matches/": May(EVERYONE, read),
+        "POST matches/join/": [
+            May(EVERYONE, manage, body={"code": stage.lobby.code}, unless={"removed": 403}),
+            May(
+                ("referee",),
+                manage,
+                body={"code": stage.lobby.code, "role": "referee"},
+                members=409,
+                unless=dict.fromkeys(("spectator", *OUTSIDERS), 403),
+            ),
+            May(
+                ("spectator", "table", *OUTSIDERS),
+                manage,
+                body={"code": stage.invitation["code"]},
+                members=409,
+            ),
+        ],
+        "POST matches/claim/": May(
+            EVERYONE, manage, body={"code": stage.claim}, unless={**has_a_role, "removed": 403}
+        ),
+        f"POST {match}leave/": May(MEMBERS, manage, (lobby,)),
+        f"POST {match}remove/": May(host, manage, (lobby,), {"id": stage.lobby[1].user["id"]}),
+        f"POST {match}options/": May(host, manage, (lobby,), {"options": {"deals": 2}}),
+        f"POST {match}bots/": May(host, manage, (lobby,)),
+        f"POST {match}start/": May(host, manage, (lobby,)),
+        f"POST {match}rematch/": May(MEMBERS, manage, (ended,)),
+        f"POST {match}invitations/": May(host, manage, (lobby,), {"role": "table"}),
+        f"GET {match}invitations/": May(host, manage, (lobby,)),
+        f"DELETE {match}invitations/<uuid:invitation_id>/": May(
+            host, manage, (lobby, stage.invitation["id"])
+        ),
+        f"POST {match}seats/": May(keepers, manage, (box,), {"name": "Bao"}),
+        f"POST {match}seats/<uuid:seat_id>/": May(keepers, manage, seat, {"name": "Bao"}),
+        f"DELETE {match}seats/<uuid:seat_id>/": May(keepers, manage, seat),
+        f"POST {match}seats/<uuid:seat_id>/claims/": May(keepers, manage, seat),
+        f"POST {match}actions/": [
+            May(
+                host,
+                act,
+                (laying,),
+                {"type": "lay", "card": 1},
+                unless={"player": 409, "bystander": 409},
+            ),
+            May(("referee",), act, (stage.judging.id,), verdict),
+            May(("table",), act, (stage.reporting.id,), {"type": "report_turn", "card": 3}),
+        ],
+        f"GET {match}": May(MEMBERS, read, (laying,)),
+        f"GET {match}turns/": May(MEMBERS, read, (laying,)),
+        f"GET {match}accusations/": May(MEMBERS, read, (laying,)),
+        f"GET {match}events/": May(MEMBERS, read, (laying,)),
+        f"GET {match}stream/": May(MEMBERS, read, (laying,)),
+        f"POST {match}stream/tickets/": May(MEMBERS, read, (laying,)),
+        f"GET {match}document/": [
+            May(MEMBERS, read, (ended,)),
+            May((), read, (laying,), members=409),
+        ],
+        "POST accusations/<uuid:id>/disputes/": May(
+            parties, "disputes:write", (stage.decided,), {"reason": "Not so."}
+        ),
+        "GET disputes/": May(EVERYONE, read),
+        "GET disputes/<uuid:id>/": May(parties, read, (stage.dispute,), members=404),
+        "POST disputes/<uuid:id>/statements/": May(
+            ("player",),
+            "disputes:write",
+            (stage.dispute,),
+            {"text": "It was."},
+            members=404,
+            unless={"host": 403},
+        ),
+        "POST webhooks/": May(EVERYONE, hooks, body={"url": "https://receiver.test/"}),
+        "GET webhooks/": May(EVERYONE, hooks),
+        "GET webhooks/<uuid:id>/": May(host, hooks, hook, members=404),
+        "DELETE webhooks/<uuid:id>/": May(host, hooks, hook, members=404),
+        "POST webhooks/<uuid:id>/ping/": May(host, hooks, hook, members=404),
+        "GET webhooks/<uuid:id>/deliveries/": May(host, hooks, hook, members=404),
+    }

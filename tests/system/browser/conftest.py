@@ -1,0 +1,76 @@
+"""A real browser: the `chromium` on PATH, or the program that $CHROMIUM names."""
+
+import os
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.programs import program
+
+# Without these, Chromium calls its maker's servers at every start.
+_FLAGS = (
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+)
+# Only keeps a broken run from hanging.
+_TIMEOUT_MS = 60_000
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    """For one module only: while Playwright's event loop runs, Django refuses to use a database
+    in this process. So browser tests reach the service by HTTP and `service.run`.
+    """
+    path = program(os.environ.get("CHROMIUM", "chromium"))
+    expect.set_options(timeout=_TIMEOUT_MS)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=_FLAGS)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def new_page(chromium, service):
+    """Makes a page in a context of its own, whose paths are the shared service's.
+
+    Takes Playwright's context options. `page.errors` lists console errors and uncaught
+    exceptions, and the test fails if any are left in it at the end.
+    """
+    pages = []
+
+    def make(**options):
+        context = chromium.new_context(**{"base_url": service.url, **options})
+        context.set_default_timeout(_TIMEOUT_MS)
+        page = context.new_page()
+        page.errors = errors = []
+        page.on("pageerror", lambda error: errors.append(str(error)))
+
+        def note(message):
+            url = message.location["url"]
+            if message.type == "error" and not url.endswith("/favicon.ico"):
+                errors.append(f"{message.text} ({url})")
+
+        page.on("console", note)
+        pages.append(page)
+        return page
+
+    yield make
+    for page in pages:
+        page.context.close()
+    assert [error for page in pages for error in page.errors] == []
+
+
+@pytest.fixture
+def screenshot():
+    """Saves a whole page as NAME.png in the directory $SCREENSHOTS, if that is set."""
+
+    def save(page, name):
+        if directory := os.environ.get("SCREENSHOTS"):
+            page.screenshot(path=Path(directory) / f"{name}.png", full_page=True)
+
+    return save

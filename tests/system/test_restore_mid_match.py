@@ -1,0 +1,67 @@
+"""The real commands, on a real service with matches in play."""
+
+import re
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+from games.models import Match
+from tests.ops.backup.databases import scratch_database
+from tests.support.people import ok, refusal, wait_until
+
+
+def succeeds(service, *arguments):
+    done = service.run("manage", *arguments)
+    assert (done.returncode, done.stderr) == (0, "")
+    return done.stdout
+
+
+def test_play_goes_on_during_a_backup_and_hours_after_it_on_another_database(target, tmp_path):
+    """With the test servers this is the move from SQLite to PostgreSQL."""
+    backup, stop = tmp_path / "backup", threading.Event()
+    with scratch_database(tmp_path / "source", on_sqlite=True) as source:
+        source.service.environment.pop("CELERY_BROKER_URL", None)
+        world = source.service.start("--no-worker").world
+        moth, revoked = world.moth(turn_seconds=600), world.guest()
+        ok(revoked.delete("tokens/current/"), 204)
+        laid = moth.attempt(0, "lay", card=4, key="k")
+        banana = world.banana(rounds=1, round_seconds=600)
+        deadline = banana.act(0, "flip")["deadline"]
+        overdue = world.banana(rounds=1, round_seconds=1)
+        overdue.act(0, "flip")
+
+        def keep_playing():
+            while not stop.is_set():
+                world.moth().finish_moth()
+
+        with ThreadPoolExecutor() as pool:
+            playing = pool.submit(keep_playing)
+            try:
+                succeeds(source.service, "backup", backup)
+            finally:
+                stop.set()
+            playing.result()
+        too_soon = source.service.run("manage", "restore", backup)
+        assert too_soon.returncode == 1
+        assert "a service is running" in too_soon.stderr
+        secret_key = (source.data_dir / "secret-key").read_text()
+
+    # To the restore and the service, a wait of 1 s stands for hours with the usual setting.
+    target.service.environment["BANANAMOTH_ABANDON_MATCH_SECONDS"] = "1"
+    said = succeeds(target.service, "restore", backup)
+    [(name, value)] = re.findall(r"start it with (\w+)=(\d+)", said)
+    target.service.environment[name] = value
+    assert (target.data_dir / "secret-key").read_text() == secret_key
+    with target.in_use():
+        for match in Match.objects.all():
+            assert (match.events.count(), match.moves.count()) == (match.seq, match.move_count)
+
+    target.service.world = world
+    target.service.start()
+    assert banana.view()["deadline"] == deadline
+    assert moth.view(0) | {"now": None} == laid.json() | {"now": None}
+    assert moth.attempt(0, "lay", card=4, key="k").content == laid.content
+    assert refusal(revoked.get("me/")) == (401, "bad_token")
+    assert moth.finish_moth()["status"] == "finished"
+    wait_until(lambda: overdue.view()["status"] == "finished")
+    assert len(overdue.events(type="round_scored")) == 1
+    assert "Traceback" not in target.service.log
