@@ -1,6 +1,5 @@
 import runpy
 import ssl
-import subprocess
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
@@ -13,7 +12,7 @@ from config.env import mail as mail_settings
 from tests.privacy.mail import MailServer, links_in
 from tests.privacy.support import PASSWORD, account, log_in, places_of
 from tests.support.people import ok, refusal
-from tests.support.programs import program
+from tests.support.programs import self_signed
 
 NEW = "seven ripe bananas"
 PUBLIC_URL = "https://games.example.org"
@@ -155,10 +154,7 @@ def test_without_a_mail_server_the_refusal_says_so(world):
 def test_the_password_goes_only_to_a_server_with_a_trusted_certificate(
     world, mail, use_mail, tmp_path, monkeypatch
 ):
-    files = tmp_path / "certificate.pem", tmp_path / "key.pem"
-    request = "req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -subj /CN=loopback"
-    names = ("-addext", "subjectAltName=IP:127.0.0.1", "-out", files[0], "-keyout", files[1])
-    subprocess.run([program("openssl"), *request.split(), *names], check=True, capture_output=True)
+    files = self_signed(tmp_path, "IP:127.0.0.1")
     mail.tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     mail.tls.load_cert_chain(*files)
     use_mail(f"smtp+tls://moth%40example.org:p%2Fw@127.0.0.1:{mail.port}")

@@ -12,7 +12,7 @@ from apikit.models import Allowance
 from apikit.problems import Problem
 from games.lobby import limits
 from tests.games.disputes.desk import new_client
-from tests.games.physical.tables import seated
+from tests.games.rules.physical.tables import seated
 from tests.support.people import ok, refusal
 
 pytestmark = pytest.mark.usefixtures("clock")

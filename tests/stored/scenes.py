@@ -8,7 +8,7 @@ from games.bots.playing import move_due
 from games.disputes import reviewers
 from scoring.ratings import updater
 from tests.games.disputes import cases
-from tests.games.physical import tables
+from tests.games.rules.physical import tables
 from tests.stored.playing_on import rule
 from tests.support.people import Person, ok
 

@@ -5,6 +5,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 from games.models import Match
+from tests.ops.backup.conftest import target  # noqa: F401
 from tests.ops.backup.databases import scratch_database
 from tests.support.people import ok, refusal, wait_until
 
@@ -15,7 +16,7 @@ def succeeds(service, *arguments):
     return done.stdout
 
 
-def test_play_goes_on_during_a_backup_and_hours_after_it_on_another_database(target, tmp_path):
+def test_play_goes_on_during_a_backup_and_hours_after_it_on_another_database(target, tmp_path):  # noqa: F811
     """With the test servers this is the move from SQLite to PostgreSQL."""
     backup, stop = tmp_path / "backup", threading.Event()
     with scratch_database(tmp_path / "source", on_sqlite=True) as source:

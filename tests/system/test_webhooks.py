@@ -10,7 +10,7 @@ import httpx
 import pytest
 from standardwebhooks import Webhook
 
-from tests.games.webhooks.support import Hook, accuse, hang, outcomes, refereed
+from tests.games.webhooks.support import Hook, Receiver, accuse, hang, outcomes, refereed
 from tests.support.people import DECK, ok, wait_until
 from tests.support.service import ROOT, Service, free_port
 
@@ -22,6 +22,12 @@ def allowing(tmp_path_factory, migrated):
     with Service(tmp_path_factory.mktemp("webhooks"), copy_of=migrated) as service:
         service.environment |= ALLOWED
         yield service.start()
+
+
+@pytest.fixture
+def receiver():
+    with Receiver() as listening:
+        yield listening
 
 
 @contextmanager

@@ -1,16 +1,12 @@
 """Everything that can be read mid-match is the same, whatever the secrets are."""
 
 import hashlib
-import json
 import re
-import subprocess
-import sys
 
 import pytest
 
 from games.models import Match
 from tests.support.people import DECK, ok
-from tests.support.service import ROOT
 
 PATHS = ("", "events/", "turns/", "accusations/")
 IDS = re.compile(r'[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|"code":"[0-9A-Z]{6}"')
@@ -125,26 +121,3 @@ def test_a_players_entropy_changes_the_deal(world, same_seed):
         return Match.objects.get(pk=party.start().id).state["garden"]
 
     assert garden("moth") == garden("moth") != garden("moths")
-
-
-def test_the_documented_method_finds_the_deal_without_our_code(world, clock, tmp_path):
-    program = re.search(r"```python\n(.*?)```", (ROOT / "docs/fairness.md").read_text(), re.S)[1]
-
-    def checked(party):
-        (tmp_path / "match.json").write_text(json.dumps(party.view()))
-        return subprocess.check_output(
-            [sys.executable, "-I", "-c", program], cwd=tmp_path, text=True
-        ).splitlines()
-
-    moth = world.lobby("moth", 1, options={"deals": 2})
-    moth.join(entropy="شب‌پره")
-    moth.start().finish_moth()
-    assert checked(moth) == [
-        str(event["data"]["deck"]) for event in moth.events(type="cards_dealt")
-    ]
-
-    banana = world.lobby("banana", 5, options={"rounds": 1}, entropy="x").start()
-    banana.act(0, "flip")
-    clock.advance(90)
-    banana.attempt(0, "flip")
-    assert checked(banana) == [str(banana.events(type="round_started")[0]["data"]["symptoms"][1:])]

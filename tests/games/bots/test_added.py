@@ -10,8 +10,8 @@ from examples.follow import follow
 from games.bots import playing
 from games.bots.models import Autopilot
 from games.models import Match, Move
-from tests.games.bots.tables import add_bots, bots, has_ended, leave, work, work_to_the_end
-from tests.support.people import DECK, at_once, ok, refusal, wait_until
+from tests.games.bots.tables import add_bots, bots, leave, work, work_to_the_end
+from tests.support.people import DECK, at_once, ok, refusal
 
 
 def test_bots_mark_and_unrate_a_lobby_until_the_last_is_removed(world):
@@ -142,31 +142,3 @@ def test_a_bot_doctor_runs_the_rounds_and_guesses(world, clock):
     events = party.events()
     assert not any(event["data"].get("automatic") for event in events)
     assert {e["data"]["seat"] for e in events if e["type"] == "card_placed"} == {1, 2, 3}
-
-
-def test_one_person_finishes_each_game_against_the_real_workers_bots(live):
-    """The deadlines are long, so only the bots' moves can bring these to an end."""
-    deck = [5] * 10 + [1, 2, 3, 4] * 10
-    moth = live.lobby("moth", 1, options={"deck": deck, "catch_seconds": 0, "turn_seconds": 600})
-    options = {"rounds": 1, "round_seconds": 5, "doctor_seat": 1, "pause_seconds": 600}
-    banana = live.lobby("banana", 1, options=options)
-    add_bots(moth, 1)
-    add_bots(banana, 3)
-    banana.start()
-    moth.start()
-
-    def play():
-        if any("cues" in a and "not_before" not in a for a in banana.view()["legal_actions"]):
-            banana.attempt(0, "gesture", cue="flap")  # The sand may just have run out.
-        match = moth.view()
-        legal = {action["type"] for action in match["legal_actions"]}
-        if "lay" in legal:
-            moth.act(0, "lay", card=max(match["state"]["hand"]))
-            moth.act(0, "announce")
-        return has_ended(match)
-
-    wait_until(play, seconds=120)
-    wait_until(lambda: has_ended(banana.view()))
-    assert [party.view()["status"] for party in (moth, banana)] == ["finished"] * 2
-    assert min(moth.view()["result"]["scores"]) > 0
-    assert not any(event["data"].get("automatic") for event in moth.events() + banana.events())

@@ -2,8 +2,8 @@ import pytest
 
 from tests.games.disputes.cases import Case
 from tests.games.disputes.desk import Admin, text_of
-from tests.games.physical import tables
-from tests.games.physical.tables import judged, patient, report
+from tests.games.rules.physical import tables
+from tests.games.rules.physical.tables import judged, patient, report
 from tests.support.people import ok
 
 pytestmark = pytest.mark.usefixtures("clock")

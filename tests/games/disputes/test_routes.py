@@ -4,7 +4,7 @@ from django.test.utils import CaptureQueriesContext
 
 from games.models import Match, Seat
 from tests.games.disputes.cases import Case, banana_case, moth_case, refereed
-from tests.support.people import at_once, ok, refusal
+from tests.support.people import ok, refusal
 
 AWKWARD = '=1+1, "quoted"\n<script>alert(1)</script> سلام 🍌'
 
@@ -45,12 +45,6 @@ def test_one_dispute_and_one_statement(world):
     ok(case.party[1].post(statements, {"text": "First."}), 201)
     assert refusal(case.party[1].post(statements, {"text": "Again."})) == (409, "already_answered")
     assert case.read()["statement"] == "First."
-
-
-def test_both_parties_opening_at_once_make_one_dispute(live):
-    case = moth_case(live)
-    answers = at_once([lambda seat=seat: case.attempt(seat) for seat in (0, 1, 0, 1)])
-    assert sorted(answer.status_code for answer in answers) == [201, 409, 409, 409]
 
 
 def test_a_pending_or_lapsed_accusation_has_nothing_to_dispute(world, clock):

@@ -1,5 +1,4 @@
 import ssl
-import subprocess
 import threading
 from ipaddress import IPv4Address, IPv4Network
 
@@ -12,6 +11,7 @@ from hypothesis import strategies as st
 from games.webhooks import addresses, sending, services
 from tests.games.webhooks.support import PUBLIC, Hook, Receiver, deliver, outcomes
 from tests.support.people import at_once, refusal
+from tests.support.programs import self_signed
 
 NOT_PUBLIC = """
     127.0.0.1 127.9.9.9 10.0.0.1 172.16.0.1 192.168.1.1 169.254.0.7 100.64.0.1 0.0.0.0 0
@@ -151,12 +151,7 @@ def test_a_look_up_has_a_time_limit(network):
 
 
 def test_tls_is_verified_against_the_host_name(world, network, tmp_path, monkeypatch):
-    key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
-    command = (
-        "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 1 "
-        "-subj /CN=hook.test -addext subjectAltName=DNS:hook.test"
-    )
-    subprocess.run([*command.split(), "-keyout", key, "-out", certificate], check=True)
+    certificate, key = self_signed(tmp_path, "DNS:hook.test")
     serving = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     serving.load_cert_chain(certificate, key)
     network.names = {"hook.test": [PUBLIC], "other.test": [PUBLIC]}

@@ -1,12 +1,7 @@
 """Locks that are never released, servers that go silent, and settings that would lose moves."""
 
-import select
 import socket
-import threading
-from contextlib import suppress
-from socketserver import BaseRequestHandler, ThreadingTCPServer
 
-import psycopg
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 from django.db import OperationalError
@@ -14,38 +9,16 @@ from django.db.utils import ConnectionHandler
 
 from config.env import database
 from ops.db.postgresql.base import DatabaseWrapper
-from tests.support.people import ok, refusal, wait_until
+from tests.ops.db.relay import relaying
 from tests.support.service import POSTGRES
-from tests.system.live.streams import Stream
 
 pytestmark = pytest.mark.skipif(not POSTGRES, reason="needs PostgreSQL")
 
 
-class _Passing(BaseRequestHandler):
-    def handle(self):
-        with suppress(OSError), socket.create_connection(self.server.target) as far:
-            other = {self.request: far, far: self.request}
-            while source := select.select(list(other), [], [])[0][0]:
-                self.server.flowing.wait()
-                if not (data := source.recv(65536)):
-                    return
-                self.server.passed.extend(data)
-                other[source].sendall(data)
-
-
 @pytest.fixture
 def relay():
-    """Stands before PostgreSQL. While `flowing` is clear it is a server that has frozen."""
-    with ThreadingTCPServer(("127.0.0.1", 0), _Passing) as server:
-        known = database.from_url(POSTGRES, None)
-        server.daemon_threads, server.target = True, (known["HOST"], known["PORT"])
-        server.flowing, server.port = threading.Event(), server.server_address[1]
-        server.passed = bytearray()
-        server.flowing.set()
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+    with relaying() as server:
         yield server
-        server.flowing.set()
-        server.shutdown()
 
 
 @pytest.fixture
@@ -134,24 +107,3 @@ def test_a_direct_address_must_name_the_same_database(monkeypatch, url):
     monkeypatch.setenv("BANANAMOTH_DIRECT_DATABASE_URL", url)
     with pytest.raises(ImproperlyConfigured, match="same database name"):
         database.from_url("postgres://ada@localhost/games", None)
-
-
-def test_a_service_gives_up_on_a_held_match_and_goes_past_its_pooler_to_listen(own_service, relay):
-    url = own_service.environment["DATABASE_URL"]
-    own_service.environment |= {
-        "BANANAMOTH_DATABASE_PATIENCE_SECONDS": "2",
-        "BANANAMOTH_DIRECT_DATABASE_URL": url.replace(f":{relay.target[1]}/", f":{relay.port}/")
-        + "?sslmode=disable",
-    }
-    party = own_service.start("--no-worker").world.moth()
-    with psycopg.connect(url) as holder:
-        holder.execute("SELECT FROM games_match FOR UPDATE")
-        refused = party.attempt(0, "lay", card=3, key="k")
-    assert (refusal(refused), refused.headers["Retry-After"]) == ((503, "unavailable"), "2")
-    ok(party.attempt(0, "lay", card=3, key="k"))
-    assert len(party.events(type="card_laid")) == 1
-
-    with Stream(party[0], party):
-        wait_until(lambda: b"LISTEN" in relay.passed)
-    assert b"pg_advisory_lock" in relay.passed  # The migration's.
-    assert b"FOR NO KEY UPDATE" not in relay.passed

@@ -1,7 +1,7 @@
 from uuid import UUID
 
-from tests.games.physical import tables
-from tests.games.physical.tables import judged, patient, report
+from tests.games.rules.physical import tables
+from tests.games.rules.physical.tables import judged, patient, report
 from tests.scoring.documents.support import document_of, replay, wait
 from tests.scoring.ratings.support import revise
 

@@ -4,8 +4,6 @@ import copy
 import dataclasses
 import json
 import random
-import subprocess
-import sys
 
 import pytest
 
@@ -13,7 +11,6 @@ from games.engine.chance import seed_hash
 from games.rules.moth.events import TurnStarted
 from scoring.documents import checking, reading, replaying, report
 from tests.scoring.documents.support import STORED, replay, run, stored
-from tests.support.service import ROOT
 
 MOTH_TEXT = (STORED / "moth.json").read_text(encoding="utf-8")
 # Add to these, and never change them: documents that people have saved must replay for ever.
@@ -218,16 +215,3 @@ def test_a_missing_or_huge_file_is_refused(tmp_path, monkeypatch):
     assert "No such file or directory" in run(tmp_path / "none.json").text
     monkeypatch.setattr(reading, "LARGEST_MIB", 1)
     assert "larger than 1 MiB" in replay(tmp_path, b" " * 2**21).text
-
-
-def test_the_real_command_needs_no_tables_and_prints_any_name_as_plain_text(tmp_path):
-    environment = {"BANANAMOTH_DATA_DIR": str(tmp_path), "PYTHONIOENCODING": "ascii"}
-    answer = subprocess.run(
-        [sys.executable, ROOT / "manage.py", "replay_match", "-"],
-        input=MOTH_TEXT.replace("Ada", r"\u001b[2J\nAda").encode("utf-16"),
-        env=environment,
-        capture_output=True,
-        timeout=120,
-    )
-    assert (answer.returncode, answer.stderr) == (0, b"")
-    assert rb"as played: \x1b[2J\nAda 13 (won), \u0646" in answer.stdout

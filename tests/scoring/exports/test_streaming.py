@@ -2,7 +2,6 @@ import socket
 from dataclasses import replace
 from types import SimpleNamespace
 
-import httpx
 import pytest
 from django.db import OperationalError, connection
 from django.test import Client
@@ -121,34 +120,3 @@ def test_no_transaction_or_cursor_is_open_between_chunks(
             assert cursor.execute("SELECT * FROM pg_cursors").fetchall() == []
         else:  # SQLite refuses this while a statement is unfinished.
             cursor.execute("VACUUM")
-
-
-# The newest match gets options that are nested too deeply to be read.
-FILL = """
-import json
-from accounts import tokens
-from benchmarks import seeding
-from games.models import Match
-users = seeding.seed_users(6)
-seeding.seed_finished_matches(600, users)
-newest = Match.objects.latest("created_at")
-Match.objects.filter(pk=newest.pk).update(options=json.loads("[" * 300 + "]" * 300))
-from scoring.exports import permission
-permission.grant(users[0])
-print(tokens.issue(users[0])[1])
-"""
-
-
-def test_an_export_that_breaks_off_is_cut_inside_a_row(own_service):
-    http = own_service.start("--no-worker").world.http
-    filled = own_service.run("manage", "shell", "--verbosity=0", "--command", FILL)
-    assert filled.returncode == 0, filled.stderr
-    path = "/api/v1/exports/matches.ndjson?everything=true"
-    headers = {"Authorization": f"Bearer {filled.stdout.strip()}"}
-    for _ in range(3):  # More often than one user has slots.
-        body = bytearray()
-        with http.stream("GET", path, headers=headers) as response:
-            assert response.status_code == 200
-            with pytest.raises(httpx.RemoteProtocolError):
-                list(map(body.extend, response.iter_raw()))
-        assert body.endswith(b"{")

@@ -21,7 +21,7 @@ from games.models import Guess, Symptom
 from games.presentation import current_results, show_accusation
 from games.referee import formats, snapshot
 from games.shapes.unions import AnyAction
-from tests.games.physical.tables import assert_replays, patient, seated
+from tests.games.rules.physical.tables import assert_replays, patient, seated
 
 START = datetime(2026, 1, 31, 18, tzinfo=UTC)
 TABLE, REFEREE = Viewer("table"), Viewer("referee")

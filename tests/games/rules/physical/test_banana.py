@@ -2,7 +2,7 @@ import pytest
 
 from games import referee
 from games.models import Guess, Symptom, Turn
-from tests.games.physical.tables import (
+from tests.games.rules.physical.tables import (
     banana,
     judged,
     offered,

@@ -66,3 +66,15 @@ def assert_replays(party):
     moves = Move.objects.filter(match=party.id).order_by("number")
     *_, (_, last) = replay.steps(stored.driver, moves)
     assert formats.dump_state(stored.rules, last.position.state) == stored.match.state
+
+
+def seat_path(party, number):
+    return f"{party.path}seats/{party.view()['seats'][number]['id']}/"
+
+
+def claim_code(party, number):
+    return ok(party.host.post(f"{seat_path(party, number)}claims/"), 201)["code"]
+
+
+def claim(person, code):
+    return person.post("matches/claim/", {"code": code})

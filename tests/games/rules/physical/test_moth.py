@@ -2,7 +2,7 @@ import pytest
 
 from games import referee
 from games.models import Accusation, Turn
-from tests.games.physical.tables import judged, moth, offered, refused, report
+from tests.games.rules.physical.tables import judged, moth, offered, refused, report
 from tests.support.people import ok, refusal
 
 

@@ -3,7 +3,7 @@ from django.core.management import call_command
 
 from games import referee
 from games.models import Accusation, Guess, Move, Result, Symptom, Turn
-from tests.games.physical.tables import (
+from tests.games.rules.physical.tables import (
     assert_replays,
     banana,
     judged,

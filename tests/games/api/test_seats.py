@@ -1,22 +1,10 @@
 from games.models import Seat, SeatClaim
-from tests.games.physical.tables import moth, report, seated
-from tests.support.people import at_once, ok, refusal
+from tests.games.rules.physical.tables import claim, claim_code, moth, report, seat_path, seated
+from tests.support.people import ok, refusal
 
 
 def names(match):
     return [seat["name"] for seat in match["seats"]]
-
-
-def seat_path(party, number):
-    return f"{party.path}seats/{party.view()['seats'][number]['id']}/"
-
-
-def claim_code(party, number):
-    return ok(party.host.post(f"{seat_path(party, number)}claims/"), 201)["code"]
-
-
-def claim(person, code):
-    return person.post("matches/claim/", {"code": code})
 
 
 def test_the_creator_is_the_table_and_seats_people_by_name(world):
@@ -89,10 +77,3 @@ def test_a_rematch_keeps_the_named_seats(world):
     assert names(match) == ["Bao", "Cyrus", "Ada"]
     assert [seat["user_id"] for seat in match["seats"]] == [bao.user["id"], None, None]
     assert ok(party.host.post(f"matches/{match['id']}/start/"))["state"]["type"] == "physical_moth"
-
-
-def test_one_of_several_who_race_for_a_seat_gets_it(live):
-    party = moth(live, 2)
-    code, people = claim_code(party, 0), [live.guest() for _ in range(5)]
-    answers = at_once(lambda person=person: claim(person, code) for person in people)
-    assert sorted(answer.status_code for answer in answers) == [200, 404, 404, 404, 404]

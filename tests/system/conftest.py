@@ -1,0 +1,41 @@
+"""Only the tests below this folder can ask for a running service."""
+
+import pytest
+
+from tests.support.service import Service
+
+
+@pytest.fixture(scope="session")
+def migrated(tmp_path_factory):
+    """For other services to copy: migrating takes longer than all the rest of a start."""
+    with Service(tmp_path_factory.mktemp("migrated")) as original:
+        done = original.run("manage", "migrate")
+        assert done.returncode == 0, done.stderr
+        yield original
+
+
+@pytest.fixture(scope="session")
+def service(tmp_path_factory, migrated):
+    """`scripts/serve` with its worker, shared by the tests that leave it running."""
+    with Service(tmp_path_factory.mktemp("service"), shared=True, copy_of=migrated) as running:
+        yield running.start()
+
+
+@pytest.fixture
+def live(service):
+    """Like `world`, over real HTTP."""
+    return service.world
+
+
+@pytest.fixture
+def own_service(tmp_path, migrated):
+    """A service that is not yet started, for a test that stops it or changes its settings."""
+    with Service(tmp_path, copy_of=migrated) as own:
+        yield own
+
+
+@pytest.fixture
+def blank_service(tmp_path):
+    """Like `own_service`, before its database has any table."""
+    with Service(tmp_path) as blank:
+        yield blank
