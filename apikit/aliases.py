@@ -59,6 +59,7 @@ MOVED = {
     "games.timers": "games.tasks",
     "games.unions": "games.shapes.unions",
     "games.webhooks.courier": "games.webhooks.dispatcher",
+    "privacy.admin_records": "accounts.user_data",
     "scoring.api": "scoring.ratings.api",
     "scoring.apps": "scoring.ratings.apps",
     "scoring.chores": "scoring.ratings.backlog",

@@ -1,1 +1,1 @@
-"""What users may do about their own data, which lies in every other app."""
+"""Downloads and erases a user's data, through each app's hooks (`accounts.data_hooks`)."""

@@ -1,7 +1,7 @@
 """Takes a user out of the answers that are stored for other users' idempotency keys.
 
 The rows stay, so a repeat still does nothing. They have no index by user or by match, as every
-move would pay for it, and so are searched once for all matches, a stretch of time after another.
+move would pay for it, and so are searched once for all matches, in batches by time.
 """
 
 import json
@@ -22,16 +22,16 @@ from games.models import Match
 from privacy.models import Erasure
 from privacy.rosters import Person
 
-STRETCH = 2000
+SEARCHED_TOGETHER = 2000
 WRITTEN_TOGETHER = 50
-# An answer is stamped after what it tells of, but perhaps by a host whose clock is behind.
+# Allows for clock skew between the host that stamps an answer and the one that stamped its data.
 MARGIN = timedelta(minutes=5)
 
 Dated = Sequence[tuple[str, datetime]]
 
 
 def note_match(user: User, match: Match, claims: Dated, disputes: Dated) -> None:
-    """In the transaction that anonymises the match: have its answers searched, also if again."""
+    """Rewinds the search to the match's creation. Call it in the transaction that anonymises it."""
     erasure = Erasure.objects.select_for_update().filter(user=user, mends_answers=True).first()
     if erasure is None:
         return
@@ -48,9 +48,9 @@ def note_match(user: User, match: Match, claims: Dated, disputes: Dated) -> None
 
 def redact_batch(erasure: Erasure) -> None:
     later = StoredAnswer.objects.filter(created_at__gt=erasure.answers_from).order_by("created_at")
-    until = next(iter(later.values_list("created_at", flat=True)[STRETCH : STRETCH + 1]), None)
-    stretch = StoredAnswer.objects.filter(created_at__gte=erasure.answers_from)
-    stretch = stretch.filter(created_at__lt=until) if until else stretch
+    until = later.values_list("created_at", flat=True)[SEARCHED_TOGETHER:].first()
+    batch = StoredAnswer.objects.filter(created_at__gte=erasure.answers_from)
+    batch = batch.filter(created_at__lt=until) if until else batch
 
     person = Person(str(erasure.pk), erasure.claimed_seats)
     suspect = Q(user_id=erasure.pk)
@@ -58,28 +58,28 @@ def redact_batch(erasure: Erasure) -> None:
         suspect |= Q(body__contains=mark)
     if erasure.disputes:
         suspect |= Q(body__contains='"respondent":')
-    found = list(stretch.filter(suspect).values_list("pk", flat=True))
+    found = list(batch.filter(suspect).values_list("pk", flat=True))
     for first in range(0, len(found), WRITTEN_TOGETHER):
         with yielding_to_writers(), transaction.atomic():
-            _mend(found[first : first + WRITTEN_TOGETHER], person, erasure.disputes)
+            _redact(found[first : first + WRITTEN_TOGETHER], person, erasure.disputes)
     with transaction.atomic():
-        # A match that was anonymised meanwhile needs this stretch once more.
+        # A match that was anonymised meanwhile needs this batch once more.
         Erasure.objects.filter(pk=erasure.pk, version=erasure.version).update(answers_from=until)
 
 
-def _mend(digests: list[UUID], person: Person, disputes: list[str]) -> None:
+def _redact(digests: list[UUID], person: Person, disputes: list[str]) -> None:
     answers = StoredAnswer.objects.filter(pk__in=digests)
-    # Read under a lock, as the erasure of another user may be mending the same answers.
+    # Read under a lock, as the erasure of another user may be redacting the same answers.
     for answer in answers.select_for_update().order_by("pk"):
         if str(answer.user_id) == person.user_id:
             answer.delete()
-        elif mended := _mended(json.loads(answer.body), person, disputes):
-            answer.body = to_json(mended).decode()
+        elif redacted := _redacted(json.loads(answer.body), person, disputes):
+            answer.body = to_json(redacted).decode()
             answer.save(update_fields=["body"])
 
 
-def _mended(body: Json | None, person: Person, disputes: list[str]) -> Json | None:
-    """Only a match and a dispute tell of other people."""
+def _redacted(body: Json | None, person: Person, disputes: list[str]) -> Json | None:
+    """Only the answers for a match and for a dispute name other users."""
     if body is None:
         return None
     if "seats" in body:
@@ -87,10 +87,8 @@ def _mended(body: Json | None, person: Person, disputes: list[str]) -> Json | No
     if body.get("id") not in disputes:
         return None
     dispute = selectors.with_parties().get(pk=body["id"])
-    body["opener"]["name"], body["respondent"]["name"] = (
-        dispute.opener.name,
-        dispute.respondent.name,
-    )
+    body["opener"]["name"] = dispute.opener.name
+    body["respondent"]["name"] = dispute.respondent.name
     body["reason"], body["statement"] = dispute.reason, body["statement"] and dispute.statement
     body["accusation"]["note"] = dispute.accusation.note
     return body

@@ -59,11 +59,11 @@ def get_my_data(call: Call) -> StreamingHttpResponse:
     """
 
     def write(*_: object) -> Chunks:
-        DOWNLOADS.spend(call.user.pk)  # Only once the download has its place.
+        DOWNLOADS.spend(call.user.pk)  # Here, so that a request that gets no slot is not counted.
         token: Any = call.request.auth
         yield from own_data.chunks(call.user, token)
 
-    # An export whose format reads the rows itself, so that it shares the places for downloads.
+    # An export whose format reads the rows itself, so that it shares the download slots.
     table, as_json = replace(MATCHES, name="my-data"), Format("json", "application/json", write)
     selection = Selection(call.user.pk, False, Filters())
     return download.respond(call.request, ExportFile(table, as_json, selection))

@@ -1,32 +1,28 @@
-"""Deletes a user: shuts them out at once, then erases their data in short steps.
+"""Deletes a user: deactivates them at once, then erases their data in short steps.
 
 Each step is a transaction, finds its work in the database, and is safe to run twice at once. So the
 request takes the first steps, and the worker any others, also after a crash.
 """
 
 import logging
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import islice
 from uuid import UUID
 
 from django.contrib.auth.hashers import make_password
 from django.db import InterfaceError, OperationalError, transaction
 
-from accounts import services
-from accounts.models import DELETED_NAME, ResetRequest, User
+from accounts import data_hooks, services
+from accounts.data_hooks import Step
+from accounts.models import DELETED_NAME, User
 from apikit import clock
-from apikit.db.batches import BATCH, yielding_to_writers
+from apikit.db.batches import yielding_to_writers
 from apikit.problems import Problem, Reason
-from games.live.models import Lease
 from games.models import Member
 from games.models.match import OPEN
-from games.webhooks import services as webhooks
-from games.webhooks.models import Delivery
-from privacy import admin_records, answers, matches
+from privacy import answers
 from privacy.models import Erasure
-from scoring.ratings import updater
-from scoring.ratings.models import Entry
 
 logger = logging.getLogger(__name__)
 
@@ -46,7 +42,7 @@ def delete(user_id: UUID) -> None:
         is_long = own.count() > LONG_HISTORY
         finish(user_id, own.filter(match__status__in=OPEN).count() if is_long else STEPS_AT_ONCE)
     except Exception:
-        # The user can't ask again, and need not.
+        # Not raised: the user's tokens are gone, so the request can't be repeated.
         logger.exception("An erasure was interrupted. The worker will finish it.")
 
 
@@ -55,11 +51,8 @@ def deactivate(user_id: UUID, *, even_last_admin: bool = False, mends_answers: b
         if not even_last_admin:
             _refuse_last_admin(user_id)
         user = services.lock(user_id)
-        user.tokens.all().delete()
-        for webhook in webhooks.webhooks_of(user):
-            with suppress(Problem):  # Another request has just deleted it.
-                webhooks.delete(user, webhook.pk)
-        ResetRequest.objects.filter(email=user.email.lower()).delete()
+        for hooks in data_hooks.installed():
+            hooks.deactivate(user)
         user.name, user.username, user.email = DELETED_NAME, None, ""
         user.is_active = user.is_staff = user.is_superuser = False
         user.password, user.deleted_at = make_password(None), clock.now()
@@ -72,11 +65,9 @@ def deactivate(user_id: UUID, *, even_last_admin: bool = False, mends_answers: b
 
 
 def finish(user_id: UUID, most_steps: int | None = None) -> None:
-    steps = islice(_steps(user_id), most_steps)
-    while True:
+    for step in islice(_steps(user_id), most_steps):
         with yielding_to_writers():
-            if next(steps, None) is None:
-                return
+            step()
 
 
 def finish_all() -> None:
@@ -96,51 +87,28 @@ def finish_all() -> None:
 def _refuse_last_admin(user_id: UUID) -> None:
     admins = User.objects.filter(is_superuser=True, is_staff=True, is_active=True)
     if admins.filter(pk=user_id).exists():
-        # All are locked, or the last two could go at once.
+        # Locks them all, or the last two could be deleted at once.
         locked = admins.select_for_update(no_key=True).order_by("pk").values_list("pk", flat=True)
         if list(locked) == [user_id]:
             raise Problem(LAST_ADMIN)
 
 
-def _steps(user_id: UUID) -> Iterator[str]:
-    """A request that was under way at the shutting out may add work, so each round looks anew."""
+def _steps(user_id: UUID) -> Iterator[Step]:
+    """A request that began before the deactivation may add work, so each round asks every app."""
     while erasure := Erasure.objects.select_related("user").filter(pk=user_id).first():
-        user = erasure.user
-        if match_ids := matches.naming(user, STEPS_AT_ONCE):
-            for match_id in match_ids:
-                matches.anonymise(match_id, user)
-                yield "match"
-        elif erasure.answers_from:
-            answers.redact_batch(erasure)
-            yield "answers"
-        elif Entry.objects.filter(user=user).exists():
-            updater.forget(user_id, BATCH)
-            yield "ratings"
-        elif _delete_deliveries(user):
-            yield "deliveries"
-        else:
-            _delete_the_rest(user)
-            yield "user"
+        yield from _pending(erasure.user) or [partial(_delete_user, erasure.user)]
 
 
-def _delete_deliveries(user: User) -> bool:
-    """No move is still writing one: we have held the lock of each of the user's matches."""
-    own = Delivery.objects.filter(webhook__owner=user)
-    with transaction.atomic():
-        some = list(own.select_for_update(of=("self",)).values_list("pk", flat=True)[:BATCH])
-        Delivery.objects.filter(pk__in=some).delete()
-    return bool(some)
+def _pending(user: User) -> Sequence[Step]:
+    """An app's steps wait for those of the apps installed after it, so the matches come first."""
+    by_app = (hooks.erasure_steps(user) for hooks in reversed(data_hooks.installed()))
+    return next(filter(None, by_app), ())
 
 
-def _delete_the_rest(user: User) -> None:
-    with transaction.atomic():
-        # From here on no new row can refer to the user: its foreign key waits for this lock.
-        if not User.objects.select_for_update().filter(pk=user.pk).first():
-            return
-        searched = Erasure.objects.filter(pk=user.pk, answers_from=None)
-        if matches.naming(user, 1) or not searched.exists() or updater.forget(user.pk, BATCH):
-            return
-        admin_records.anonymise(user)
-        # Not deleted: a stream without its lease would end as "replaced", not as revoked.
-        Lease.objects.filter(user_id=user.pk).update(user_id=UUID(int=0), address="")
+@transaction.atomic
+def _delete_user(user: User) -> None:
+    # From here on no new row can refer to the user: its foreign key waits for this lock.
+    if User.objects.select_for_update().filter(pk=user.pk).first() and not _pending(user):
+        for hooks in reversed(data_hooks.installed()):
+            hooks.before_delete(user)
         user.delete()

@@ -20,9 +20,9 @@ from scoring.ratings import backlog
 
 
 def naming(user: User, most: int) -> list[UUID]:
-    """Some of the matches that still know the user, the open ones first."""
+    """Some of the matches that still refer to the user, the open ones first."""
     members = Member.objects.filter(user=user).order_by("joined_at")
-    # In the order in which a match can pass from one to the next while we look.
+    # A concurrent change only moves a match down this list, so none is missed.
     for found in (
         members.filter(match__status__in=OPEN).values_list("match", flat=True),
         members.values_list("match", flat=True),
@@ -39,7 +39,7 @@ def anonymise(match_id: UUID, user: User) -> None:
     with transaction.atomic():
         seen = snapshot.find(match_id, user.pk, lock=True)
         if not (seen and _names(seen, user)):
-            return  # The request and the worker have met.
+            return  # A concurrent run of this step has done it.
         if seen.member(user.pk) and not seen.match.has_ended:
             lobby.leave(match_id, user)
         with referee.locked(match_id, user.pk, refuses_first=True) as sitting:
@@ -47,8 +47,8 @@ def anonymise(match_id: UUID, user: User) -> None:
             claims = _vacate(sitting, user)
         Departure.objects.filter(user=user, match=match_id).delete()
         answers.note_match(user, sitting.match, claims, disputes)
-    # Whoever is just asking for this match as a rematch has read it without its lock, and stores
-    # the answer under the lock of the match before.
+    # A rematch request reads this match unlocked, and stores its answer under the previous match's
+    # lock. Taking that lock waits for the answer, so that the search finds it.
     for earlier in Match.objects.filter(rematch=match_id).values_list("pk", flat=True):
         referee.catch_up(earlier)
 
@@ -63,17 +63,17 @@ def _names(seen: snapshot.Snapshot, user: User) -> bool:
 
 def _rewrite_records(sitting: Sitting, user: User) -> list[tuple[str, datetime]]:
     match = sitting.match
-    events = list(match.events.filter(type__in=texts.EVENT_TYPES).order_by("seq"))
+    events = texts.events_of(match)
     changes = [event for event in events if event.type == RosterChanged.event_type]
-    told = [event.public for event in changes]
-    person = Person.among(told, user.pk)
+    payloads = [event.public for event in changes]
+    person = Person.among(payloads, user.pk)
     texts.erase_notes(person, match, events)
-    disputes = texts.erase_sides(person, match, "table" in map(person.office_in, told))
+    disputes = texts.erase_sides(person, match, "table" in map(person.role_in, payloads))
 
     names = set(Departure.objects.filter(user=user, match=match).values_list("name", flat=True))
     if member := sitting.snapshot.member(user.pk):
         names.add(member.name)
-    for event, anonymous in zip(changes, rosters.anonymised(told, person, names), strict=True):
+    for event, anonymous in zip(changes, rosters.anonymised(payloads, person, names), strict=True):
         if anonymous != event.public:
             Event.objects.filter(pk=event.pk).update(public=anonymous)
     if match.judge != "server":

@@ -1,4 +1,4 @@
-"""What an erasure needs to find its work, and to take it up again."""
+"""What an erasure needs to find its work, and to resume after a crash."""
 
 from django.conf import settings
 from django.db import models
@@ -27,7 +27,7 @@ class Departure(models.Model):
 
 
 class Erasure(models.Model):
-    """A user who is shut out, and whose data is not all gone yet."""
+    """A user who is deactivated, and whose data is not all gone yet."""
 
     user = models.OneToOneField(
         settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="+"

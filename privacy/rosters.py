@@ -7,7 +7,7 @@ from uuid import UUID, uuid4
 from accounts.models import DELETED_NAME
 from apikit.shapes import Json
 
-# These change for bystanders too, when somebody else goes.
+# These also change for the others when somebody leaves.
 _SIDE_EFFECTS = ("seat", "is_host")
 
 
@@ -19,7 +19,7 @@ class Person:
     seat_ids: Collection[str]
     """A seat that was claimed had the person's name before it had their id."""
     stand_in_id: str = field(default_factory=lambda: str(uuid4()))
-    """An official must have an id. This one leads nowhere."""
+    """Random: the schema requires an official's `user_id`."""
 
     @classmethod
     def among(cls, rosters: Sequence[Json], user_id: UUID) -> "Person":
@@ -29,7 +29,7 @@ class Person:
     def owns(self, entry: Json) -> bool:
         return entry["user_id"] == self.user_id or entry.get("id") in self.seat_ids
 
-    def office_in(self, roster: Json) -> str | None:
+    def role_in(self, roster: Json) -> str | None:
         return next((one["role"] for one in roster["officials"] if self.owns(one)), None)
 
     def erased_from(self, roster: Json) -> Json:
@@ -47,7 +47,7 @@ def anonymised(rosters: Sequence[Json], person: Person, names: Collection[str]) 
     """`rosters` are the data of all of a match's `roster_changed` events, in order.
 
     Such an event gives only the name of its subject, who is therefore found by what it changed.
-    The name decides only where that singles nobody out.
+    The name is compared only if the event did not change exactly one entry.
     """
     own = {
         one["name"] for roster in rosters for one in _people(roster).values() if person.owns(one)

@@ -1,12 +1,13 @@
 """All that is held about a user, as they download it."""
 
 from accounts.shapes import ApiKey, LogInToken, User
+from accounts.user_data import OwnAdminAct
 from apikit.shapes import Id, Json, Shape, Time
 from games.disputes.shapes import Dispute
-from games.engine.disclosure import Role
-from games.presentation import Match
-from games.shapes.unions import GameName
+from games.live.user_data import OwnStream
+from games.user_data import OwnMatch, OwnVerdict
 from games.webhooks.shapes import Webhook, WebhookDelivery
+from scoring.ratings.user_data import OwnRating
 
 
 class OwnUser(User):
@@ -19,31 +20,6 @@ class OwnUser(User):
     permissions: list[str]
 
 
-class OwnStream(Shape):
-    """A stream or a long poll that is open now."""
-
-    address: str
-
-
-class OwnMove(Shape):
-    """Without its number, whose gaps would tell of others' unseen moves."""
-
-    at: Time
-    action: Json
-
-
-class OwnMatch(Shape):
-    match: Match
-    """As you may see it."""
-    name: str
-    role: Role
-    joined_at: Time
-    age: int | None
-    """Kept only while the lobby is open."""
-    moves: list[OwnMove]
-    """Those of your seat, also where a bot stood in."""
-
-
 class OwnDeparture(Shape):
     """A match that you left or were removed from."""
 
@@ -52,40 +28,12 @@ class OwnDeparture(Shape):
     blocked: bool
 
 
-class OwnVerdict(Shape):
-    """One that you gave as a referee or a table."""
-
-    match_id: Id
-    accusation_id: Id
-    verdict: str
-    decided_at: Time | None
-
-
 class OwnNote(Shape):
     """A verdict or a correction with a note, sent in a role that you held at the time."""
 
     match_id: Id
     at: Time
     action: Json
-
-
-class OwnRating(Shape):
-    """Your standing after one match."""
-
-    game: GameName
-    match_id: Id
-    ended_at: Time
-    rating: int
-    mu: float
-    sigma: float
-    matches: int
-    wins: int
-
-
-class OwnAdminAct(Shape):
-    at: Time
-    what: str
-    """In English, without the admin's reason."""
 
 
 class OwnData(Shape):

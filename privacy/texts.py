@@ -16,24 +16,28 @@ from games.webhooks.models import Delivery
 from privacy.rosters import Person
 
 DELETED_TEXT = "[deleted]"
-EVENT_TYPES = (RosterChanged.event_type, VerdictGiven.event_type, AccusationCorrected.event_type)
 
 Note = tuple[str, str]
 """An accusation's id, and the text."""
 
 
-def moves_with_notes_by(person: Person, match: Match, events: Sequence[Event]) -> list[Move]:
-    """A move names only a role, so a note is taken for that of whoever held the role then.
+def events_of(match: Match) -> list[Event]:
+    """Those that hold a name or a note, in order."""
+    types = (RosterChanged.event_type, VerdictGiven.event_type, AccusationCorrected.event_type)
+    return list(match.events.filter(type__in=types).order_by("seq"))
 
-    Of two tables, the one that did not write it is told apart only for a verdict that stands.
-    `events` are all those of `EVENT_TYPES`, in order.
+
+def moves_with_notes_by(person: Person, match: Match, events: Sequence[Event]) -> list[Move]:
+    """A move records only a role, so a note is attributed to whoever held that role then.
+
+    With two tables it is attributed to both, unless it is on a verdict that records its judge.
     """
-    office, suspected = None, set()
+    role, suspected = None, set()
     for event in events:
         if event.type == RosterChanged.event_type:
-            office = person.office_in(event.public)
-        elif office and event.public["note"]:
-            suspected.add((office, _told(event)))
+            role = person.role_in(event.public)
+        elif role and event.public["note"]:
+            suspected.add((role, _event_note(event)))
     if not suspected:
         return []
     by_others = match.accusations.exclude(Q(judge=None) | Q(judge=person.user_id))
@@ -41,23 +45,23 @@ def moves_with_notes_by(person: Person, match: Match, events: Sequence[Event]) -
     return [
         move
         for move in match.moves.filter(action__has_key="note").order_by("number")
-        if (move.role, _sent(move)) in suspected and _sent(move) not in not_own
+        if (move.role, _move_note(move)) in suspected and _move_note(move) not in not_own
     ]
 
 
 def erase_notes(person: Person, match: Match, events: Sequence[Event]) -> None:
-    """From the moves and the events alike, so that the one still replays to the other."""
+    """From both moves and events, so that replaying the moves still gives the stored events."""
     if not (moves := moves_with_notes_by(person, match, events)):
         return
-    notes = {_sent(move) for move in moves}
+    notes = {_move_note(move) for move in moves}
     for move in match.moves.filter(action__has_key="note"):
-        if move.action and _sent(move) in notes:
+        if move.action and _move_note(move) in notes:
             move.action["note"] = ""
             move.save(update_fields=["action"])
     for accusation_id, text in notes:
         match.accusations.filter(pk=accusation_id, note=text).update(note="")
     for event in events:
-        if event.type != RosterChanged.event_type and _told(event) in notes:
+        if event.type != RosterChanged.event_type and _event_note(event) in notes:
             _erase_deliveries(event)
             event.public["note"] = ""
             event.save(update_fields=["public"])
@@ -84,7 +88,7 @@ def erase_sides(person: Person, match: Match, was_table: bool) -> list[tuple[str
 
 
 def _erase_deliveries(event: Event) -> None:
-    accusation_id, _ = _told(event)
+    accusation_id, _ = _event_note(event)
     sent = Delivery.objects.filter(
         created_at=event.at, type=event.type, body__contains=accusation_id
     )
@@ -94,10 +98,10 @@ def _erase_deliveries(event: Event) -> None:
         sent.filter(pk=delivery.pk).update(body=to_json(payload).decode())
 
 
-def _told(event: Event) -> Note:
+def _event_note(event: Event) -> Note:
     return event.public.get("after", event.public)["id"], event.public["note"]
 
 
-def _sent(move: Move) -> Note:
+def _move_note(move: Move) -> Note:
     assert move.action
     return move.action["accusation"], move.action["note"]

@@ -7,7 +7,6 @@ ratings meanwhile, and is otherwise worked out again.
 import logging
 from collections.abc import Callable
 from typing import Any
-from uuid import UUID
 
 from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import Exists, F, OuterRef
@@ -94,7 +93,7 @@ def _write(game: str, version: int | None, changes: Changes) -> None:
         ):
             return
         Entry.objects.filter(pk__in=changes.outdated_entries).delete()
-        # Read under the ledger's lock, which `forget` takes too.
+        # Read under the ledger's lock, which an erasure takes too.
         named = {standing.user_id for standing in (*entries, *ratings)}
         living = set(
             User.objects.filter(pk__in=named, deleted_at=None).values_list("pk", flat=True)
@@ -104,15 +103,3 @@ def _write(game: str, version: int | None, changes: Changes) -> None:
         Rating.objects.bulk_create([one for one in ratings if one.user_id in living], **replacing)
         Chore.objects.filter(pk__in=changes.done_chores).delete()
         Chore.objects.bulk_create(later)
-
-
-def forget(user_id: UUID, most: int) -> bool:
-    """Delete some of the ratings of a user who is being erased. Returns whether there were any."""
-    with transaction.atomic():
-        # Waits for a write that began before the user was marked as deleted.
-        Ledger.objects.bulk_create([Ledger(game=game) for game in GAMES], ignore_conflicts=True)
-        list(Ledger.objects.select_for_update().order_by("game"))
-        Rating.objects.filter(user=user_id).delete()
-        some = list(Entry.objects.filter(user=user_id).values_list("pk", flat=True)[:most])
-        Entry.objects.filter(pk__in=some).delete()
-    return bool(some)

@@ -107,7 +107,7 @@ def test_an_erasure_that_crashes_at_every_step_is_finished_by_the_worker(
         note_match(*arguments)
 
     monkeypatch.setattr(answers, "note_match", fail_every_other_time)
-    monkeypatch.setattr(answers, "STRETCH", 7)
+    monkeypatch.setattr(answers, "SEARCHED_TOGETHER", 7)
     ok(zyxwa.delete("me/"), 204)
     assert refusal(zyxwa.get("me/")) == (401, "bad_token")
     assert places_of(zyxwa.email, zyxwa.user["username"]).keys() == {"django_admin_log.object_repr"}

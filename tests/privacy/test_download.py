@@ -1,3 +1,4 @@
+from accounts import data_hooks
 from games.models import Match
 from privacy import own_data
 from privacy.shapes import OwnData
@@ -11,7 +12,7 @@ def test_the_document_holds_all_of_the_user_and_nothing_private_of_others(world,
     zyxwa, bao, cyrus = account(world), account(world, "Bao"), guest(world, "Cyrus")
     live_a_full_life(world, zyxwa, bao, cyrus)
     updater.catch_up()
-    monkeypatch.setattr(own_data, "BATCH", 2)
+    monkeypatch.setattr(data_hooks, "BATCH", 2)
     monkeypatch.setattr(own_data, "CHUNK_BYTES", 500)
     answer = zyxwa.get("me/data/")
     data = ok(answer)

@@ -1,0 +1,71 @@
+"""Downloads and erases a user's tokens, admin sessions and entries in the audit trail."""
+
+from django.contrib.admin.models import LogEntry
+from django.contrib.auth import SESSION_KEY
+from django.contrib.auth.hashers import make_password
+from django.contrib.sessions.backends.db import SessionStore
+from django.contrib.sessions.models import Session
+from django.db.models import QuerySet
+
+from accounts import services
+from accounts.data_hooks import Hooks, Sections, each
+from accounts.models import DELETED_NAME, ResetRequest, Token, User
+from accounts.shapes import ApiKey, show_token
+from apikit.shapes import Shape, Time
+
+STAND_IN_NAME = "Deleted admin"
+
+
+class OwnAdminAct(Shape):
+    at: Time
+    what: str
+    """In English, without the admin's reason."""
+
+
+def stand_in_for(admin: User) -> User:
+    """Takes over a deleted admin's acts, so that the audit trail stays whole. It can't log in."""
+    unusable = {"password": make_password(None), "is_active": False}
+    return User.objects.get_or_create(unusable, name=STAND_IN_NAME, deleted_at=admin.deleted_at)[0]
+
+
+def _download(user: User, current: Token | None) -> Sections:
+    return {
+        "tokens": (show_token(row, current) for row in each(services.log_ins_of(user))),
+        "api_keys": map(ApiKey.model_validate, each(services.api_keys_of(user))),
+        "admin_acts_on_you": map(_act, each(_entries_about(user))),
+        "admin_acts_by_you": map(_act, each(LogEntry.objects.filter(user=user))),
+    }
+
+
+def _deactivate(user: User) -> None:
+    user.tokens.all().delete()
+    ResetRequest.objects.filter(email=user.email.lower()).delete()
+
+
+def _before_delete(user: User) -> None:
+    for entry in _entries_about(user):
+        entry.object_id, entry.object_repr = None, DELETED_NAME
+        entry.change_message = _act(entry).what
+        entry.save()
+    if (acts := LogEntry.objects.filter(user=user)).exists():
+        acts.update(user=stand_in_for(user))
+    if user.last_login:  # Only the admin's log-in sets it, and only that makes a session.
+        for session in Session.objects.all():
+            if SessionStore().decode(session.session_data).get(SESSION_KEY) == str(user.pk):
+                session.delete()
+
+
+def _entries_about(user: User) -> QuerySet[LogEntry]:
+    return LogEntry.objects.filter(content_type__app_label="accounts", object_id=str(user.pk))
+
+
+def _act(entry: LogEntry) -> OwnAdminAct:
+    return OwnAdminAct(at=entry.action_time, what=entry.change_message.partition(" Reason: ")[0])
+
+
+hooks = Hooks(
+    ["accounts.Token.user", "admin.LogEntry.user"],
+    download=_download,
+    deactivate=_deactivate,
+    before_delete=_before_delete,
+)

@@ -1,0 +1,72 @@
+"""Downloads a user's matches and verdicts. `privacy.matches` takes the user out of them."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from django.db.models import F
+
+from accounts.data_hooks import Hooks, Sections, batches, each
+from accounts.models import User
+from apikit.shapes import Id, Json, Shape, Time
+from games import presentation
+from games.engine.disclosure import Role
+from games.models import Accusation, Member, Move
+from games.referee import snapshot
+
+
+class OwnMove(Shape):
+    """Without its number, whose gaps would tell of others' unseen moves."""
+
+    at: Time
+    action: Json
+
+
+class OwnMatch(Shape):
+    match: presentation.Match
+    """As you may see it."""
+    name: str
+    role: Role
+    joined_at: Time
+    age: int | None
+    """Kept only while the lobby is open."""
+    moves: list[OwnMove]
+    """Those of your seat, also where a bot stood in."""
+
+
+class OwnVerdict(Shape):
+    """One that you gave as a referee or a table."""
+
+    match_id: Id
+    accusation_id: Id
+    verdict: str
+    decided_at: Time | None
+
+
+def _download(user: User, _: object) -> Sections:
+    verdicts = (
+        OwnVerdict.model_validate({**vars(row), "accusation_id": row.pk})
+        for row in each(Accusation.objects.filter(judge=user))
+    )
+    return {"matches": _matches(user), "verdicts": verdicts}
+
+
+def _matches(user: User) -> Iterator[OwnMatch]:
+    for members in batches(Member.objects.filter(user=user).select_related("match")):
+        found = snapshot.snapshots([member.match for member in members], user.pk)
+        still_in = [one for one in found if one.member(user.pk)]
+        own_moves = Move.objects.filter(
+            match__in=[member.match_id for member in members],
+            match__seats__user=user,
+            match__seats__number=F("seat_number"),
+        ).order_by("number")
+        moves = defaultdict(list)
+        for match_id, at, action in own_moves.values_list("match", "at", "action"):
+            moves[match_id].append({"at": at, "action": action})
+        for seen, view in zip(still_in, presentation.show_matches(still_in, user.pk), strict=True):
+            seat = seen.seat_of(user.pk)
+            own = {"match": view, "age": seat and seat.age, "moves": moves[view.id]}
+            yield OwnMatch.model_validate(vars(seen.member(user.pk)) | own)
+
+
+_FIELDS = ("Accusation.judge", "Ban.user", "Match.host", "Member.user", "Seat.user")
+hooks = Hooks([f"games.{field}" for field in _FIELDS], download=_download)

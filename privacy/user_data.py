@@ -1,0 +1,44 @@
+"""The hooks that need this app's tables: for what a match's logs and stored answers hold."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from accounts.data_hooks import Hooks, Step, each
+from accounts.models import User
+from games.models import Ban, Match, Member
+from privacy import answers, matches, texts
+from privacy.models import Departure, Erasure
+from privacy.rosters import Person
+from privacy.shapes import OwnDeparture, OwnNote
+
+MATCHES_AT_ONCE = 200
+
+
+def _departures(user: User) -> Iterator[OwnDeparture]:
+    blocked = set(Ban.objects.filter(user=user).values_list("match", flat=True))
+    for row in each(Departure.objects.filter(user=user)):
+        yield OwnDeparture(match_id=row.match_id, name=row.name, blocked=row.match_id in blocked)
+
+
+def _notes(user: User) -> Iterator[OwnNote]:
+    as_official = Member.objects.filter(user=user, role__in=("table", "referee")).values("match")
+    left = Departure.objects.filter(user=user).values("match")
+    judged = Match.objects.exclude(judge="server").filter(pk__in=as_official.union(left))
+    person = Person(str(user.pk), ())
+    for match in each(judged.only("pk")):
+        for move in texts.moves_with_notes_by(person, match, texts.events_of(match)):
+            yield OwnNote.model_validate(vars(move))
+
+
+def _steps(user: User) -> list[Step]:
+    if match_ids := matches.naming(user, MATCHES_AT_ONCE):
+        return [partial(matches.anonymise, match_id, user) for match_id in match_ids]
+    unsearched = Erasure.objects.filter(user=user, answers_from__isnull=False)
+    return [partial(answers.redact_batch, erasure) for erasure in unsearched]
+
+
+hooks = Hooks(
+    ["apikit.StoredAnswer.user_id", "privacy.Departure.user", "privacy.Erasure.user"],
+    download=lambda user, _: {"departures": _departures(user), "notes": _notes(user)},
+    erasure_steps=_steps,
+)
