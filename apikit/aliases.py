@@ -68,7 +68,7 @@ MOVED = {
     "scoring.management": "scoring.ratings.management",
     "scoring.migrations": "scoring.ratings.migrations",
     "scoring.models": "scoring.ratings.models",
-    "scoring.skill": "scoring.ratings.skill",
+    "scoring.skill": "games.engine.skill",
     "scoring.statistics": "scoring.ratings.statistics",
     "scoring.stretch": "scoring.ratings.batch",
 }

@@ -28,6 +28,7 @@ class RulingForm(forms.Form):
     def __init__(self, case: CaseFile, data: Any = None) -> None:
         super().__init__(data, initial={"seen": case.basis})
         assert case.proposal
+        proposed = case.proposal.points
         accusation, seats = case.dispute.accusation, case.snapshot.seats
         first, other = "guilty", "not guilty"
         if accusation.verdict == "wrong":
@@ -40,11 +41,11 @@ class RulingForm(forms.Form):
         remedies = rulings.possible_remedies(case.snapshot.match)
         fields["remedy"].choices = [(remedy, _REMEDIES[remedy]) for remedy in remedies]
         self.can_adjust = "adjust" in remedies
-        self.proposed_remedy = "adjust" if self.can_adjust and any(case.proposal.points) else "none"
-        for seat, points in zip(seats, case.proposal.points, strict=True):
+        self.proposed_remedy = "adjust" if self.can_adjust and any(proposed.values()) else "none"
+        for seat in seats:
             fields[f"points_{seat.number}"] = forms.IntegerField(
                 label=seat.name,
-                initial=points,
+                initial=proposed.get(seat.number, 0),
                 required=False,
                 min_value=-LARGEST_ADJUSTMENT,
                 max_value=LARGEST_ADJUSTMENT,
@@ -136,6 +137,7 @@ def _page(
         "opts": site.opts,
         "title": str(case.dispute) if name == "desk" else "Confirm your ruling",
         "case": case,
+        "wording": case.snapshot.game.desk,
         "dispute": case.dispute,
         "accusation": case.dispute.accusation,
         "match": case.snapshot.match,

@@ -5,6 +5,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from games.admin.base import ReadOnlyAdmin, game_filter, match_status_filter, utc
+from games.catalog import GAMES
 from games.models import Accusation, Turn
 
 SECRET = "secret until the match ends"
@@ -48,8 +49,7 @@ class TurnAdmin(ReadOnlyAdmin):
 
     @admin.display(description="points")
     def earned(self, turn: Turn) -> int | str | None:
-        # Where the team has points too, the whole round has been scored in the open.
-        is_open = turn.team_points is not None or turn.match.cards == "physical"
+        is_open = GAMES[turn.match.game].has_public_points or turn.match.cards == "physical"
         return turn.points if is_open or turn.match.has_ended else SECRET
 
     @admin.display(description="ended (UTC)", ordering="ended_at")

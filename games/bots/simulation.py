@@ -27,6 +27,7 @@ class SimulatedMove:
 
 @dataclass(frozen=True)
 class Simulated:
+    bot: Bot[Any]
     moves: list[SimulatedMove]
     outcome: Outcome
 
@@ -65,7 +66,7 @@ def simulate(
             step = driver.act(position, mind.viewer, action, now)
             moves.append(SimulatedMove(now, step, mind.viewer, action))
         plans[seat] = mind.plan(Plan(), moves[-1].step.position, now)
-    return Simulated(moves, outcome)
+    return Simulated(game.bot, moves, outcome)
 
 
 @dataclass
@@ -89,21 +90,12 @@ class Tally:
             if isinstance(record, AccusationRecord):
                 self._note("accusation right", bool(record.guilty))
             elif isinstance(record, TurnRecord):
-                self._add_turn(record)
+                self.turns += 1
+                for name, succeeded in match.bot.tally(record):
+                    self._note(name, succeeded)
 
     def rate(self, name: str) -> float:
         return self.successes[name] / self.tries[name]
-
-    def _add_turn(self, turn: TurnRecord) -> None:
-        self.turns += 1
-        if turn.reach == "steal":
-            self._note("theft uncaught", not turn.caught)
-        right = {(guess.guesser, guess.target) for guess in turn.guesses if guess.correct}
-        # A card that was never placed counts as a wrong one.
-        for target in (symptom.seat for symptom in turn.symptoms):
-            for guesser in set(range(self.players)) - {target}:
-                name = "doctor right" if guesser == turn.seat else "patient right"
-                self._note(name, (guesser, target) in right)
 
     def _note(self, name: str, succeeded: bool) -> None:
         self.tries[name] += 1

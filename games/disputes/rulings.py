@@ -118,7 +118,7 @@ def obstacle(snapshot: Snapshot, dispute: Dispute, admin: User) -> str | None:
         return "You may read disputes, but not decide them."
     if took_part(admin, snapshot.match):
         return TOOK_PART
-    if is_being_played(snapshot.match, dispute.accusation.turn_number):
+    if is_being_played(snapshot, dispute.accusation.turn_number):
         return (
             "The disputed turn is still being played, and a ruling could give its secrets away. "
             "Reload this page when it has ended."
@@ -126,11 +126,10 @@ def obstacle(snapshot: Snapshot, dispute: Dispute, admin: User) -> str | None:
     return None
 
 
-def is_being_played(match: Match, turn: int) -> bool:
-    # A Moth table need not report its turns, and the server has no secret of them to keep.
-    if match.has_ended or (match.game, match.cards) == ("moth", "physical"):
+def is_being_played(snapshot: Snapshot, turn: int) -> bool:
+    if snapshot.match.has_ended or not snapshot.rules.has_secret_turns:
         return False
-    return not match.turns.filter(number=turn).exists()
+    return not snapshot.match.turns.filter(number=turn).exists()
 
 
 def took_part(user: User, match: Match) -> bool:

@@ -9,7 +9,7 @@ from games.models import Accusation, Seat
 from games.models.match import OPEN
 
 _OVERTURNED = Q(dispute__status="overturned")
-_GUILTY_IN_THE_END = Q(verdict="caught") & ~_OVERTURNED | Q(verdict="wrong") & _OVERTURNED
+FINALLY_CAUGHT = Q(verdict="caught") & ~_OVERTURNED | Q(verdict="wrong") & _OVERTURNED
 
 
 def contradicts_server(prefix: str = "") -> Q:
@@ -43,8 +43,8 @@ def _party(earlier: QuerySet[Accusation], seat: Seat, part: str) -> TrackRecord:
     if seat.user_id is None:
         return TrackRecord(seat.name, part, ["This seat has no user, and so no record."])
     seats = Seat.objects.filter(user=seat.user_id).values("pk")
-    faced = _count(earlier.filter(accused__in=seats), _GUILTY_IN_THE_END)
-    made = _count(earlier.filter(accuser__in=seats), _GUILTY_IN_THE_END)
+    faced = _count(earlier.filter(accused__in=seats), FINALLY_CAUGHT)
+    made = _count(earlier.filter(accuser__in=seats), FINALLY_CAUGHT)
     opened = _count(earlier.filter(dispute__opener__in=seats), _OVERTURNED)
     return TrackRecord(
         seat.name,

@@ -68,3 +68,8 @@ def disclose(public: Json, secrets: Sequence[Json], viewer: Viewer, ended: bool)
         if not audiences.isdisjoint(part["to"]):
             shown.update(part["fields"])
     return shown
+
+
+def opened(public: Json, secrets: Sequence[Json]) -> Json:
+    """As anyone may see it after the match."""
+    return disclose(public, secrets, SPECTATOR, ended=True)

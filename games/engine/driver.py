@@ -12,6 +12,7 @@ from games.engine import judging
 from games.engine.corrections import Correction, LegalCorrection
 from games.engine.disclosure import EventData, Viewer
 from games.engine.protocol import (
+    OPTIONS_MISMATCH,
     STALE,
     WRONG_PHASE,
     Action,
@@ -107,6 +108,8 @@ class Driver:
     setup: Setup[Any]
 
     def start(self, now: datetime) -> Step:
+        if option := self.setup.options.misfit(self.setup.players):
+            raise Problem(OPTIONS_MISMATCH, option=option, players=self.setup.players)
         moment = Moment(self.setup, now)
         return _step(moment, Position(self.rules.start(moment)))
 

@@ -125,9 +125,10 @@ def accuse(
     accuser: int,
     accused: int,
     evidence: Evidence | None = None,
+    guilty: bool | None = None,
     timed: bool = True,
 ) -> Charge:
-    """Raise the match's `number`th accusation."""
+    """Raise the match's `number`th accusation. `guilty` is None if the server can't know."""
     judge = moment.setup.judge
     deadline = moment.after(moment.options.verdict_seconds) if timed and judge != "server" else None
     charge = Charge(
@@ -137,7 +138,6 @@ def accuse(
         [secret("referee" if judge == "referee" else None, evidence=evidence)] if evidence else []
     )
     moment.tell(AccusationRaised(**dict(charge.shown())), *secrets)
-    guilty = evidence.stolen_count > 0 if evidence else None
     moment.records.append(AccusationRecord(charge.id, number, turn, accuser, accused, guilty))
     return charge
 

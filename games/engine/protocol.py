@@ -1,6 +1,6 @@
 """The protocol that a game implements."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
@@ -12,7 +12,9 @@ from apikit.problems import Reason
 from apikit.shapes import LARGEST_INTEGER, Input, Json, Shape, omitted
 from games.engine.chance import Chance
 from games.engine.disclosure import Disclosure, EventData, Role, Secret, Viewer
-from games.engine.records import Happening, Judge, Outcome, Record
+from games.engine.disputes import Desk
+from games.engine.records import Happening, Judge, Outcome, Record, TurnRecord
+from games.engine.skill import FREE_FOR_ALL, RatingMethod
 
 Cards = Literal["virtual", "physical"]
 
@@ -46,6 +48,10 @@ class Options(Input):
     @property
     def fixes_chance(self) -> bool:
         return any(getattr(self, name) is not None for name in self.secret_names)
+
+    def misfit(self, players: int) -> str | None:
+        """The name of an option that does not fit this number of players."""
+        return None
 
     def without_secrets(self) -> "Options":
         return self.model_copy(update=dict.fromkeys(self.secret_names))
@@ -145,6 +151,11 @@ class Rules(Generic[State, GameOptions]):
     turn_shape: type[Shape]
     refusals: Sequence[Reason]
 
+    deal_event: str | None = None
+    """The type of the event that tells what the shuffle gave."""
+    has_secret_turns: bool = True
+    """Whether a ruling on a dispute must wait for the `TurnRecord` of its turn."""
+
 
 @dataclass(frozen=True, slots=True)
 class Sight(Generic[GameOptions]):
@@ -184,10 +195,18 @@ class Bot(Generic[GameOptions]):
     """The options without which it is of no use."""
     unseen: tuple[str, ...] = ()
     """The types of action that no other player may learn of."""
+    tally: Callable[[TurnRecord], Iterable[tuple[str, bool]]] = lambda turn: ()
+    """For the command `simulate`: the attempts in a turn, each as a column and its success."""
 
 
-def _unchanged(document: Json, language: Language) -> Json:
-    return document
+@dataclass(frozen=True)
+class Statistic:
+    """Counts a player's rows in finished matches, or adds up one of their columns."""
+
+    rows: Literal["turns", "guesses"]
+    where: Json = field(default_factory=dict)
+    """Values that columns must have. A guess also has `own_turn`: it is the turn's seat's."""
+    sum_of: str | None = None
 
 
 @dataclass(frozen=True)
@@ -200,7 +219,13 @@ class Game:
     rules: Mapping[Cards, Rules[Any, Any]]
     outcome_of: Callable[[Any, tuple[int, ...]], Outcome]
     """Who wins, given the options and the scores by seat."""
-    localize: Callable[[Json, Language], Json] = _unchanged
+    localize: Callable[[Json, Language], Json] = lambda document, language: document
     """Translates the names in a state, an event's data or a turn's summary, and adds to them
     what is not stored."""
     bot: Bot[Any] | None = None
+    desk: Desk = field(default_factory=Desk)
+    rating_method: RatingMethod = FREE_FOR_ALL
+    statistics: Mapping[str, Statistic] = field(default_factory=dict)
+    """By the name of their field in `GameStatistics`."""
+    has_public_points: bool = False
+    """Whether a turn's points may be shown while the match is in play."""

@@ -103,7 +103,7 @@ def _winners(document: MatchDocument, options: Options) -> Iterator[str]:
                 yield f"{name}: it is void, but has scores or winners"
         elif not document.moves or len(result.scores) != len(document.seats):
             yield f"{name}: it has {len(result.scores)} score(s), not one for each who played"
-        elif getattr(options, "doctor_seat", 0) < len(result.scores):
+        elif not options.misfit(len(result.scores)):
             winners = GAMES[document.game].outcome_of(options, tuple(result.scores)).winners
             for difference in differences("winners", result.winners, list(winners), "its score"):
                 yield f"{name}: {difference}"

@@ -23,8 +23,6 @@ from scoring.documents.differences import differences, shown
 from scoring.documents.reading import Unreadable, faults
 from scoring.documents.shapes import DocumentEvent, DocumentMove, MatchDocument, open_event
 
-# The events that tell what the shuffle gave.
-DEALS = ("cards_dealt", "round_started")
 # These are told by the service and not by the rules, so a replay does not make them.
 _OUTSIDE_THE_RULES = {event.event_type for event in shapes.EVENTS}
 
@@ -136,7 +134,7 @@ class Replay:
     def _compare(
         self, move: DocumentMove, step: Step, waiting: deque[DocumentEvent]
     ) -> Iterator[str]:
-        deadline = self.driver.deadline(step.position)
+        deadline, deal_event = self.driver.deadline(step.position), self.driver.rules.deal_event
         for told in step.events:
             if not waiting:
                 raise Derailed(f"it causes the event {told.type}, which the document lacks")
@@ -149,10 +147,8 @@ class Replay:
             expected = open_event(stated.seq, told.type, move.at, deadline, told.data)
             ours, theirs = stated.model_dump(mode="json"), expected.model_dump(mode="json")
             ours["data"] = self._added_later(stated, expected) | ours["data"]
-            is_deal = told.type in DEALS and self.document.cards == "virtual"
-            for difference in differences(
-                "", ours, theirs, "the seed's deal" if is_deal else "the replay"
-            ):
+            source = "the seed's deal" if told.type == deal_event else "the replay"
+            for difference in differences("", ours, theirs, source):
                 yield f"event {stated.seq} ({stated.type}) of {_name(move)}: {difference}"
 
     def _added_later(self, stated: DocumentEvent, expected: DocumentEvent) -> dict[str, object]:

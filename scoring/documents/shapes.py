@@ -7,7 +7,7 @@ from pydantic import AfterValidator, AwareDatetime, Field, PlainSerializer, With
 
 from apikit.clock import format_time
 from apikit.shapes import Id, Json, Shape
-from games.engine.disclosure import AFTERWARDS, SPECTATOR, Disclosure, Role, disclose
+from games.engine.disclosure import AFTERWARDS, Disclosure, Role, opened
 from games.engine.protocol import Cards
 from games.engine.records import Judge
 from games.models.log import MoveKind
@@ -116,7 +116,7 @@ def open_event(
         type=type,
         at=at,
         deadline=deadline,
-        data=disclose(told.public, told.secrets, SPECTATOR, ended=True),
+        data=opened(told.public, told.secrets),
         personal=[
             PersonalData(seat=seat, data=part["fields"])
             for part in told.secrets

@@ -2,6 +2,7 @@
 
 from django.db.models import Exists, OuterRef, Q
 
+from games.catalog import GAMES
 from games.disputes import selectors
 from games.models.match import OPEN
 from scoring.exports.selection import Selection
@@ -16,8 +17,8 @@ def match_has_ended(selection: Selection) -> Q:
 
 
 def points_are_public(selection: Selection) -> Q:
-    """Banana scores each round in the open. Moth's nectar lies face down."""
-    return Q(match__game="banana") | match_has_ended(selection)
+    public = [game.name for game in GAMES.values() if game.has_public_points]
+    return Q(match__game__in=public) | match_has_ended(selection)
 
 
 def may_read_dispute(selection: Selection) -> Q:

@@ -14,9 +14,10 @@ from uuid import UUID
 from django.db.models import OuterRef, Q, QuerySet, Subquery
 
 from accounts.models import User
+from games.catalog import GAMES
+from games.engine.skill import NEWCOMER, Finish, Skill
 from games.models import Score
 from scoring.ratings.models import Chore, Entry
-from scoring.ratings.skill import NEWCOMER, Finish, Skill, method_of
 
 # Bounds the time for which one write holds SQLite's lock.
 MOST_MATCHES = 20
@@ -94,7 +95,7 @@ def work_out(game: str, start: Place) -> Changes:
 
 def _rate(game: str, lineup: Lineup, records: dict[UUID, Record]) -> dict[UUID, Record]:
     """A seat without a user plays as a newcomer, and is forgotten."""
-    skills = method_of(game).rate(
+    skills = GAMES[game].rating_method.rate(
         [records[user].skill if user else NEWCOMER for user, _ in lineup],
         [finish for _, finish in lineup],
     )

@@ -13,14 +13,14 @@ from accounts.models import User
 from apikit.problems import NOT_FOUND, Problem
 from apikit.shapes import Id, Shape
 from games.catalog import GAMES
+from games.disputes.track_records import FINALLY_CAUGHT
+from games.engine.protocol import Game
 from games.models import Accusation, Guess, Result, Score, Seat, Turn
 from games.shapes.unions import GameName
 from scoring.ratings import leaderboards
 from scoring.ratings.leaderboards import LeaderboardRow
 
-_OVERTURNED = Q(dispute__status="overturned")
-_FINALLY_CAUGHT = (Q(verdict="caught") & ~_OVERTURNED) | (Q(verdict="wrong") & _OVERTURNED)
-_AS_DOCTOR = Q(guesser=F("turn__seat"))
+_OWN_TURN = Q(guesser=F("turn__seat"))
 
 
 class GameStatistics(Shape):
@@ -105,26 +105,30 @@ def _totals(seats: QuerySet[Seat]) -> dict[str, dict[str, int]]:
         matches=count(),
         wins=count(Q(won=True)),
     )
-    add(
-        Turn.objects.filter(seat__in=seats, reach__isnull=False),
-        "match",
-        thefts=count(Q(reach="steal")),
-        cards_stolen=Sum("stolen_count", default=0),
-        feints=count(Q(reach="feint")),
-    )
-    add(judged.filter(accused__in=seats), "match", times_caught=count(_FINALLY_CAUGHT))
+    add(judged.filter(accused__in=seats), "match", times_caught=count(FINALLY_CAUGHT))
     add(
         judged.filter(accuser__in=seats),
         "match",
         accusations=count(),
-        right_accusations=count(_FINALLY_CAUGHT),
+        right_accusations=count(FINALLY_CAUGHT),
     )
-    add(
-        Guess.objects.filter(guesser__in=seats),
-        "turn__match",
-        diagnoses=count(_AS_DOCTOR),
-        right_diagnoses=count(_AS_DOCTOR & Q(correct=True)),
-        guesses=count(~_AS_DOCTOR),
-        right_guesses=count(~_AS_DOCTOR & Q(correct=True)),
-    )
+    for game in GAMES.values():
+        totals[game.name] |= _own_totals(game, seats.filter(match__game=game.name))
+    return totals
+
+
+def _own_totals(game: Game, seats: QuerySet[Seat]) -> dict[str, int]:
+    """One query for each table that the game's statistics read."""
+    tables: dict[str, QuerySet[Any]] = {
+        "turns": Turn.objects.filter(seat__in=seats),
+        "guesses": Guess.objects.filter(guesser__in=seats).alias(own_turn=_OWN_TURN),
+    }
+    totals: dict[str, int] = {}
+    for table, rows in tables.items():
+        aggregates = {
+            name: Sum(one.sum_of or 1, filter=Q(**one.where), default=0)
+            for name, one in game.statistics.items()
+            if one.rows == table
+        }
+        totals |= rows.aggregate(**aggregates) if aggregates else {}
     return totals

@@ -17,7 +17,6 @@ from games.models import Match
 from scoring.ratings import backlog, batch
 from scoring.ratings.batch import IN_ORDER, Changes, Place, Record
 from scoring.ratings.models import Chore, Entry, Ledger, Rating
-from scoring.ratings.skill import method_of
 
 logger = logging.getLogger("scoring.follower")
 
@@ -68,7 +67,7 @@ def _round(game: str) -> bool:
 
 
 def _write(game: str, version: int | None, changes: Changes) -> None:
-    method = method_of(game)
+    method = GAMES[game].rating_method
     entries = [
         Entry(game=game, user_id=user, **place._asdict(), **record._asdict())
         for (place, user), record in changes.new_entries.items()

@@ -9,9 +9,9 @@ from accounts.models import User
 from apikit.db.batches import BATCH
 from apikit.shapes import Id, Shape, Time
 from games.catalog import GAMES
+from games.engine.skill import Skill
 from games.shapes.unions import GameName
 from scoring.ratings.models import Entry, Ledger, Rating
-from scoring.ratings.skill import Skill, method_of
 
 
 class OwnRating(Shape):
@@ -28,7 +28,7 @@ class OwnRating(Shape):
 
 
 def _show(entry: Entry) -> OwnRating:
-    rating = method_of(entry.game).rating(Skill(entry.mu, entry.sigma))
+    rating = GAMES[entry.game].rating_method.rating(Skill(entry.mu, entry.sigma))
     return OwnRating.model_validate({**vars(entry), "rating": rating})
 
 

@@ -1,9 +1,11 @@
 """You Are a Banana. docs/rules/banana.md gives the rules in words."""
 
-from games.engine.protocol import Game, Rules
+from games.engine.protocol import Game, Rules, Statistic
 from games.rules.banana import actions, bot, events, pictures, play, rounds, score, view
+from games.rules.banana.disputes import DESK
 from games.rules.banana.options import BananaOptions
 from games.rules.banana.physical import PHYSICAL
+from games.rules.banana.rating import RATING
 from games.rules.banana.state import State
 
 VIRTUAL: Rules[State, BananaOptions] = Rules(
@@ -24,6 +26,7 @@ VIRTUAL: Rules[State, BananaOptions] = Rules(
     view_shape=view.BananaState,
     turn_shape=events.BananaRound,
     refusals=actions.REFUSALS,
+    deal_event=events.RoundStarted.event_type,
 )
 
 GAME = Game(
@@ -36,4 +39,13 @@ GAME = Game(
     outcome_of=lambda options, scores: score.outcome_of(scores, options.doctor_seat),
     localize=pictures.localize,
     bot=bot.BOT,
+    desk=DESK,
+    rating_method=RATING,
+    statistics={
+        "diagnoses": Statistic("guesses", {"own_turn": True}),
+        "right_diagnoses": Statistic("guesses", {"own_turn": True, "correct": True}),
+        "guesses": Statistic("guesses", {"own_turn": False}),
+        "right_guesses": Statistic("guesses", {"own_turn": False, "correct": True}),
+    },
+    has_public_points=True,
 )

@@ -1,10 +1,11 @@
 """A Banana player. A patient mimes, bluffs and guesses; the doctor watches each in turn."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from apikit.shapes import Json
 from games.engine.chance import Chance
 from games.engine.protocol import Action, Bot, Intent, Sight
+from games.engine.records import TurnRecord
 from games.rules.banana import actions
 from games.rules.banana.options import NUMBERS, BananaOptions
 from games.rules.banana.view import BananaState
@@ -102,4 +103,13 @@ def missed(options: BananaOptions, told: Mapping[str, Json]) -> int | None:
     return options.doctor_seat if any(data.get("automatic") for data in told.values()) else None
 
 
-BOT = Bot(decide, missed, needs={"gestures": True}, unseen=("watch",))
+def tally(turn: TurnRecord) -> Iterator[tuple[str, bool]]:
+    """A card that was never placed counts as a wrong one."""
+    right = {(guess.guesser, guess.target) for guess in turn.guesses if guess.correct}
+    patients = {symptom.seat for symptom in turn.symptoms}
+    for target in patients:
+        yield "doctor right", (turn.seat, target) in right
+        yield from (("patient right", (seat, target) in right) for seat in patients - {target})
+
+
+BOT = Bot(decide, missed, needs={"gestures": True}, unseen=("watch",), tally=tally)

@@ -55,3 +55,8 @@ class BananaOptions(Options):
         if sofas and len(sofas) != info.data.get("rounds", len(sofas)):
             raise Complaint(SOFAS_PER_ROUND, rounds=info.data["rounds"])
         return sofas
+
+    def misfit(self, players: int) -> str | None:
+        if self.doctor_seat >= players:
+            return "doctor_seat"
+        return "sofas" if any(len(drawn) != players - 1 for drawn in self.sofas or ()) else None

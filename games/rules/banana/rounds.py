@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from apikit.problems import Problem
 from games.engine.disclosure import Disclosure, personal, secret
-from games.engine.protocol import OPTIONS_MISMATCH, Moment, Setup
+from games.engine.protocol import Moment, Setup
 from games.engine.records import GuessRecord, Outcome, SymptomRecord, TurnRecord
 from games.rules.banana import board as boards
 from games.rules.banana import score
@@ -16,18 +15,13 @@ Now = Moment[BananaOptions]
 
 
 def start(moment: Now) -> State:
-    players, options = moment.setup.players, moment.options
-    if options.doctor_seat >= players:
-        raise Problem(OPTIONS_MISMATCH, option="doctor_seat", players=players)
-    if any(len(drawn) != players - 1 for drawn in options.sofas or ()):
-        raise Problem(OPTIONS_MISMATCH, option="sofas", players=players)
     before = State(
         phase="reveal",
         round=0,
-        doctor=options.doctor_seat,
+        doctor=moment.options.doctor_seat,
         board=boards.EMPTY,
         symptoms=(),
-        scores=(0,) * players,
+        scores=(0,) * moment.setup.players,
         round_started_at=moment.now,
         deadline=None,
     )

@@ -1,7 +1,7 @@
 """Cheating Moth. docs/rules/moth.md gives the rules in words."""
 
-from games.engine.protocol import Game, Rules
-from games.rules.moth import actions, bot, events, play, turns, view
+from games.engine.protocol import Game, Rules, Statistic
+from games.rules.moth import actions, bot, disputes, events, play, turns, view
 from games.rules.moth.options import MothOptions
 from games.rules.moth.physical import PHYSICAL
 from games.rules.moth.state import State
@@ -24,6 +24,7 @@ VIRTUAL: Rules[State, MothOptions] = Rules(
     view_shape=view.MothState,
     turn_shape=events.MothTurn,
     refusals=actions.REFUSALS,
+    deal_event=events.CardsDealt.event_type,
 )
 
 GAME = Game(
@@ -35,4 +36,10 @@ GAME = Game(
     rules={"virtual": VIRTUAL, "physical": PHYSICAL},
     outcome_of=lambda options, scores: turns.outcome_of(scores),
     bot=bot.BOT,
+    desk=disputes.DESK,
+    statistics={
+        "thefts": Statistic("turns", {"reach": "steal"}),
+        "cards_stolen": Statistic("turns", sum_of="stolen_count"),
+        "feints": Statistic("turns", {"reach": "feint"}),
+    },
 )

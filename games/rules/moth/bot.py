@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from apikit.shapes import Json
 from games.engine.chance import Chance
 from games.engine.protocol import Action, Bot, Intent, Sight
+from games.engine.records import TurnRecord
 from games.rules.moth import actions
 from games.rules.moth.options import MothOptions
 from games.rules.moth.view import MothState
@@ -75,4 +76,8 @@ def missed(options: MothOptions, told: Mapping[str, Json]) -> int | None:
     return next((data["seat"] for data in told.values() if data.get("automatic")), None)
 
 
-BOT = Bot(decide, missed)
+def tally(turn: TurnRecord) -> list[tuple[str, bool]]:
+    return [("theft uncaught", not turn.caught)] if turn.reach == "steal" else []
+
+
+BOT = Bot(decide, missed, tally=tally)

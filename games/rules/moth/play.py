@@ -179,6 +179,7 @@ def _accuse(moment: Now, state: State, accuser: int) -> State:
         accuser=accuser,
         accused=turn.seat,
         evidence=turn.evidence,
+        guilty=turn.guilty,
     )
     state = replace(
         state,
@@ -192,7 +193,7 @@ def _accuse(moment: Now, state: State, accuser: int) -> State:
 
 
 def _judge_by_the_facts(moment: Now, state: State) -> State:
-    return _judge(moment, state, "caught" if state.turn.stolen else "wrong", "server")
+    return _judge(moment, state, "caught" if state.turn.guilty else "wrong", "server")
 
 
 def _judge(moment: Now, state: State, verdict: Verdict, judge: Judge, note: str = "") -> State:

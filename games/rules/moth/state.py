@@ -32,6 +32,10 @@ class Turn:
         return 0 if self.stolen_returned else len(self.stolen)
 
     @property
+    def guilty(self) -> bool:
+        return bool(self.stolen)
+
+    @property
     def evidence(self) -> Evidence:
         return Evidence(reach=self.reach, stolen_count=len(self.stolen))
 

@@ -4,9 +4,10 @@ from statistics import correlation, fmean
 
 import pytest
 
-from scoring.ratings.skill import FIRST_RATING, NEWCOMER, Finish, Skill, method_of
+from games.catalog import GAMES
+from games.engine.skill import FIRST_RATING, NEWCOMER, Finish, Skill
 
-MOTH, BANANA = method_of("moth"), method_of("banana")
+MOTH, BANANA = GAMES["moth"].rating_method, GAMES["banana"].rating_method
 
 
 def moth(skills, scores):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from apikit.problems import Problem
 from games.engine import corrections, judging, rejudging, sheet
 from games.engine.disclosure import Disclosure, Viewer
-from games.engine.protocol import OPTIONS_MISMATCH, WRONG_PHASE, Action
+from games.engine.protocol import WRONG_PHASE, Action
 from games.engine.records import GuessRecord, Outcome, SymptomRecord, TurnCorrection, TurnRecord
 from games.rules.banana import score
 from games.rules.banana.events import HourglassFlipped, RoundScored
@@ -16,8 +16,6 @@ from games.rules.banana.rounds import Now
 
 def start(moment: Now) -> State:
     players, doctor = moment.setup.players, moment.options.doctor_seat
-    if doctor >= players:
-        raise Problem(OPTIONS_MISMATCH, option="doctor_seat", players=players)
     empty = State(
         players=players, doctor=doctor, hourglass="ready", rounds=(), scores=(0,) * players
     )

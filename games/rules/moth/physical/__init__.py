@@ -24,4 +24,5 @@ PHYSICAL: Rules[State, MothOptions] = Rules(
     view_shape=events.PhysicalMothState,
     turn_shape=events.PhysicalMothTurn,
     refusals=actions.REFUSALS,
+    has_secret_turns=False,  # The table need not report turns, and the server knows no secret.
 )
