@@ -120,7 +120,9 @@ def match_view(
             "connected": _presence(snapshot, now),
             "you": You(role=viewer.role, seat=viewer.seat, is_host=match.host_id == user_id),
             "state": state,
-            "legal_actions": rejudging.sparing(legal, lambda: models.Accusation.disputed_in(match)),
+            "legal_actions": rejudging.without_disputed(
+                legal, lambda: models.Accusation.disputed_in(match)
+            ),
             "result": result,
             "seed_hash": seed_hash(match.seed),
             "seed": match.seed if match.has_ended else None,

@@ -9,8 +9,8 @@ from django.db import InterfaceError, OperationalError, transaction
 
 from apikit import clock
 from games import referee
-from games.bots.mind import Mind, Plan
 from games.bots.models import Autopilot
+from games.bots.player import BotPlayer, Plan
 from games.engine.chance import Chance
 from games.referee.sitting import Sitting
 
@@ -71,9 +71,9 @@ def _move(match_id: UUID) -> None:
         pilot.save()
 
 
-def _mind(sitting: Sitting, pilot: Autopilot) -> Mind:
+def _mind(sitting: Sitting, pilot: Autopilot) -> BotPlayer:
     snapshot = sitting.snapshot
     assert snapshot.game.bot
-    return Mind(
+    return BotPlayer(
         snapshot.game.bot, snapshot.driver, pilot.seat.number, Chance(pilot.secret.encode())
     )

@@ -28,12 +28,12 @@ def _follow(sitting: Sitting, events: list[Event], **_: Any) -> None:
     if missed is None and not snapshot.has_bots and shapes.RosterChanged.event_type not in told:
         return
     pilots, seq = playing.pilots_of(sitting), match.seq
-    standing_in.give_back_to_those_who_acted(sitting, pilots)
+    standing_in.return_seats(sitting, pilots)
     if missed is not None and not snapshot.seats[missed].bot:
         standing_in.count_miss(sitting, snapshot.seats[missed])
     if missed is not None or shapes.RosterChanged.event_type in told:
-        standing_in.replace_the_silent(sitting)
-        standing_in.end_if_deserted(sitting)
+        standing_in.replace_inactive(sitting)
+        standing_in.end_if_only_bots(sitting)
     if match.seq != seq:
         sitting.save()  # Which comes back here, with the new roster.
     elif events:  # What nobody is told of must not change when a bot acts, either.
@@ -42,7 +42,7 @@ def _follow(sitting: Sitting, events: list[Event], **_: Any) -> None:
 
 def _plan_all(sitting: Sitting, pilots: list[Autopilot]) -> None:
     by_seat = {pilot.seat: pilot for pilot in pilots}
-    may_play = sitting.snapshot.has_bots and standing_in.bots_have_company(sitting)
+    may_play = sitting.snapshot.has_bots and standing_in.bots_may_play(sitting)
     for seat in sitting.snapshot.seats:
         pilot = by_seat.get(seat)
         if not seat.bot:

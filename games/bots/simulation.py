@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
 
-from games.bots.mind import Mind, Plan
+from games.bots.player import BotPlayer, Plan
 from games.engine.chance import Chance
 from games.engine.disclosure import Viewer
 from games.engine.driver import Driver, Step
@@ -46,26 +46,28 @@ def simulate(
     """`rivals` play their seats in place of the game's own bot."""
     assert game.bot
     driver = Driver(game.rules["virtual"], Setup(players, options, "server", Chance.of(seed, ())))
-    minds = [
-        Mind((rivals or {}).get(seat, game.bot), driver, seat, Chance(f"{seed} {seat}".encode()))
+    bots = [
+        BotPlayer(
+            (rivals or {}).get(seat, game.bot), driver, seat, Chance(f"{seed} {seat}".encode())
+        )
         for seat in range(players)
     ]
     now, plans = START, [Plan()] * players
     moves = [SimulatedMove(now, driver.start(now))]
     while not (outcome := driver.outcome(position := moves[-1].step.position)):
         if moves[-1].step.events:
-            plans = [mind.plan(plans[mind.seat], position, now) for mind in minds]
+            plans = [bot.plan(plans[bot.seat], position, now) for bot in bots]
         timer = driver.due(position)
         assert timer
         now, seat = min([(timer, -1), *((p.due_at, n) for n, p in enumerate(plans) if p.due_at)])
         if now == timer:
             moves.append(SimulatedMove(now, driver.time_out(position, now)))
             continue
-        mind = minds[seat]
-        if action := mind.choose(position, now):
-            step = driver.act(position, mind.viewer, action, now)
-            moves.append(SimulatedMove(now, step, mind.viewer, action))
-        plans[seat] = mind.plan(Plan(), moves[-1].step.position, now)
+        bot = bots[seat]
+        if action := bot.choose(position, now):
+            step = driver.act(position, bot.viewer, action, now)
+            moves.append(SimulatedMove(now, step, bot.viewer, action))
+        plans[seat] = bot.plan(Plan(), moves[-1].step.position, now)
     return Simulated(game.bot, moves, outcome)
 
 

@@ -17,32 +17,32 @@ def count_miss(sitting: Sitting, seat: Seat) -> None:
     Absence(seat=seat, misses=misses + 1, last_move=sitting.match.move_count).save()
 
 
-def give_back_to_those_who_acted(sitting: Sitting, pilots: list[Autopilot]) -> None:
+def return_seats(sitting: Sitting, pilots: list[Autopilot]) -> None:
     for pilot in pilots:
         seat = pilot.seat
         if seat.bot and seat.user_id and _moves(sitting, seat, pilot.last_move).exists():
             roster.give_back(sitting, seat)
 
 
-def replace_the_silent(sitting: Sitting) -> None:
-    """If all have only fallen silent, as when a room's network fails, the last keeps the seat."""
-    for seat in _silent(sitting):
-        if len(_people(sitting)) > 1 or _has_willed_bot(sitting):
+def replace_inactive(sitting: Sitting) -> None:
+    """If all have only fallen inactive, as when a room's network fails, the last keeps the seat."""
+    for seat in _inactive(sitting):
+        if len(_people(sitting)) > 1 or _has_requested_bot(sitting):
             seat.bot = True
             seat.save(update_fields=["bot"])
             Absence.objects.filter(seat=seat).delete()
             roster.tell_change(sitting, "replaced", seat.name, "player")
 
 
-def bots_have_company(sitting: Sitting) -> bool:
+def bots_may_play(sitting: Sitting) -> bool:
     """Stand-ins spare others the wait. With nobody playing, they leave the moves to the timers."""
-    if _has_willed_bot(sitting):
+    if _has_requested_bot(sitting):
         return True
-    silent = _silent(sitting)
-    return any(_has_moved(sitting, seat) for seat in _people(sitting) if seat not in silent)
+    inactive = _inactive(sitting)
+    return any(_has_moved(sitting, seat) for seat in _people(sitting) if seat not in inactive)
 
 
-def end_if_deserted(sitting: Sitting) -> None:
+def end_if_only_bots(sitting: Sitting) -> None:
     """A rated match must have a result, or those who were losing could all leave."""
     if _people(sitting):
         return
@@ -57,12 +57,12 @@ def _people(sitting: Sitting) -> list[Seat]:
     return [seat for seat in sitting.snapshot.seats if not seat.bot]
 
 
-def _has_willed_bot(sitting: Sitting) -> bool:
+def _has_requested_bot(sitting: Sitting) -> bool:
     """One that the host added, or that stands in for a player who chose to leave."""
     return any(seat.bot and (seat.left_at or not seat.user_id) for seat in sitting.snapshot.seats)
 
 
-def _silent(sitting: Sitting) -> list[Seat]:
+def _inactive(sitting: Sitting) -> list[Seat]:
     people = {seat.pk: seat for seat in _people(sitting)}
     absences = Absence.objects.filter(seat__in=list(people), misses__gt=MISSES_ALLOWED)
     return [

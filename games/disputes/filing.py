@@ -70,7 +70,7 @@ def open_dispute(accusation_id: UUID, user_id: UUID, reason: str, seat: int | No
 def answer(dispute_id: UUID, user_id: UUID, text: str) -> None:
     with referee.locked(selectors.read(dispute_id, user_id).match_id, user_id) as sitting:
         dispute = selectors.read(dispute_id, user_id)
-        if user_id not in selectors.voices_of(sitting.snapshot, dispute.respondent):
+        if user_id not in selectors.representatives(sitting.snapshot, dispute.respondent):
             raise Problem(NOT_THE_RESPONDENT)
         if dispute.status != "open":
             raise Problem(ALREADY_DECIDED)
@@ -85,6 +85,6 @@ def _party_of(user_id: UUID, seat: int | None, accusation: Accusation, snapshot:
     """A table that names no seat speaks for the loser of the verdict, if it can."""
     parties = (accusation.accused, accusation.accuser)
     for party in parties if accusation.verdict == "caught" else reversed(parties):
-        if seat in (None, party.number) and user_id in selectors.voices_of(snapshot, party):
+        if seat in (None, party.number) and user_id in selectors.representatives(snapshot, party):
             return party
     raise Problem(NOT_A_PARTY)

@@ -46,7 +46,7 @@ def read(dispute_id: UUID, user_id: UUID) -> Dispute:
     raise Problem(NOT_FOUND)
 
 
-def voices_of(snapshot: Snapshot, seat: Seat) -> list[UUID]:
+def representatives(snapshot: Snapshot, seat: Seat) -> list[UUID]:
     """The users who speak for a seat: its own, or failing that the tables."""
     if seat.user_id:
         return [seat.user_id]
@@ -57,7 +57,7 @@ def voices_of(snapshot: Snapshot, seat: Seat) -> list[UUID]:
 
 def audience(snapshot: Snapshot, accusation: Accusation) -> list[UUID]:
     parties = (accusation.accuser, accusation.accused)
-    return list(dict.fromkeys(user for seat in parties for user in voices_of(snapshot, seat)))
+    return list(dict.fromkeys(user for seat in parties for user in representatives(snapshot, seat)))
 
 
 def points_by_seat(disputes: Sequence[Dispute]) -> dict[UUID, list[int]]:

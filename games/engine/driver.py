@@ -17,12 +17,12 @@ from games.engine.protocol import (
     WRONG_PHASE,
     Action,
     LegalAction,
-    Moment,
+    MoveContext,
     Rules,
     Setup,
     SharedAction,
 )
-from games.engine.records import Happening, Outcome, Record
+from games.engine.records import EmittedEvent, Outcome, Record
 from games.engine.rejudging import CorrectVerdictAction
 
 FOREIGN_ACTION = phrase("This match has no such action. Its own are: {expected}.")
@@ -84,7 +84,7 @@ class Position:
 @dataclass(frozen=True, slots=True)
 class Step:
     position: Position
-    events: list[Happening]
+    events: list[EmittedEvent]
     records: list[Record]
 
 
@@ -110,8 +110,8 @@ class Driver:
     def start(self, now: datetime) -> Step:
         if option := self.setup.options.misfit(self.setup.players):
             raise Problem(OPTIONS_MISMATCH, option=option, players=self.setup.players)
-        moment = Moment(self.setup, now)
-        return _step(moment, Position(self.rules.start(moment)))
+        ctx = MoveContext(self.setup, now)
+        return _step(ctx, Position(self.rules.start(ctx)))
 
     def act(self, position: Position, actor: Viewer, action: Action, now: datetime) -> Step:
         check_sender(self.rules, self.setup.judge, actor, action)
@@ -124,23 +124,23 @@ class Driver:
         if over:
             raise Problem(judging.NOT_PENDING if is_verdict else WRONG_PHASE)
         # While paused, the game's time stands still; resuming moves its timers on.
-        moment = Moment(self.setup, paused_at or now)
+        ctx = MoveContext(self.setup, paused_at or now)
         if isinstance(action, ResumeAction):
             if paused_at is None:
                 raise Problem(NOT_PAUSED)
-            moment.tell(ClockResumed(paused_ms=milliseconds(now - paused_at)))
-            return _step(moment, Position(self.rules.delay(state, now - paused_at)))
+            ctx.emit(ClockResumed(paused_ms=milliseconds(now - paused_at)))
+            return _step(ctx, Position(self.rules.delay(state, now - paused_at)))
         if paused_at and not is_verdict:
             raise Problem(PAUSED)
         if isinstance(action, PauseAction):
-            moment.tell(ClockPaused())
-            return _step(moment, Position(state, now))
-        state = self.rules.apply(moment, state, actor, action)
-        return _step(moment, Position(state, None if self.rules.outcome(state) else paused_at))
+            ctx.emit(ClockPaused())
+            return _step(ctx, Position(state, now))
+        state = self.rules.apply(ctx, state, actor, action)
+        return _step(ctx, Position(state, None if self.rules.outcome(state) else paused_at))
 
     def time_out(self, position: Position, now: datetime) -> Step:
-        moment = Moment(self.setup, now)
-        return _step(moment, Position(self.rules.time_out(moment, position.state)))
+        ctx = MoveContext(self.setup, now)
+        return _step(ctx, Position(self.rules.time_out(ctx, position.state)))
 
     def due(self, position: Position) -> datetime | None:
         return None if position.paused_at else self.rules.due(position.state)
@@ -165,5 +165,5 @@ class Driver:
         return legal
 
 
-def _step(moment: Moment[Any], position: Position) -> Step:
-    return Step(position, moment.events, moment.records)
+def _step(ctx: MoveContext[Any], position: Position) -> Step:
+    return Step(position, ctx.events, ctx.records)

@@ -10,7 +10,7 @@ from pydantic import Field
 from apikit.problems import Problem, Reason
 from apikit.shapes import Id, ManyLines, Shape, Time, Trimmed, omitted
 from games.engine.disclosure import EventData, Viewer, secret
-from games.engine.protocol import LegalAction, Moment, Setup, SharedAction
+from games.engine.protocol import LegalAction, MoveContext, Setup, SharedAction
 from games.engine.records import AccusationRecord, Judge, Reach, Verdict, VerdictRecord
 
 ALREADY_ACCUSED = Reason(
@@ -118,7 +118,7 @@ class Charge:
 
 
 def accuse(
-    moment: Moment[Any],
+    ctx: MoveContext[Any],
     *,
     number: int,
     turn: int,
@@ -129,23 +129,23 @@ def accuse(
     timed: bool = True,
 ) -> Charge:
     """Raise the match's `number`th accusation. `guilty` is None if the server can't know."""
-    judge = moment.setup.judge
-    deadline = moment.after(moment.options.verdict_seconds) if timed and judge != "server" else None
+    judge = ctx.setup.judge
+    deadline = ctx.after(ctx.options.verdict_seconds) if timed and judge != "server" else None
     charge = Charge(
-        moment.setup.chance.identifier(f"accusation:{number}"), turn, accuser, accused, deadline
+        ctx.setup.chance.identifier(f"accusation:{number}"), turn, accuser, accused, deadline
     )
     secrets = (
         [secret("referee" if judge == "referee" else None, evidence=evidence)] if evidence else []
     )
-    moment.tell(AccusationRaised(**dict(charge.shown())), *secrets)
-    moment.records.append(AccusationRecord(charge.id, number, turn, accuser, accused, guilty))
+    ctx.emit(AccusationRaised(**dict(charge.shown())), *secrets)
+    ctx.records.append(AccusationRecord(charge.id, number, turn, accuser, accused, guilty))
     return charge
 
 
 def decide(
-    moment: Moment[Any], charge: Charge, verdict: Verdict, judged_by: Judge | None, note: str = ""
+    ctx: MoveContext[Any], charge: Charge, verdict: Verdict, judged_by: Judge | None, note: str = ""
 ) -> Charge:
-    moment.tell(
+    ctx.emit(
         VerdictGiven(
             id=charge.id,
             turn=charge.turn,
@@ -156,7 +156,7 @@ def decide(
             note=note,
         )
     )
-    moment.records.append(VerdictRecord(charge.id, verdict, judged_by, note))
+    ctx.records.append(VerdictRecord(charge.id, verdict, judged_by, note))
     return replace(charge, verdict=verdict, deadline=None)
 
 

@@ -13,7 +13,7 @@ from apikit.shapes import LARGEST_INTEGER, Input, Json, Shape, omitted
 from games.engine.chance import Chance
 from games.engine.disclosure import Disclosure, EventData, Role, Secret, Viewer
 from games.engine.disputes import Desk
-from games.engine.records import Happening, Judge, Outcome, Record, TurnRecord
+from games.engine.records import EmittedEvent, Judge, Outcome, Record, TurnRecord
 from games.engine.skill import FREE_FOR_ALL, RatingMethod
 
 Cards = Literal["virtual", "physical"]
@@ -104,12 +104,12 @@ class Setup(Generic[GameOptions]):
 
 
 @dataclass(slots=True)
-class Moment(Generic[GameOptions]):
+class MoveContext(Generic[GameOptions]):
     """One move being worked out: its time, and a log of what it causes."""
 
     setup: Setup[GameOptions]
     now: datetime
-    events: list[Happening] = field(default_factory=list)
+    events: list[EmittedEvent] = field(default_factory=list)
     records: list[Record] = field(default_factory=list)
 
     @property
@@ -119,8 +119,8 @@ class Moment(Generic[GameOptions]):
     def after(self, seconds: int) -> datetime:
         return self.now + timedelta(seconds=seconds)
 
-    def tell(self, public: EventData, *secrets: Secret) -> None:
-        self.events.append(Happening(public.event_type, Disclosure.of(public, secrets)))
+    def emit(self, public: EventData, *secrets: Secret) -> None:
+        self.events.append(EmittedEvent(public.event_type, Disclosure.of(public, secrets)))
 
 
 @dataclass(frozen=True)
@@ -128,9 +128,9 @@ class Rules(Generic[State, GameOptions]):
     """A game as functions over a frozen state. They refuse by raising a `Problem`."""
 
     state: type[State]
-    start: Callable[[Moment[GameOptions]], State]
-    apply: Callable[[Moment[GameOptions], State, Viewer, Any], State]
-    time_out: Callable[[Moment[GameOptions], State], State]
+    start: Callable[[MoveContext[GameOptions]], State]
+    apply: Callable[[MoveContext[GameOptions], State, Viewer, Any], State]
+    time_out: Callable[[MoveContext[GameOptions], State], State]
     """Acts on the earliest timer, which has run out."""
     delay: Callable[[State, timedelta], State]
     """Moves every running timer later, after a pause."""

@@ -13,7 +13,7 @@ Reach = Literal["steal", "feint"]
 
 
 @dataclass(frozen=True, slots=True)
-class Happening:
+class EmittedEvent:
     """An event that has no number yet."""
 
     type: str

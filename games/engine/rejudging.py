@@ -19,7 +19,7 @@ from games.engine.corrections import (
 )
 from games.engine.disclosure import EventData, Viewer
 from games.engine.judging import Charge, OpenAccusation
-from games.engine.protocol import LegalAction, Moment, SeatNumber, Setup, SharedAction
+from games.engine.protocol import LegalAction, MoveContext, SeatNumber, Setup, SharedAction
 from games.engine.records import AccusationCorrection, VerdictRecord
 from games.engine.sheet import AnySheet, Sheet, require_two_seats
 
@@ -32,7 +32,7 @@ DISPUTED = Reason(
 
 Decision = Literal["caught", "wrong"]
 # A game's part: put the changed accusation on its sheet, or refuse what that makes impossible.
-Adopt = Callable[[AnySheet, Charge], AnySheet]
+PutCharge = Callable[[AnySheet, Charge], AnySheet]
 
 
 class AccusationChange(SharedAction, Correction):
@@ -107,9 +107,12 @@ LEGAL_ACTION_SHAPES = (LegalCorrectVerdict, LegalCorrectAccusation, LegalRetract
 
 
 def correct(
-    moment: Moment[Any], sheet: AnySheet, action: AccusationChange, adopt: Adopt[AnySheet]
+    ctx: MoveContext[Any],
+    sheet: AnySheet,
+    action: AccusationChange,
+    put_charge: PutCharge[AnySheet],
 ) -> AnySheet:
-    setup, verdict = moment.setup, None
+    setup, verdict = ctx.setup, None
     is_verdict = isinstance(action, CorrectVerdictAction)
     candidates = _judged(setup, sheet) if is_verdict else _in_the_tables_hands(setup, sheet)
     before = next((charge for charge in candidates if charge.id == action.accusation), None)
@@ -122,20 +125,22 @@ def correct(
         after = replace(before, verdict=action.verdict)
         verdict = VerdictRecord(before.id, action.verdict, setup.judge, action.note)
     elif before.verdict == "pending":
-        after = judging.decide(moment, before, "lapsed", None, action.note)
+        after = judging.decide(ctx, before, "lapsed", None, action.note)
     else:
         after = replace(before, verdict="lapsed")
         verdict = VerdictRecord(before.id, "lapsed", None, action.note)
-    moment.tell(AccusationCorrected(before=before.shown(), after=after.shown(), note=action.note))
-    moment.records.append(AccusationCorrection(after.id, after.accuser, after.accused, verdict))
-    return adopt(sheet, after)
+    ctx.emit(AccusationCorrected(before=before.shown(), after=after.shown(), note=action.note))
+    ctx.records.append(AccusationCorrection(after.id, after.accuser, after.accused, verdict))
+    return put_charge(sheet, after)
 
 
 def legal_corrections(
-    setup: Setup[Any], sheet: AnySheet, viewer: Viewer, adopt: Adopt[AnySheet]
+    setup: Setup[Any], sheet: AnySheet, viewer: Viewer, put_charge: PutCharge[AnySheet]
 ) -> list[LegalAction]:
     def fitting(charge: Charge, field: str, values: Any) -> list[Any]:
-        return [one for one in values if accepts(adopt, sheet, replace(charge, **{field: one}))]
+        return [
+            one for one in values if accepts(put_charge, sheet, replace(charge, **{field: one}))
+        ]
 
     judged = _judged(setup, sheet) if judging.is_judge(setup, viewer) else []
     reported = _in_the_tables_hands(setup, sheet) if viewer.role == "table" else []
@@ -157,7 +162,7 @@ def legal_corrections(
     return legal
 
 
-def sparing(
+def without_disputed(
     legal: list[LegalAction], disputed: Callable[[], Collection[UUID]]
 ) -> list[LegalAction]:
     """Leave out disputed accusations, of which the rules know nothing. Asks only if it matters."""

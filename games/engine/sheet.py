@@ -8,7 +8,7 @@ from apikit.problems import Problem, Reason
 from games.engine import judging
 from games.engine.disclosure import EventData
 from games.engine.judging import Charge
-from games.engine.protocol import Moment
+from games.engine.protocol import MoveContext
 from games.engine.records import Verdict
 
 MOST_ACCUSATIONS = 200
@@ -74,25 +74,27 @@ def require_two_seats(sheet: Sheet, accuser: int, accused: int) -> None:
         raise Problem(SELF_ACCUSED)
 
 
-def accuse(moment: Moment[Any], sheet: AnySheet, turn: int, accuser: int, accused: int) -> AnySheet:
+def accuse(
+    ctx: MoveContext[Any], sheet: AnySheet, turn: int, accuser: int, accused: int
+) -> AnySheet:
     """Only a referee's verdict is waited for against the clock: the table is in the room."""
     require_two_seats(sheet, accuser, accused)
     if not sheet.takes_accusations:
         raise Problem(TOO_MANY_ACCUSATIONS, limit=MOST_ACCUSATIONS)
     charge = judging.accuse(
-        moment,
+        ctx,
         number=len(sheet.charges) + 1,
         turn=turn,
         accuser=accuser,
         accused=accused,
-        timed=moment.setup.judge == "referee",
+        timed=ctx.setup.judge == "referee",
     )
     return replace(sheet, charges=(*sheet.charges, charge))
 
 
-def judge(moment: Moment[Any], sheet: AnySheet, action: judging.VerdictAction) -> AnySheet:
+def judge(ctx: MoveContext[Any], sheet: AnySheet, action: judging.VerdictAction) -> AnySheet:
     charge = judging.named_by(action, sheet.charges)
-    decided = judging.decide(moment, charge, action.verdict, moment.setup.judge, action.note)
+    decided = judging.decide(ctx, charge, action.verdict, ctx.setup.judge, action.note)
     return with_charge(sheet, decided)
 
 
@@ -101,28 +103,28 @@ def with_charge(sheet: AnySheet, changed: Charge) -> AnySheet:
     return replace(sheet, charges=charges)
 
 
-def lapse_if_due(moment: Moment[Any], sheet: AnySheet) -> AnySheet | None:
+def lapse_if_due(ctx: MoveContext[Any], sheet: AnySheet) -> AnySheet | None:
     """None if the earliest timer is not an accusation's."""
     for charge in sheet.pending:
         if charge.deadline == due(sheet):
-            return with_charge(sheet, judging.decide(moment, charge, "lapsed", None))
+            return with_charge(sheet, judging.decide(ctx, charge, "lapsed", None))
     return None
 
 
-def call_time(moment: Moment[Any], sheet: AnySheet, turn: int) -> AnySheet:
-    moment.tell(TimeRanOut(turn=turn))
+def call_time(ctx: MoveContext[Any], sheet: AnySheet, turn: int) -> AnySheet:
+    ctx.emit(TimeRanOut(turn=turn))
     return replace(sheet, deadline=None, time_up=True)
 
 
-def restart_clock(moment: Moment[Any], sheet: AnySheet, seconds: int | None) -> AnySheet:
+def restart_clock(ctx: MoveContext[Any], sheet: AnySheet, seconds: int | None) -> AnySheet:
     """Start the turn clock, if the match has one. No `seconds` stops it."""
-    deadline = moment.after(seconds) if seconds and moment.options.turn_clock else None
+    deadline = ctx.after(seconds) if seconds and ctx.options.turn_clock else None
     return replace(sheet, deadline=deadline, time_up=False)
 
 
-def verdict_seconds(moment: Moment[Any]) -> int | None:
+def verdict_seconds(ctx: MoveContext[Any]) -> int | None:
     """The turn clock's time for a verdict. A referee's is on the accusation instead."""
-    return moment.options.verdict_seconds if moment.setup.judge == "table" else None
+    return ctx.options.verdict_seconds if ctx.setup.judge == "table" else None
 
 
 def due(sheet: Sheet) -> datetime | None:

@@ -16,7 +16,7 @@ from games.engine.corrections import carried_over
 from games.engine.disclosure import Disclosure, EventData, Viewer
 from games.engine.driver import Step, check_sender
 from games.engine.protocol import WRONG_PHASE, Action
-from games.engine.records import Happening, Outcome
+from games.engine.records import EmittedEvent, Outcome
 from games.engine.rejudging import DISPUTED, AccusationChange
 from games.models import Accusation, Event, Move, Status
 from games.models.log import MoveKind
@@ -136,7 +136,7 @@ class Sitting:
         records.flush(self._records)
 
     def tell(self, event: EventData) -> None:
-        self._log(Happening(event.event_type, Disclosure.of(event)))
+        self._log(EmittedEvent(event.event_type, Disclosure.of(event)))
 
     def person_acted(self) -> None:
         self.match.last_acted_at = self.now
@@ -214,8 +214,8 @@ class Sitting:
             )
         )
         self.touch()
-        for happening in step.events:
-            self._log(happening)
+        for emitted in step.events:
+            self._log(emitted)
         for record in step.records:
             records.write(snapshot, record, self.now, user_id, self._records)
         if not match.has_ended and (outcome := snapshot.driver.outcome(step.position)):
@@ -246,7 +246,7 @@ class Sitting:
                 pending.update(verdict="lapsed", decided_at=self.now)
             signals.match_ended.send(Sitting, sitting=self)
 
-    def _log(self, happening: Happening) -> None:
+    def _log(self, emitted: EmittedEvent) -> None:
         match = self.match
         match.seq += 1
         self._events.append(
@@ -254,11 +254,11 @@ class Sitting:
                 Event,
                 match_id=match.pk,
                 seq=match.seq,
-                type=happening.type,
+                type=emitted.type,
                 at=self.now,
                 deadline=match.deadline,
-                public=happening.data.public,
-                secrets=happening.data.secrets,
+                public=emitted.data.public,
+                secrets=emitted.data.secrets,
             )
         )
         self.touch()

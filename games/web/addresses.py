@@ -34,12 +34,12 @@ _VIRTUAL = (
 )
 
 
-class Reach(NamedTuple):
+class GuestOrigin(NamedTuple):
     origin: str
     obstacle: Obstacle | None = None
 
 
-def origin_for_guests(request: HttpRequest) -> Reach:
+def origin_for_guests(request: HttpRequest) -> GuestOrigin:
     """The caller's own origin, unless that works only on this machine."""
     # Behind a proxy, only the browser knows the scheme and the host that it used.
     stated = _ORIGIN.fullmatch(request.headers.get("Origin", ""))
@@ -48,13 +48,13 @@ def origin_for_guests(request: HttpRequest) -> Reach:
     names = [request.META.get("REMOTE_ADDR", ""), *(split_domain_port(host)[0] for host in hosts)]
     is_relayed = "X-Forwarded-For" in request.headers or "Forwarded" in request.headers
     if is_relayed or not all(map(_is_this_machine, names)):
-        return Reach(origin)
+        return GuestOrigin(origin)
     port = int(request.META["SERVER_PORT"])
     if (listening := _listening_address(port)) and ip_address(listening).is_loopback:
-        return Reach(origin, "loopback_only")
+        return GuestOrigin(origin, "loopback_only")
     if address := best_address(interfaces()):
-        return Reach(f"http://{address}:{port}")
-    return Reach(origin, "no_network")
+        return GuestOrigin(f"http://{address}:{port}")
+    return GuestOrigin(origin, "no_network")
 
 
 def interfaces() -> dict[str, IPv4Address]:

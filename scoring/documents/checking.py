@@ -38,9 +38,9 @@ def check(document: MatchDocument, published_hash: str | None = None) -> Finding
     found = [*_seed(document, published_hash), *_numbering(document), *replay.run()]
     replayed: list[DocumentResult] = []
     if replay.complete:
-        found += _results_as_played(replay, replayed)
+        found += _results_against_moves(replay, replayed)
     found += _winners(document, options)
-    found += _results_as_told(document)
+    found += _results_against_events(document)
     found += _people(document)
     found += _summary(document, may_be_rated=shuffled and document.judge == "server")
     return Findings(found, replayed, shuffled)
@@ -69,17 +69,17 @@ def _numbering(document: MatchDocument) -> Iterator[str]:
                 break
 
 
-def _results_as_played(replay: Replay, replayed: list[DocumentResult]) -> Iterator[str]:
+def _results_against_moves(replay: Replay, replayed: list[DocumentResult]) -> Iterator[str]:
     """Adds to `replayed` the revisions that the moves account for."""
     results = replay.document.results
     if not replay.endings and any(not result.void for result in results):
         yield "it has a result, but its moves do not finish the match"
-    told_at = sorted(one.seq for one in replay.document.events if one.type in RESULT_EVENTS)
+    result_seqs = sorted(one.seq for one in replay.document.events if one.type in RESULT_EVENTS)
     before = None
     for ending in replay.endings:
         scores = list(ending.outcome.scores)
         # Rulings may lie between the end and a correction, whose revision is told right after it.
-        index = bisect(told_at, ending.seq) if before else 0
+        index = bisect(result_seqs, ending.seq) if before else 0
         if index >= len(results):
             yield f"the moves give {scores} at {format_time(ending.at)}, but no revision does"
             return
@@ -109,7 +109,7 @@ def _winners(document: MatchDocument, options: Options) -> Iterator[str]:
                 yield f"{name}: {difference}"
 
 
-def _results_as_told(document: MatchDocument) -> Iterator[str]:
+def _results_against_events(document: MatchDocument) -> Iterator[str]:
     events = [event for event in document.events if event.type in RESULT_EVENTS]
     if len(events) != len(document.results):
         yield f"it has {len(document.results)} revision(s), but its events tell of {len(events)}"

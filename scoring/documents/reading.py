@@ -10,7 +10,7 @@ from scoring.documents.shapes import FORMAT, VERSION, MatchDocument
 
 LARGEST_MIB = 128
 DEEPEST_NESTING = 32
-MOST_FAULTS_NAMED = 5
+MOST_ERRORS_SHOWN = 5
 
 
 class Unreadable(Exception):
@@ -34,15 +34,15 @@ def read(content: bytes) -> MatchDocument:
         # Through JSON, where strict validation takes times and ids as text, but not "3" for 3.
         return MatchDocument.model_validate_json(json.dumps(found), strict=True)
     except ValidationError as failure:
-        raise Unreadable(faults(failure)) from None
+        raise Unreadable(describe_errors(failure)) from None
 
 
-def faults(failure: ValidationError, within: str = "") -> str:
+def describe_errors(failure: ValidationError, within: str = "") -> str:
     def path(parts: tuple[int | str, ...]) -> str:
         written = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in parts)
         return (within + written).lstrip(".") or "the text"
 
-    errors = failure.errors()[:MOST_FAULTS_NAMED]
+    errors = failure.errors()[:MOST_ERRORS_SHOWN]
     return "; ".join(f"{path(error['loc'])}: {error['msg'].rstrip('.')}" for error in errors) + "."
 
 

@@ -20,14 +20,14 @@ from games.engine.protocol import Setup
 from games.engine.records import Outcome
 from games.shapes.unions import AnyAction
 from scoring.documents.differences import differences, shown
-from scoring.documents.reading import Unreadable, faults
+from scoring.documents.reading import Unreadable, describe_errors
 from scoring.documents.shapes import DocumentEvent, DocumentMove, MatchDocument, open_event
 
 # These are told by the service and not by the rules, so a replay does not make them.
 _OUTSIDE_THE_RULES = {event.event_type for event in shapes.EVENTS}
 
 
-class Derailed(Exception):
+class ReplayError(Exception):
     """The replay can't go on from here."""
 
 
@@ -50,7 +50,7 @@ def driver_for(document: MatchDocument) -> Driver:
     try:
         options = game.options.model_validate(document.options)
     except ValidationError as failure:
-        raise Unreadable(faults(failure, "options")) from None
+        raise Unreadable(describe_errors(failure, "options")) from None
     players = len(document.seats)
     if document.moves and not game.min_players <= players <= game.max_players:
         raise Unreadable(
@@ -82,7 +82,7 @@ class Replay:
             try:
                 step = self._step(position, move)
                 yield from self._compare(move, step, waiting)
-            except Derailed as stop:
+            except ReplayError as stop:
                 yield f"{_name(move)}: {stop}. The replay stops here"
                 return
             position, latest = step.position, move.at
@@ -102,33 +102,33 @@ class Replay:
 
     def _step(self, position: Position | None, move: DocumentMove) -> Step:
         if (move.kind == "start") != (position is None):
-            raise Derailed("the first move, and no other, must be the start")
+            raise ReplayError("the first move, and no other, must be the start")
         if move.kind != "action" and (move.role, move.seat, move.action) != (None, None, None):
-            raise Derailed(f"a {move.kind} has no role, seat or action")
+            raise ReplayError(f"a {move.kind} has no role, seat or action")
         due = self.driver.due(position) if position else None
         try:
             if position is None:
                 return self.driver.start(move.at)
             if move.kind == "timeout":
                 if (due is None or move.at < due) and not self._skips_timers(position, move):
-                    raise Derailed(f"no timer had run out at {format_time(move.at)}")
+                    raise ReplayError(f"no timer had run out at {format_time(move.at)}")
                 return self.driver.time_out(position, move.at)
             if due and move.at >= due:
-                raise Derailed(f"it came too late, as a timer ran out at {format_time(due)}")
+                raise ReplayError(f"it came too late, as a timer ran out at {format_time(due)}")
             action = adapter(AnyAction).validate_python(move.action)
             return self.driver.act(position, self._actor(move), action, move.at)
         except ValidationError as failure:
-            raise Derailed(faults(failure, "action").rstrip(".")) from None
+            raise ReplayError(describe_errors(failure, "action").rstrip(".")) from None
         except Invalid as refusal:
-            complaints = (one.text("en") for some in refusal.errors.values() for one in some)
-            raise Derailed(f"the rules refuse it: {' '.join(complaints).rstrip('.')}") from None
+            messages = (one.text("en") for some in refusal.errors.values() for one in some)
+            raise ReplayError(f"the rules refuse it: {' '.join(messages).rstrip('.')}") from None
         except Problem as refusal:
-            raise Derailed(f"the rules refuse it as `{refusal.reason.code}`") from None
+            raise ReplayError(f"the rules refuse it as `{refusal.reason.code}`") from None
 
     def _actor(self, move: DocumentMove) -> Viewer:
         seats = range(len(self.document.seats)) if move.role == "player" else [None]
         if move.role is None or move.seat not in seats:
-            raise Derailed(f"nobody has the role {shown(move.role)} and seat {shown(move.seat)}")
+            raise ReplayError(f"nobody has the role {shown(move.role)} and seat {shown(move.seat)}")
         return Viewer(move.role, move.seat)
 
     def _compare(
@@ -137,11 +137,11 @@ class Replay:
         deadline, deal_event = self.driver.deadline(step.position), self.driver.rules.deal_event
         for told in step.events:
             if not waiting:
-                raise Derailed(f"it causes the event {told.type}, which the document lacks")
+                raise ReplayError(f"it causes the event {told.type}, which the document lacks")
             stated = waiting.popleft()
             self._seq = stated.seq
             if stated.type != told.type:
-                raise Derailed(
+                raise ReplayError(
                     f"it causes the event {told.type}, but event {stated.seq} is {stated.type}"
                 )
             expected = open_event(stated.seq, told.type, move.at, deadline, told.data)

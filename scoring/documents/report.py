@@ -45,13 +45,13 @@ def lines(document: MatchDocument, findings: Findings) -> Iterator[str]:
 
 def printable(text: str, encoding: str | None) -> str:
     """A document's text must not steer the terminal, forge a line, or fail to print."""
-    tame = "".join(
+    escaped = "".join(
         ascii(character)[1:-1]
         if unicodedata.category(character) in ("Cc", "Zl", "Zp")
         else character
         for character in text
     )
-    return tame.encode(encoding or "utf-8", "backslashreplace").decode(encoding or "utf-8")
+    return escaped.encode(encoding or "utf-8", "backslashreplace").decode(encoding or "utf-8")
 
 
 def _scores(document: MatchDocument, result: DocumentResult) -> str:

@@ -6,18 +6,18 @@ from uuid import UUID
 
 from accounts.services import create_guest
 from games.disputes.demo import scripts
-from games.disputes.demo.company import Company
+from games.disputes.demo.matches import Demo
 
 _PLAYERS = ("Ada", "Bao", "Cyrus", "Dilek", "Emeka", "فرح", "Giang", "Hương")
-_BREATH_SECONDS = 0.05
+_POLL_SECONDS = 0.05
 
 
 def fill() -> list[UUID]:
     """Returns the matches' ids. They are played side by side, so hourglasses run together."""
     players = [create_guest(name)[0] for name in _PLAYERS]
-    company = Company(players, referee=create_guest("Rui")[0], dice=random.Random(1))
-    running = scripts.everything(company)
+    demo = Demo(players, referee=create_guest("Rui")[0], rng=random.Random(1))
+    running = scripts.everything(demo)
     while running:
         running = [script for script in running if next(script, "done") != "done"]
-        time.sleep(_BREATH_SECONDS)
-    return company.match_ids
+        time.sleep(_POLL_SECONDS)
+    return demo.match_ids

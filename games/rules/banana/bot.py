@@ -10,7 +10,7 @@ from games.rules.banana import actions
 from games.rules.banana.options import NUMBERS, BananaOptions
 from games.rules.banana.view import BananaState
 
-Seen = Sight[BananaOptions]
+BananaSight = Sight[BananaOptions]
 
 # Of a hundred cues, this many suit a decoy and not the symptom.
 BLUFFS = 35
@@ -23,7 +23,7 @@ MOST_SECONDS_A_MOVE = 3.5
 FEWEST_MOVES_A_ROUND = 15
 
 
-def decide(sight: Seen, chance: Chance) -> Intent | None:
+def decide(sight: BananaSight, chance: Chance) -> Intent | None:
     state: BananaState = sight.state
     if "flip" in sight.legal:
         return Intent(actions.FlipAction(), TO_READ_THE_BOARD)
@@ -44,7 +44,7 @@ def decide(sight: Seen, chance: Chance) -> Intent | None:
     return None
 
 
-def _mime(sight: Seen, chance: Chance) -> Action:
+def _mime(sight: BananaSight, chance: Chance) -> Action:
     state: BananaState = sight.state
     assert state.symptom
     others = [number for number in NUMBERS if number != state.symptom]
@@ -59,7 +59,7 @@ def _cues_seen(state: BananaState, patient: int) -> list[str]:
     return [made.cue for made in state.gestures if made.seat == patient and made.cue]
 
 
-def _guess(sight: Seen, chance: Chance) -> Action | None:
+def _guess(sight: BananaSight, chance: Chance) -> Action | None:
     """No two patients share a symptom, so the best fit of all chooses its number first."""
     state: BananaState = sight.state
     lying = {card.target: card.number for card in state.placed if card.seat == sight.seat}
@@ -80,7 +80,7 @@ def _guess(sight: Seen, chance: Chance) -> Action | None:
     return None
 
 
-def _look_around(sight: Seen, chance: Chance) -> Action | None:
+def _look_around(sight: BananaSight, chance: Chance) -> Action | None:
     """Once it has seen enough of one patient, it turns to a miming one that it knows least."""
     state: BananaState = sight.state
     miming = {made.seat for made in state.gestures}

@@ -9,7 +9,7 @@ from games.engine.disclosure import AFTERWARDS, Secret
 from games.engine.protocol import WRONG_PHASE, LegalAction
 from games.rules.banana import actions, events
 from games.rules.banana.cues import CUE_IDS
-from games.rules.banana.rounds import Now
+from games.rules.banana.rounds import Context
 from games.rules.banana.state import Gesture, State
 
 BETWEEN_GESTURES = timedelta(seconds=1)
@@ -18,32 +18,32 @@ GESTURES_KEPT = 8
 _WATCHING_PHASES = ("ready", "running")
 
 
-def gesture(moment: Now, state: State, seat: int, cue: str) -> State:
-    if not moment.options.gestures:
+def gesture(ctx: Context, state: State, seat: int, cue: str) -> State:
+    if not ctx.options.gestures:
         raise Problem(actions.GESTURES_OFF)
     if state.phase != "running":
         raise Problem(WRONG_PHASE)
     if seat == state.doctor:
         raise Problem(actions.NOT_A_PATIENT)
-    if not_before := _must_wait_until(state, seat, moment.now):
+    if not_before := _must_wait_until(state, seat, ctx.now):
         raise Problem(actions.TOO_SOON, time=format_time(not_before))
     watched = state.watching == seat
     # Only players: the doctor can see a table's screen, or be a spectator under another name.
     audience = [*state.patients, state.doctor] if watched else state.patients
-    moment.tell(
+    ctx.emit(
         events.GestureMade(round=state.round, seat=seat),
         Secret((*audience, AFTERWARDS), {"cue": cue}),
     )
-    kept = [*state.gestures, Gesture(seat, cue, moment.now, watched)]
+    kept = [*state.gestures, Gesture(seat, cue, ctx.now, watched)]
     own = [one for one in kept if one.seat == seat]
     if len(own) > GESTURES_KEPT:
         kept.remove(own[0])
     return replace(state, gestures=tuple(kept))
 
 
-def watch(moment: Now, state: State, seat: int, target: int) -> State:
+def watch(ctx: Context, state: State, seat: int, target: int) -> State:
     """Tells no event, as even a number taken from `seq` would show when the doctor looks away."""
-    if not moment.options.gestures:
+    if not ctx.options.gestures:
         raise Problem(actions.GESTURES_OFF)
     if state.phase not in _WATCHING_PHASES:
         raise Problem(WRONG_PHASE)

@@ -9,50 +9,50 @@ from games.engine.disclosure import Viewer, secret
 from games.engine.protocol import WRONG_PHASE, Action
 from games.engine.records import Judge, Verdict
 from games.rules.banana import actions, events, gestures
-from games.rules.banana.rounds import Now, close_round, open_round
+from games.rules.banana.rounds import Context, close_round, open_round
 from games.rules.banana.state import Phase, Placement, State
 
 
-def apply(moment: Now, state: State, actor: Viewer, action: Action) -> State:
+def apply(ctx: Context, state: State, actor: Viewer, action: Action) -> State:
     if isinstance(action, judging.VerdictAction):
         charge = judging.named_by(action, state.accusations)
-        return _judge(moment, state, charge, action.verdict, moment.setup.judge, action.note)
+        return _judge(ctx, state, charge, action.verdict, ctx.setup.judge, action.note)
     seat = actor.seat
     assert seat is not None
     match action:
         case actions.FlipAction():
             _require_doctor(state, "ready", seat)
-            return _flip(moment, state, automatic=False)
+            return _flip(ctx, state, automatic=False)
         case actions.NextRoundAction():
             _require_doctor(state, "reveal", seat)
-            return open_round(moment, state, action.board, automatic=False)
+            return open_round(ctx, state, action.board, automatic=False)
         case actions.PlaceAction():
             _require_target(state, seat, action.target)
-            return _place(moment, state, Placement(seat, action.target, action.number))
+            return _place(ctx, state, Placement(seat, action.target, action.number))
         case actions.WithdrawAction():
             _require(state, "running")
-            return _withdraw(moment, state, seat, action.number)
+            return _withdraw(ctx, state, seat, action.number)
         case actions.AccuseTalkingAction():
             _require_target(state, seat, action.target)
-            return _accuse(moment, state, seat, action.target)
+            return _accuse(ctx, state, seat, action.target)
         case actions.GestureAction():
-            return gestures.gesture(moment, state, seat, action.cue)
+            return gestures.gesture(ctx, state, seat, action.cue)
         case actions.WatchAction():
-            return gestures.watch(moment, state, seat, action.target)
+            return gestures.watch(ctx, state, seat, action.target)
     raise TypeError(f"Banana has no {action.type} action")
 
 
-def time_out(moment: Now, state: State) -> State:
+def time_out(ctx: Context, state: State) -> State:
     if state.accusations and state.accusations[0].deadline == due(state):
-        return _judge(moment, state, state.accusations[0], "lapsed", None)
+        return _judge(ctx, state, state.accusations[0], "lapsed", None)
     if state.phase == "ready":
-        return _flip(moment, state, automatic=True)
+        return _flip(ctx, state, automatic=True)
     if state.phase == "reveal":
-        return open_round(moment, state, "replace", automatic=True)
+        return open_round(ctx, state, "replace", automatic=True)
     if state.accusations:
-        moment.tell(events.ScoringDelayed(round=state.round))
+        ctx.emit(events.ScoringDelayed(round=state.round))
         return replace(state, phase="verdict", deadline=None)
-    return close_round(moment, state)
+    return close_round(ctx, state)
 
 
 def due(state: State) -> datetime | None:
@@ -94,20 +94,20 @@ def _require_target(state: State, seat: int, target: int) -> None:
         raise Problem(actions.BAD_TARGET)
 
 
-def _flip(moment: Now, state: State, automatic: bool) -> State:
-    moment.tell(events.HourglassFlipped(round=state.round, automatic=automatic))
-    return replace(state, phase="running", deadline=moment.after(moment.options.round_seconds))
+def _flip(ctx: Context, state: State, automatic: bool) -> State:
+    ctx.emit(events.HourglassFlipped(round=state.round, automatic=automatic))
+    return replace(state, phase="running", deadline=ctx.after(ctx.options.round_seconds))
 
 
 def _lying(state: State, seat: int, number: int) -> Placement | None:
     return next((card for card in state.placed if (card.seat, card.number) == (seat, number)), None)
 
 
-def _place(moment: Now, state: State, card: Placement) -> State:
+def _place(ctx: Context, state: State, card: Placement) -> State:
     before = _lying(state, card.seat, card.number)
     # Putting a card where it already lies must look like exchanging it for another.
     moved_from = before.target if before and before != card else None
-    moment.tell(
+    ctx.emit(
         events.CardPlaced(
             round=state.round, seat=card.seat, target=card.target, moved_from=moved_from
         ),
@@ -121,43 +121,39 @@ def _place(moment: Now, state: State, card: Placement) -> State:
     return replace(state, placed=tuple(sorted([*staying, card])))
 
 
-def _withdraw(moment: Now, state: State, seat: int, number: int) -> State:
+def _withdraw(ctx: Context, state: State, seat: int, number: int) -> State:
     card = _lying(state, seat, number)
     if card is None:
         raise Problem(actions.NOT_PLACED)
-    moment.tell(
+    ctx.emit(
         events.CardWithdrawn(round=state.round, seat=seat, target=card.target),
         secret(seat, number=number),
     )
     return replace(state, placed=tuple(other for other in state.placed if other != card))
 
 
-def _accuse(moment: Now, state: State, accuser: int, accused: int) -> State:
-    if moment.setup.judge == "server":
+def _accuse(ctx: Context, state: State, accuser: int, accused: int) -> State:
+    if ctx.setup.judge == "server":
         raise Problem(actions.NOBODY_LISTENS)
     if accused in already_accused(state):
         raise Problem(judging.ALREADY_ACCUSED)
     number = state.accusations_made + 1
-    charge = judging.accuse(
-        moment, number=number, turn=state.round, accuser=accuser, accused=accused
-    )
+    charge = judging.accuse(ctx, number=number, turn=state.round, accuser=accuser, accused=accused)
     return replace(state, accusations=(*state.accusations, charge), accusations_made=number)
 
 
 def _judge(
-    moment: Now,
+    ctx: Context,
     state: State,
     charge: judging.Charge,
     verdict: Verdict,
     judge: Judge | None,
     note: str = "",
 ) -> State:
-    judging.decide(moment, charge, verdict, judge, note)
+    judging.decide(ctx, charge, verdict, judge, note)
     state = replace(
         state,
         accusations=tuple(other for other in state.accusations if other != charge),
         talkers=(*state.talkers, charge.accused) if verdict == "caught" else state.talkers,
     )
-    return (
-        close_round(moment, state) if state.phase == "verdict" and not state.accusations else state
-    )
+    return close_round(ctx, state) if state.phase == "verdict" and not state.accusations else state

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from games.engine.disclosure import Disclosure, personal, secret
-from games.engine.protocol import Moment, Setup
+from games.engine.protocol import MoveContext, Setup
 from games.engine.records import GuessRecord, Outcome, SymptomRecord, TurnRecord
 from games.rules.banana import board as boards
 from games.rules.banana import score
@@ -11,30 +11,30 @@ from games.rules.banana.events import BananaRound, RoundScored, RoundStarted
 from games.rules.banana.options import NUMBERS, BananaOptions
 from games.rules.banana.state import State
 
-Now = Moment[BananaOptions]
+Context = MoveContext[BananaOptions]
 
 
-def start(moment: Now) -> State:
+def start(ctx: Context) -> State:
     before = State(
         phase="reveal",
         round=0,
-        doctor=moment.options.doctor_seat,
+        doctor=ctx.options.doctor_seat,
         board=boards.EMPTY,
         symptoms=(),
-        scores=(0,) * moment.setup.players,
-        round_started_at=moment.now,
+        scores=(0,) * ctx.setup.players,
+        round_started_at=ctx.now,
         deadline=None,
     )
-    return open_round(moment, before, "replace", automatic=False)
+    return open_round(ctx, before, "replace", automatic=False)
 
 
-def open_round(moment: Now, state: State, change: boards.BoardChange, automatic: bool) -> State:
-    number, chance, sofas = state.round + 1, moment.setup.chance, moment.options.sofas
+def open_round(ctx: Context, state: State, change: boards.BoardChange, automatic: bool) -> State:
+    number, chance, sofas = state.round + 1, ctx.setup.chance, ctx.options.sofas
     board = boards.changed(state.board, change, chance, number)
     drawn = sofas[number - 1] if sofas else chance.shuffle(f"sofas:{number}", NUMBERS)
     by_patient = dict(zip(state.patients, drawn, strict=False))
-    symptoms = tuple(by_patient.get(seat) for seat in range(moment.setup.players))
-    moment.tell(
+    symptoms = tuple(by_patient.get(seat) for seat in range(ctx.setup.players))
+    ctx.emit(
         RoundStarted(
             round=number,
             doctor=state.doctor,
@@ -54,17 +54,17 @@ def open_round(moment: Now, state: State, change: boards.BoardChange, automatic:
         placed=(),
         talkers=(),
         gestures=(),
-        round_started_at=moment.now,
-        deadline=moment.after(moment.options.pause_seconds),
+        round_started_at=ctx.now,
+        deadline=ctx.after(ctx.options.pause_seconds),
     )
 
 
-def close_round(moment: Now, state: State) -> State:
-    found = diagnoses(moment.setup, state)
-    points = score.points_by_seat(found, moment.setup.players)
+def close_round(ctx: Context, state: State) -> State:
+    found = diagnoses(ctx.setup, state)
+    points = score.points_by_seat(found, ctx.setup.players)
     scores = tuple(before + earned for before, earned in zip(state.scores, points, strict=True))
-    last = state.round == moment.options.rounds
-    moment.tell(
+    last = state.round == ctx.options.rounds
+    ctx.emit(
         RoundScored(
             round=state.round,
             last=last,
@@ -75,12 +75,12 @@ def close_round(moment: Now, state: State) -> State:
             patients_score=score.team_score(scores, state.doctor),
         )
     )
-    moment.records.append(_record(moment, state, found, points))
+    ctx.records.append(_record(ctx, state, found, points))
     state = replace(state, watching=None)
     if last:
         return replace(state, phase="over", scores=scores, deadline=None, gestures=())
     return replace(
-        state, phase="reveal", scores=scores, deadline=moment.after(moment.options.pause_seconds)
+        state, phase="reveal", scores=scores, deadline=ctx.after(ctx.options.pause_seconds)
     )
 
 
@@ -95,7 +95,7 @@ def outcome(state: State) -> Outcome | None:
 
 
 def _record(
-    moment: Now, state: State, found: list[score.Diagnosis], points: list[int]
+    ctx: Context, state: State, found: list[score.Diagnosis], points: list[int]
 ) -> TurnRecord:
     pictures = boards.pictures_of(state.board)
     summary = BananaRound(
@@ -105,7 +105,7 @@ def _record(
         diagnoses=found,
         points=points,
         started_at=state.round_started_at,
-        ended_at=moment.now,
+        ended_at=ctx.now,
     )
     return TurnRecord(
         number=state.round,

@@ -14,48 +14,48 @@ from games.engine.records import Judge, Verdict
 from games.rules.moth import actions, events
 from games.rules.moth.actions import PENALTY_CARDS
 from games.rules.moth.state import Phase, Pile, State
-from games.rules.moth.turns import Now, end_turn
+from games.rules.moth.turns import Context, end_turn
 
 LOUDEST = 4
 NOISE_SIDES = 3
 
 
-def apply(moment: Now, state: State, actor: Viewer, action: Action) -> State:
+def apply(ctx: Context, state: State, actor: Viewer, action: Action) -> State:
     match action:
         case actions.LayAction():
             _require(state, "lay", actor, state.turn.seat)
-            return _lay(moment, state, action.card, action.face_up, automatic=False)
+            return _lay(ctx, state, action.card, action.face_up, automatic=False)
         case actions.StealAction():
             _require(state, "cheat", actor, state.turn.seat)
-            return _reach(moment, state, action.count)
+            return _reach(ctx, state, action.count)
         case actions.FeintAction():
             _require(state, "cheat", actor, state.turn.seat)
-            return _reach(moment, state, 0)
+            return _reach(ctx, state, 0)
         case actions.AnnounceAction():
             _require(state, "cheat", actor, state.turn.seat)
-            if state.turn.catch_until and moment.now < state.turn.catch_until:
+            if state.turn.catch_until and ctx.now < state.turn.catch_until:
                 raise Problem(actions.TOO_EARLY, time=format_time(state.turn.catch_until))
-            return _announce(moment, state, automatic=False)
+            return _announce(ctx, state, automatic=False)
         case actions.AccuseAction():
             assert actor.seat is not None
-            return _accuse(moment, state, actor.seat)
+            return _accuse(ctx, state, actor.seat)
         case actions.PayAction():
             _require(state, "penalty", actor, state.payer)
-            return _pay(moment, state, action.cards, automatic=False)
+            return _pay(ctx, state, action.cards, automatic=False)
         case judging.VerdictAction():
             judging.named_by(action, state.charges)
-            return _judge(moment, state, action.verdict, moment.setup.judge, action.note)
+            return _judge(ctx, state, action.verdict, ctx.setup.judge, action.note)
     raise TypeError(f"Moth has no {action.type} action")
 
 
-def time_out(moment: Now, state: State) -> State:
+def time_out(ctx: Context, state: State) -> State:
     if state.phase == "lay":
-        return _lay(moment, state, state.hands[state.turn.seat][0], face_up=False, automatic=True)
+        return _lay(ctx, state, state.hands[state.turn.seat][0], face_up=False, automatic=True)
     if state.phase == "cheat":
-        return _announce(moment, state, automatic=True)
+        return _announce(ctx, state, automatic=True)
     if state.phase == "verdict":
-        return _judge_by_the_facts(moment, state)
-    return _pay_lowest(moment, state)
+        return _judge_by_the_facts(ctx, state)
+    return _pay_lowest(ctx, state)
 
 
 def delay(state: State, span: timedelta) -> State:
@@ -90,11 +90,11 @@ def _under_the_garden(state: State, seat: int, cards: Sequence[int]) -> State:
     return replace(state, hands=_hands_without(state, seat, cards), garden=(*state.garden, *cards))
 
 
-def _lay(moment: Now, state: State, card: int, face_up: bool, automatic: bool) -> State:
+def _lay(ctx: Context, state: State, card: int, face_up: bool, automatic: bool) -> State:
     turn = replace(state.turn, laid=card, face_up=face_up)
     hands = _hands_without(state, turn.seat, [card])
     shown = card if face_up else None
-    moment.tell(
+    ctx.emit(
         events.CardLaid(
             turn=turn.number, seat=turn.seat, face_up=face_up, automatic=automatic, card=shown
         ),
@@ -105,11 +105,11 @@ def _lay(moment: Now, state: State, card: int, face_up: bool, automatic: bool) -
         phase="cheat",
         turn=turn,
         hands=hands,
-        deadline=moment.after(moment.options.turn_seconds),
+        deadline=ctx.after(ctx.options.turn_seconds),
     )
 
 
-def _reach(moment: Now, state: State, count: int) -> State:
+def _reach(ctx: Context, state: State, count: int) -> State:
     """A steal of `count` cards, or with 0 a feint.
 
     One path, so that they can't differ in public.
@@ -119,10 +119,10 @@ def _reach(moment: Now, state: State, count: int) -> State:
         raise Problem(actions.ALREADY_REACHED)
     if count > len(state.garden):
         raise Problem(actions.GARDEN_TOO_SMALL, size=len(state.garden))
-    noise = moment.setup.chance.roll(f"rustle:{turn.number}", NOISE_SIDES)
+    noise = ctx.setup.chance.roll(f"rustle:{turn.number}", NOISE_SIDES)
     loudness = min(max(count, 1) + noise, LOUDEST)
-    stolen, catch_until = state.garden[:count], moment.after(moment.options.catch_seconds)
-    moment.tell(
+    stolen, catch_until = state.garden[:count], ctx.after(ctx.options.catch_seconds)
+    ctx.emit(
         events.Rustle(turn=turn.number, seat=turn.seat, loudness=loudness, catch_until=catch_until),
         secret(turn.seat, stolen=stolen),
     )
@@ -143,11 +143,11 @@ def _reach(moment: Now, state: State, count: int) -> State:
     )
 
 
-def _announce(moment: Now, state: State, automatic: bool) -> State:
+def _announce(ctx: Context, state: State, automatic: bool) -> State:
     turn = state.turn
     assert turn.laid is not None
     nectar = state.garden[: turn.laid]
-    moment.tell(
+    ctx.emit(
         events.Announced(
             turn=turn.number,
             seat=turn.seat,
@@ -158,10 +158,10 @@ def _announce(moment: Now, state: State, automatic: bool) -> State:
         secret(turn.seat, nectar=nectar),
     )
     piles = _with_pile(state.nectar, turn.seat, state.nectar[turn.seat] + nectar)
-    return end_turn(moment, replace(state, nectar=piles, garden=state.garden[turn.laid :]), nectar)
+    return end_turn(ctx, replace(state, nectar=piles, garden=state.garden[turn.laid :]), nectar)
 
 
-def _accuse(moment: Now, state: State, accuser: int) -> State:
+def _accuse(ctx: Context, state: State, accuser: int) -> State:
     turn = state.turn
     if state.phase == "lay":
         raise Problem(WRONG_PHASE)
@@ -173,7 +173,7 @@ def _accuse(moment: Now, state: State, accuser: int) -> State:
         raise Problem(actions.NO_CARDS)
     number = state.accusations_made + 1
     charge = judging.accuse(
-        moment,
+        ctx,
         number=number,
         turn=turn.number,
         accuser=accuser,
@@ -189,55 +189,55 @@ def _accuse(moment: Now, state: State, accuser: int) -> State:
         accusations_made=number,
         deadline=charge.deadline,
     )
-    return _judge_by_the_facts(moment, state) if moment.setup.judge == "server" else state
+    return _judge_by_the_facts(ctx, state) if ctx.setup.judge == "server" else state
 
 
-def _judge_by_the_facts(moment: Now, state: State) -> State:
-    return _judge(moment, state, "caught" if state.turn.guilty else "wrong", "server")
+def _judge_by_the_facts(ctx: Context, state: State) -> State:
+    return _judge(ctx, state, "caught" if state.turn.guilty else "wrong", "server")
 
 
-def _judge(moment: Now, state: State, verdict: Verdict, judge: Judge, note: str = "") -> State:
+def _judge(ctx: Context, state: State, verdict: Verdict, judge: Judge, note: str = "") -> State:
     assert state.accusation
     state = replace(
         state,
         phase="penalty",
-        accusation=judging.decide(moment, state.accusation, verdict, judge, note),
-        deadline=moment.after(moment.options.penalty_seconds),
+        accusation=judging.decide(ctx, state.accusation, verdict, judge, note),
+        deadline=ctx.after(ctx.options.penalty_seconds),
     )
     if verdict == "caught":
-        state = _expose(moment, state)
+        state = _expose(ctx, state)
     assert state.payer is not None
     if len(state.hands[state.payer]) <= PENALTY_CARDS:
-        return _pay_lowest(moment, state)
-    moment.tell(events.PenaltyDue(turn=state.turn.number, seat=state.payer))
+        return _pay_lowest(ctx, state)
+    ctx.emit(events.PenaltyDue(turn=state.turn.number, seat=state.payer))
     return state
 
 
-def _expose(moment: Now, state: State) -> State:
-    turn = replace(state.turn, caught=True, stolen_returned=not moment.options.caught_keeps_stolen)
+def _expose(ctx: Context, state: State) -> State:
+    turn = replace(state.turn, caught=True, stolen_returned=not ctx.options.caught_keeps_stolen)
     returned = turn.stolen if turn.stolen_returned else ()
     assert turn.laid is not None
-    moment.tell(
+    ctx.emit(
         events.CheatCaught(turn=turn.number, seat=turn.seat, card=turn.laid),
         secret(turn.seat, returned=returned),
     )
     return _under_the_garden(replace(state, turn=turn), turn.seat, returned)
 
 
-def _pay_lowest(moment: Now, state: State) -> State:
+def _pay_lowest(ctx: Context, state: State) -> State:
     assert state.payer is not None
-    return _pay(moment, state, state.hands[state.payer][:PENALTY_CARDS], automatic=True)
+    return _pay(ctx, state, state.hands[state.payer][:PENALTY_CARDS], automatic=True)
 
 
-def _pay(moment: Now, state: State, cards: Sequence[int], automatic: bool) -> State:
+def _pay(ctx: Context, state: State, cards: Sequence[int], automatic: bool) -> State:
     payer, turn = state.payer, state.turn
     assert payer is not None
     state = _under_the_garden(state, payer, cards)
-    moment.tell(
+    ctx.emit(
         events.PenaltyPaid(turn=turn.number, seat=payer, count=len(cards), automatic=automatic),
         secret(payer, cards=cards),
     )
     if turn.caught:
-        return end_turn(moment, state, nectar=())
-    deadline = max(moment.after(moment.options.turn_seconds), turn.catch_until or moment.now)
+        return end_turn(ctx, state, nectar=())
+    deadline = max(ctx.after(ctx.options.turn_seconds), turn.catch_until or ctx.now)
     return replace(state, phase="cheat", accusation=None, deadline=deadline)

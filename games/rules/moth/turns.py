@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from games.engine.disclosure import Disclosure, personal, secret
-from games.engine.protocol import Moment
+from games.engine.protocol import MoveContext
 from games.engine.records import Outcome, TurnRecord
 from games.rules.moth.events import CardsDealt, DealEnded, MothTurn, TurnEnded, TurnStarted
 from games.rules.moth.options import DECK, MothOptions
@@ -11,19 +11,19 @@ from games.rules.moth.state import Pile, State, Turn
 
 HAND_SIZE = 5
 
-Now = Moment[MothOptions]
+Context = MoveContext[MothOptions]
 
 
-def start(moment: Now) -> State:
-    return _deal(moment, deal=1, turn=1, banked=(0,) * moment.setup.players, accusations_made=0)
+def start(ctx: Context) -> State:
+    return _deal(ctx, deal=1, turn=1, banked=(0,) * ctx.setup.players, accusations_made=0)
 
 
-def end_turn(moment: Now, state: State, nectar: Pile) -> State:
+def end_turn(ctx: Context, state: State, nectar: Pile) -> State:
     """`nectar` is what the turn brought, already added to `state`."""
     turn = state.turn
     assert turn.laid is not None
-    moment.records.append(_record(moment, state, turn.laid, nectar))
-    moment.tell(
+    ctx.records.append(_record(ctx, state, turn.laid, nectar))
+    ctx.emit(
         TurnEnded(
             turn=turn.number,
             seat=turn.seat,
@@ -34,11 +34,9 @@ def end_turn(moment: Now, state: State, nectar: Pile) -> State:
     )
     state = replace(state, played=(*state.played, turn.laid), accusation=None)
     if not state.garden or not all(state.hands):
-        return _end_deal(moment, state)
-    following = _open_turn(moment, turn.number + 1, turn.seat + 1)
-    return replace(
-        state, phase="lay", turn=following, deadline=moment.after(moment.options.turn_seconds)
-    )
+        return _end_deal(ctx, state)
+    following = _open_turn(ctx, turn.number + 1, turn.seat + 1)
+    return replace(state, phase="lay", turn=following, deadline=ctx.after(ctx.options.turn_seconds))
 
 
 def outcome(state: State) -> Outcome | None:
@@ -54,16 +52,16 @@ def sizes(piles: tuple[Pile, ...]) -> list[int]:
 
 
 def _deal(
-    moment: Now, deal: int, turn: int, banked: tuple[int, ...], accusations_made: int
+    ctx: Context, deal: int, turn: int, banked: tuple[int, ...], accusations_made: int
 ) -> State:
-    setup = moment.setup
+    setup = ctx.setup
     deck = tuple(setup.options.deck or setup.chance.shuffle(f"deck:{deal}", DECK))
     hands = tuple(
         tuple(sorted(deck[seat * HAND_SIZE : (seat + 1) * HAND_SIZE]))
         for seat in range(setup.players)
     )
     garden = deck[setup.players * HAND_SIZE :]
-    moment.tell(
+    ctx.emit(
         CardsDealt(deal=deal, hand_sizes=sizes(hands), garden=len(garden)),
         *(personal(seat, hand=hand) for seat, hand in enumerate(hands)),
         secret(None, deck=deck),
@@ -71,28 +69,28 @@ def _deal(
     return State(
         phase="lay",
         deal=deal,
-        turn=_open_turn(moment, turn, setup.youngest + deal - 1),
+        turn=_open_turn(ctx, turn, setup.youngest + deal - 1),
         hands=hands,
         garden=garden,
         nectar=((),) * setup.players,
         played=(),
         banked=banked,
-        deadline=moment.after(setup.options.turn_seconds),
+        deadline=ctx.after(setup.options.turn_seconds),
         accusations_made=accusations_made,
     )
 
 
-def _open_turn(moment: Now, number: int, seat: int) -> Turn:
-    turn = Turn(number, seat % moment.setup.players, moment.now)
-    moment.tell(TurnStarted(turn=number, seat=turn.seat))
+def _open_turn(ctx: Context, number: int, seat: int) -> Turn:
+    turn = Turn(number, seat % ctx.setup.players, ctx.now)
+    ctx.emit(TurnStarted(turn=number, seat=turn.seat))
     return turn
 
 
-def _end_deal(moment: Now, state: State) -> State:
+def _end_deal(ctx: Context, state: State) -> State:
     scores = [sum(pile) for pile in state.nectar]
     banked = tuple(before + score for before, score in zip(state.banked, scores, strict=True))
-    last = state.deal == moment.options.deals
-    moment.tell(
+    last = state.deal == ctx.options.deals
+    ctx.emit(
         DealEnded(
             deal=state.deal,
             last=last,
@@ -103,12 +101,12 @@ def _end_deal(moment: Now, state: State) -> State:
     )
     turn = state.turn
     if not last:
-        return _deal(moment, state.deal + 1, turn.number + 1, banked, state.accusations_made)
+        return _deal(ctx, state.deal + 1, turn.number + 1, banked, state.accusations_made)
     cleared = Turn(turn.number, turn.seat, turn.started_at)
     return replace(state, phase="over", turn=cleared, banked=banked, deadline=None)
 
 
-def _record(moment: Now, state: State, card: int, nectar: Pile) -> TurnRecord:
+def _record(ctx: Context, state: State, card: int, nectar: Pile) -> TurnRecord:
     turn = state.turn
     summary = MothTurn(
         number=turn.number,
@@ -120,7 +118,7 @@ def _record(moment: Now, state: State, card: int, nectar: Pile) -> TurnRecord:
         caught=turn.caught,
         nectar_count=len(nectar),
         started_at=turn.started_at,
-        ended_at=moment.now,
+        ended_at=ctx.now,
     )
     reach = {"reach": turn.reach} if turn.reach else {}
     return TurnRecord(

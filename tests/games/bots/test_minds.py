@@ -8,7 +8,7 @@ from datetime import timedelta
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.bots.mind import QUICKEST_SECONDS, Mind, Plan
+from games.bots.player import QUICKEST_SECONDS, BotPlayer, Plan
 from games.bots.simulation import Tally, simulate
 from games.catalog import GAMES
 from games.engine.chance import Chance
@@ -82,7 +82,7 @@ def test_a_bots_pace_is_the_same_whether_it_steals_or_feints():
         times, reaches = [], set()
         for deck in (poor, rich):
             table = Table("moth", 2, deck=deck)
-            mind = Mind(MOTH.bot, table.driver, 0, Chance(bytes([number])))
+            mind = BotPlayer(MOTH.bot, table.driver, 0, Chance(bytes([number])))
             times.append([])
             while table.state.turn.number == 1:
                 table.now = mind.plan(Plan(), table.step.position, table.now).due_at

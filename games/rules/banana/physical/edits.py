@@ -53,7 +53,7 @@ def reset_hourglass(state: State) -> State:
     return replace(state, hourglass="ready")
 
 
-def adopt(state: State, charge: Charge) -> State:
+def put_charge(state: State, charge: Charge) -> State:
     """Put a corrected accusation on the sheet."""
     require_patient(state, charge.accused)
     if charge.turn == state.round.number and state.hourglass == "ready":

@@ -11,62 +11,62 @@ from games.rules.banana import score
 from games.rules.banana.events import HourglassFlipped, RoundScored
 from games.rules.banana.physical import actions, edits, events, view
 from games.rules.banana.physical.state import Phase, Round, State
-from games.rules.banana.rounds import Now
+from games.rules.banana.rounds import Context
 
 
-def start(moment: Now) -> State:
-    players, doctor = moment.setup.players, moment.options.doctor_seat
+def start(ctx: Context) -> State:
+    players, doctor = ctx.setup.players, ctx.options.doctor_seat
     empty = State(
         players=players, doctor=doctor, hourglass="ready", rounds=(), scores=(0,) * players
     )
-    return _shown(moment, _timed(moment, _open_round(moment, empty)))
+    return _shown(ctx, _timed(ctx, _open_round(ctx, empty)))
 
 
-def apply(moment: Now, state: State, actor: Viewer, action: Action) -> State:
+def apply(ctx: Context, state: State, actor: Viewer, action: Action) -> State:
     if isinstance(action, corrections.Correction):
-        corrected = _correct(moment, corrections.counted(state, moment.now), action)
-        return _settled(moment, state, _rescored(moment, state, corrected))
-    return _settled(moment, state, _report(moment, state, action))
+        corrected = _correct(ctx, corrections.counted(state, ctx.now), action)
+        return _settled(ctx, state, _rescored(ctx, state, corrected))
+    return _settled(ctx, state, _report(ctx, state, action))
 
 
-def time_out(moment: Now, state: State) -> State:
-    if lapsed := sheet.lapse_if_due(moment, state):
-        return _settled(moment, state, lapsed)
+def time_out(ctx: Context, state: State) -> State:
+    if lapsed := sheet.lapse_if_due(ctx, state):
+        return _settled(ctx, state, lapsed)
     if state.phase == "running":
-        return _settled(moment, state, _run_out(moment, state, stopped=False))
-    return _shown(moment, sheet.call_time(moment, state, state.round.number))
+        return _settled(ctx, state, _run_out(ctx, state, stopped=False))
+    return _shown(ctx, sheet.call_time(ctx, state, state.round.number))
 
 
 def outcome(state: State) -> Outcome | None:
     return score.outcome_of(state.scores, state.doctor) if state.ended_at else None
 
 
-def _report(moment: Now, state: State, action: Action) -> State:
+def _report(ctx: Context, state: State, action: Action) -> State:
     number = state.round.number
     match action:
         case actions.FlipHourglassAction():
             _require(state, "ready")
-            moment.tell(HourglassFlipped(round=number, automatic=False))
+            ctx.emit(HourglassFlipped(round=number, automatic=False))
             return replace(state, hourglass="running")
         case actions.StopHourglassAction():
             _require(state, "running")
-            return _run_out(moment, state, stopped=True)
+            return _run_out(ctx, state, stopped=True)
         case actions.ReportTalkingAction():
             # Also after the sand: a foul in its last second takes longer than that to type.
             _require(state, "running", "verdict", "reveal")
             edits.require_patient(state, action.accused)
             if action.accused in state.accused_in(number, "pending", "caught"):
                 raise Problem(actions.ACCUSED_ALREADY, seat=action.accused)
-            return sheet.accuse(moment, state, number, action.accuser, action.accused)
+            return sheet.accuse(ctx, state, number, action.accuser, action.accused)
         case actions.ReportCardsAction():
             _require(state, "reveal")
-            return _report_cards(moment, state, action)
+            return _report_cards(ctx, state, action)
         case judging.VerdictAction():
-            return sheet.judge(moment, state, action)
+            return sheet.judge(ctx, state, action)
     raise TypeError(f"Physical Banana has no {action.type} action")
 
 
-def _correct(moment: Now, state: State, action: Action) -> State:
+def _correct(ctx: Context, state: State, action: Action) -> State:
     match action:
         case actions.CorrectCardsAction():
             if action.number > len(state.rounds):
@@ -76,10 +76,10 @@ def _correct(moment: Now, state: State, action: Action) -> State:
                 raise Problem(corrections.NOT_CORRECTABLE)
             return changed
         case actions.ResetHourglassAction():
-            moment.tell(events.HourglassReset(round=state.round.number))
+            ctx.emit(events.HourglassReset(round=state.round.number))
             return edits.reset_hourglass(state)
         case rejudging.AccusationChange():
-            return rejudging.correct(moment, state, action, edits.adopt)
+            return rejudging.correct(ctx, state, action, edits.put_charge)
     raise TypeError(f"Physical Banana has no {action.type} action")
 
 
@@ -88,34 +88,34 @@ def _require(state: State, *phases: Phase) -> None:
         raise Problem(WRONG_PHASE)
 
 
-def _open_round(moment: Now, state: State) -> State:
-    opened = Round(len(state.rounds) + 1, moment.now, (None,) * state.players)
+def _open_round(ctx: Context, state: State) -> State:
+    opened = Round(len(state.rounds) + 1, ctx.now, (None,) * state.players)
     return replace(state, hourglass="ready", rounds=(*state.rounds, opened))
 
 
-def _run_out(moment: Now, state: State, stopped: bool) -> State:
-    moment.tell(events.HourglassRanOut(round=state.round.number, stopped=stopped))
+def _run_out(ctx: Context, state: State, stopped: bool) -> State:
+    ctx.emit(events.HourglassRanOut(round=state.round.number, stopped=stopped))
     return replace(state, hourglass="empty")
 
 
-def _report_cards(moment: Now, state: State, action: actions.ReportCardsAction) -> State:
+def _report_cards(ctx: Context, state: State, action: actions.ReportCardsAction) -> State:
     number, seats = state.round.number, {patient.seat for patient in action.patients}
     if again := seats.intersection(state.patients).difference(state.unreported):
         raise Problem(actions.ALREADY_REPORTED, seat=min(again))
     state = edits.with_cards(state, number, action.patients)
-    found = view.diagnoses(moment.setup, state, state.round)
-    moment.tell(
+    found = view.diagnoses(ctx.setup, state, state.round)
+    ctx.emit(
         events.CardsReported(round=number, diagnoses=[one for one in found if one.seat in seats])
     )
-    return state if state.unreported else _close_round(moment, state)
+    return state if state.unreported else _close_round(ctx, state)
 
 
-def _close_round(moment: Now, state: State) -> State:
-    state = edits.with_round(state, replace(state.round, ended_at=moment.now))
-    scored = view.scored_rounds(moment.setup, state)
+def _close_round(ctx: Context, state: State) -> State:
+    state = edits.with_round(state, replace(state.round, ended_at=ctx.now))
+    scored = view.scored_rounds(ctx.setup, state)
     state, closed = replace(state, scores=_totals(state, scored)), scored[-1]
-    last = closed.number == moment.options.rounds
-    moment.tell(
+    last = closed.number == ctx.options.rounds
+    ctx.emit(
         RoundScored(
             round=closed.number,
             last=last,
@@ -126,19 +126,19 @@ def _close_round(moment: Now, state: State) -> State:
             patients_score=score.team_score(state.scores, state.doctor),
         )
     )
-    moment.records.append(_record(closed))
-    return replace(state, ended_at=moment.now) if last else _open_round(moment, state)
+    ctx.records.append(_record(closed))
+    return replace(state, ended_at=ctx.now) if last else _open_round(ctx, state)
 
 
-def _rescored(moment: Now, before: State, after: State) -> State:
-    scored = view.scored_rounds(moment.setup, after)
+def _rescored(ctx: Context, before: State, after: State) -> State:
+    scored = view.scored_rounds(ctx.setup, after)
     for old, new in zip(before.rounds, after.rounds, strict=True):
-        was = view.diagnoses(moment.setup, before, old)
-        found = view.diagnoses(moment.setup, after, new)
+        was = view.diagnoses(ctx.setup, before, old)
+        found = view.diagnoses(ctx.setup, after, new)
         if was != found:
-            moment.tell(events.RoundCorrected(round=new.number, before=was, after=found))
+            ctx.emit(events.RoundCorrected(round=new.number, before=was, after=found))
             if new.ended_at:
-                moment.records.append(TurnCorrection(new.number, _record(scored[new.number - 1])))
+                ctx.records.append(TurnCorrection(new.number, _record(scored[new.number - 1])))
     return replace(after, scores=_totals(after, scored))
 
 
@@ -163,18 +163,18 @@ def _record(scored: events.PhysicalBananaRound) -> TurnRecord:
     )
 
 
-def _settled(moment: Now, before: State, after: State) -> State:
-    return _shown(moment, after if after.phase == before.phase else _timed(moment, after))
+def _settled(ctx: Context, before: State, after: State) -> State:
+    return _shown(ctx, after if after.phase == before.phase else _timed(ctx, after))
 
 
-def _timed(moment: Now, state: State) -> State:
+def _timed(ctx: Context, state: State) -> State:
     """Start the timer of a phase that has just begun."""
     if state.phase == "running":
-        return replace(state, deadline=moment.after(moment.options.round_seconds), time_up=False)
-    seconds = {"ready": moment.options.pause_seconds, "verdict": sheet.verdict_seconds(moment)}
-    return sheet.restart_clock(moment, state, seconds.get(state.phase))
+        return replace(state, deadline=ctx.after(ctx.options.round_seconds), time_up=False)
+    seconds = {"ready": ctx.options.pause_seconds, "verdict": sheet.verdict_seconds(ctx)}
+    return sheet.restart_clock(ctx, state, seconds.get(state.phase))
 
 
-def _shown(moment: Now, state: State) -> State:
-    moment.tell(events.BananaSheetChanged(state=view.view(moment.setup, state)))
+def _shown(ctx: Context, state: State) -> State:
+    ctx.emit(events.BananaSheetChanged(state=view.view(ctx.setup, state)))
     return state

@@ -1,4 +1,4 @@
-"""How reports and corrections change the sheet. They tell nobody; `play` does."""
+"""How reports and corrections change the sheet. Events are left to `play`."""
 
 from dataclasses import replace
 from datetime import datetime
@@ -78,7 +78,7 @@ def with_turn(state: State, changed: Turn) -> State:
     return with_deal(state, number, replace(deal, turns=turns))
 
 
-def adopt(state: State, charge: Charge) -> State:
+def put_charge(state: State, charge: Charge) -> State:
     """Put a corrected accusation on the sheet, and make its turn agree."""
     deal, turn = find_turn(state, charge.turn)
     if turn.number != charge.turn:  # Retracted, and then the turn before it was taken back.

@@ -11,56 +11,56 @@ from games.rules.moth.events import DealEnded, TurnStarted
 from games.rules.moth.physical import actions, edits, events, view
 from games.rules.moth.physical.state import Deal, Phase, State, Turn
 from games.rules.moth.physical.tally import all_turns, phase_of, tally
-from games.rules.moth.turns import Now, outcome_of
+from games.rules.moth.turns import Context, outcome_of
 
 
-def start(moment: Now) -> State:
-    setup = moment.setup
+def start(ctx: Context) -> State:
+    setup = ctx.setup
     state = State(
         players=setup.players,
         first_seat=setup.youngest,
         deals=(Deal(),),
-        turn=Turn(1, setup.youngest, moment.now),
+        turn=Turn(1, setup.youngest, ctx.now),
     )
-    moment.tell(TurnStarted(turn=1, seat=setup.youngest))
-    return _shown(moment, sheet.restart_clock(moment, state, moment.options.turn_seconds))
+    ctx.emit(TurnStarted(turn=1, seat=setup.youngest))
+    return _shown(ctx, sheet.restart_clock(ctx, state, ctx.options.turn_seconds))
 
 
-def apply(moment: Now, state: State, actor: Viewer, action: Action) -> State:
+def apply(ctx: Context, state: State, actor: Viewer, action: Action) -> State:
     if isinstance(action, corrections.Correction):
-        changed = _correct(moment, corrections.counted(state, moment.now), action)
+        changed = _correct(ctx, corrections.counted(state, ctx.now), action)
     else:
-        changed = _report(moment, state, action)
-    return _shown(moment, _timed(moment, state, changed))
+        changed = _report(ctx, state, action)
+    return _shown(ctx, _timed(ctx, state, changed))
 
 
-def time_out(moment: Now, state: State) -> State:
-    if lapsed := sheet.lapse_if_due(moment, state):
-        return _shown(moment, _timed(moment, state, lapsed))
-    return _shown(moment, sheet.call_time(moment, state, state.turn.number))
+def time_out(ctx: Context, state: State) -> State:
+    if lapsed := sheet.lapse_if_due(ctx, state):
+        return _shown(ctx, _timed(ctx, state, lapsed))
+    return _shown(ctx, sheet.call_time(ctx, state, state.turn.number))
 
 
 def outcome(state: State) -> Outcome | None:
     return outcome_of(state.banked) if state.ended_at else None
 
 
-def _report(moment: Now, state: State, action: Action) -> State:
+def _report(ctx: Context, state: State, action: Action) -> State:
     match action:
         case actions.ReportTurnAction():
             _require(state, "turn")
-            return _report_turn(moment, state, action)
+            return _report_turn(ctx, state, action)
         case actions.ReportAccusationAction():
             _require(state, "turn")
-            return _report_accusation(moment, state, action)
+            return _report_accusation(ctx, state, action)
         case actions.ReportNectarAction():
             _require(state, "turn", "count")
-            return _report_nectar(moment, state, action)
+            return _report_nectar(ctx, state, action)
         case judging.VerdictAction():
-            return sheet.judge(moment, state, action)
+            return sheet.judge(ctx, state, action)
     raise TypeError(f"Physical Moth has no {action.type} action")
 
 
-def _correct(moment: Now, state: State, action: Action) -> State:
+def _correct(ctx: Context, state: State, action: Action) -> State:
     match action:
         case actions.CorrectTurnAction():
             _, turn = edits.find_turn(state, action.number)
@@ -70,12 +70,12 @@ def _correct(moment: Now, state: State, action: Action) -> State:
         case actions.RetractTurnAction():
             changed = edits.reopen_last_turn(state)
         case actions.CorrectNectarAction():
-            changed = _correct_nectar(moment, state, action)
+            changed = _correct_nectar(ctx, state, action)
         case rejudging.AccusationChange():
-            changed = rejudging.correct(moment, state, action, edits.adopt)
+            changed = rejudging.correct(ctx, state, action, edits.put_charge)
         case _:
             raise TypeError(f"Physical Moth has no {action.type} action")
-    return _entered(moment, state, changed)
+    return _entered(ctx, state, changed)
 
 
 def _require(state: State, *phases: Phase) -> None:
@@ -83,17 +83,17 @@ def _require(state: State, *phases: Phase) -> None:
         raise Problem(WRONG_PHASE)
 
 
-def _report_turn(moment: Now, state: State, action: actions.ReportTurnAction) -> State:
+def _report_turn(ctx: Context, state: State, action: actions.ReportTurnAction) -> State:
     seat = state.turn.seat if action.seat is None else action.seat
     sheet.require_seat(state, seat)
-    playing = edits.skip_to(state, seat, moment.now) if action.skipped_turns else state
+    playing = edits.skip_to(state, seat, ctx.now) if action.skipped_turns else state
     if seat != playing.turn.seat:
         raise Problem(actions.OUT_OF_TURN, seat=state.turn.seat)
-    ended = edits.end_turn(playing, edits.filled(playing.turn, action), moment.now)
-    return _entered(moment, state, ended)
+    ended = edits.end_turn(playing, edits.filled(playing.turn, action), ctx.now)
+    return _entered(ctx, state, ended)
 
 
-def _report_accusation(moment: Now, state: State, action: actions.ReportAccusationAction) -> State:
+def _report_accusation(ctx: Context, state: State, action: actions.ReportAccusationAction) -> State:
     sheet.require_two_seats(state, action.accuser, action.accused)
     turn = state.turn
     is_another_turn = action.accused != turn.seat or state.caught_in(turn)
@@ -101,30 +101,30 @@ def _report_accusation(moment: Now, state: State, action: actions.ReportAccusati
         reason = actions.CAUGHT_ALREADY if action.accused == turn.seat else actions.OUT_OF_TURN
         raise Problem(reason, turn=turn.number, seat=turn.seat)
     if is_another_turn or action.skipped_turns:
-        state = _entered(moment, state, edits.skip_to(state, action.accused, moment.now))
-    return sheet.accuse(moment, state, state.turn.number, action.accuser, action.accused)
+        state = _entered(ctx, state, edits.skip_to(state, action.accused, ctx.now))
+    return sheet.accuse(ctx, state, state.turn.number, action.accuser, action.accused)
 
 
-def _report_nectar(moment: Now, state: State, action: actions.ReportNectarAction) -> State:
-    number, left = len(state.deals), edits.leave_turn(state, moment.now)
+def _report_nectar(ctx: Context, state: State, action: actions.ReportNectarAction) -> State:
+    number, left = len(state.deals), edits.leave_turn(state, ctx.now)
     ended = edits.counted(left, number, action, exact=tally(left).is_complete)
-    _record_turns(moment, state, ended)
-    count, last = view.counted_deal(ended, number), number == moment.options.deals
-    moment.tell(DealEnded(**dict(count), last=last, banked=list(ended.banked)))
+    _record_turns(ctx, state, ended)
+    count, last = view.counted_deal(ended, number), number == ctx.options.deals
+    ctx.emit(DealEnded(**dict(count), last=last, banked=list(ended.banked)))
     if last:
-        return replace(ended, ended_at=moment.now)
+        return replace(ended, ended_at=ctx.now)
     dealt = replace(ended, deals=(*ended.deals, Deal()))
-    turn = Turn(dealt.turn.number, dealt.next_in_order, moment.now)
-    moment.tell(TurnStarted(turn=turn.number, seat=turn.seat))
+    turn = Turn(dealt.turn.number, dealt.next_in_order, ctx.now)
+    ctx.emit(TurnStarted(turn=turn.number, seat=turn.seat))
     return replace(dealt, turn=turn)
 
 
-def _correct_nectar(moment: Now, state: State, action: actions.CorrectNectarAction) -> State:
+def _correct_nectar(ctx: Context, state: State, action: actions.CorrectNectarAction) -> State:
     number = action.deal
     if number > len(state.deals) or state.deals[number - 1].nectar is None:
         raise Problem(corrections.NOT_CORRECTABLE)
     changed = edits.counted(state, number, action, state.deals[number - 1].exact)
-    moment.tell(
+    ctx.emit(
         events.NectarCorrected(
             before=view.counted_deal(state, number), after=view.counted_deal(changed, number)
         )
@@ -132,26 +132,26 @@ def _correct_nectar(moment: Now, state: State, action: actions.CorrectNectarActi
     return changed
 
 
-def _entered(moment: Now, before: State, after: State) -> State:
-    _record_turns(moment, before, after)
+def _entered(ctx: Context, before: State, after: State) -> State:
+    _record_turns(ctx, before, after)
     turn = after.turn
     is_new = (turn.number, turn.seat) != (before.turn.number, before.turn.seat)
     if is_new and phase_of(after) == "turn":
-        moment.tell(TurnStarted(turn=turn.number, seat=turn.seat))
+        ctx.emit(TurnStarted(turn=turn.number, seat=turn.seat))
     return after
 
 
-def _record_turns(moment: Now, before: State, after: State) -> None:
+def _record_turns(ctx: Context, before: State, after: State) -> None:
     """Refuses an impossible sheet. One correction can change several turns, by the garden."""
     old, new = all_turns(before), all_turns(after)
     for number in sorted(old | new):
         was, turn = old.get(number), new.get(number)
         if was and was != turn:
-            moment.tell(events.TurnCorrected(before=was, after=turn))
-            moment.records.append(TurnCorrection(number, _record(turn) if turn else None))
+            ctx.emit(events.TurnCorrected(before=was, after=turn))
+            ctx.records.append(TurnCorrection(number, _record(turn) if turn else None))
         elif turn and not was:
-            moment.tell(events.TurnReported(turn=number, seat=turn.seat, report=turn))
-            moment.records.append(_record(turn))
+            ctx.emit(events.TurnReported(turn=number, seat=turn.seat, report=turn))
+            ctx.records.append(_record(turn))
 
 
 def _record(turn: events.PhysicalMothTurn) -> TurnRecord:
@@ -168,15 +168,15 @@ def _record(turn: events.PhysicalMothTurn) -> TurnRecord:
     )
 
 
-def _timed(moment: Now, before: State, after: State) -> State:
+def _timed(ctx: Context, before: State, after: State) -> State:
     """The clock starts again whenever the table waits for something else."""
     was, now = ((phase_of(one), len(one.deals), one.turn.number) for one in (before, after))
     if was == now:
         return after
-    seconds = {"turn": moment.options.turn_seconds, "verdict": sheet.verdict_seconds(moment)}
-    return sheet.restart_clock(moment, after, seconds.get(now[0]))
+    seconds = {"turn": ctx.options.turn_seconds, "verdict": sheet.verdict_seconds(ctx)}
+    return sheet.restart_clock(ctx, after, seconds.get(now[0]))
 
 
-def _shown(moment: Now, state: State) -> State:
-    moment.tell(events.MothSheetChanged(state=view.view(state)))
+def _shown(ctx: Context, state: State) -> State:
+    ctx.emit(events.MothSheetChanged(state=view.view(state)))
     return state

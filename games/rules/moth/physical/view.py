@@ -50,7 +50,7 @@ def legal_actions(
     if viewer.role == "table":
         legal += _reports(state, now) + (_corrections(state) if may_correct else [])
     if may_correct:
-        legal += rejudging.legal_corrections(setup, state, viewer, edits.adopt)
+        legal += rejudging.legal_corrections(setup, state, viewer, edits.put_charge)
     return legal
 
 

@@ -25,7 +25,7 @@ class Plan:
 
 
 @dataclass(frozen=True, slots=True)
-class Mind:
+class BotPlayer:
     bot: Bot[Any]
     driver: Driver
     seat: int

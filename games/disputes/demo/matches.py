@@ -18,7 +18,7 @@ from games.shapes.unions import AnyAction
 
 
 @dataclass(frozen=True)
-class Play:
+class DemoMatch:
     match_id: UUID
     players: list[User]
     referee: User
@@ -57,14 +57,14 @@ class Play:
 
 
 @dataclass(frozen=True)
-class Company:
+class Demo:
     players: list[User]
     referee: User
-    dice: random.Random
+    rng: random.Random
     match_ids: list[UUID] = field(default_factory=list)
 
-    def start(self, game: str, seats: int, refereed: bool, **options: Any) -> Play:
-        host, *guests = players = self.dice.sample(self.players, seats)
+    def start(self, game: str, seats: int, refereed: bool, **options: Any) -> DemoMatch:
+        host, *guests = players = self.rng.sample(self.players, seats)
         match = lobby.create(
             host,
             GAMES[game],
@@ -79,4 +79,4 @@ class Company:
             lobby.join(self.referee, invitations.invite(match.pk, host, "referee")[1], Entry())
         lobby.start(match.pk, host)
         self.match_ids.append(match.pk)
-        return Play(match.pk, players, self.referee)
+        return DemoMatch(match.pk, players, self.referee)
