@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from typing import Any
 from uuid import UUID
 
-from accounts import limits, models, password_api, services
+from accounts import limits, models, services
 from accounts.shapes import (
     ApiKey,
     Credentials,
@@ -174,7 +174,3 @@ def list_api_keys(call: Call, query: PageQuery) -> Page[ApiKey]:
 def revoke_api_key(call: Call, id: UUID) -> None:
     """Revoke an API key."""
     services.revoke(call.user, services.api_keys_of(call.user), id)
-
-
-# Declared apart, and served as one topic.
-routes.operations += password_api.routes.operations

@@ -11,7 +11,7 @@ GUESTS = Rate(
     "guests",
     Reason(429, "too_many_guests", "Your address has made too many guests. Wait {seconds} s."),
 )
-# Each costs a slow hash, so right ones and new ones count too.
+# Every password costs a slow hash, so correct and new ones count too.
 PASSWORDS = Rate(
     "passwords",
     Reason(429, "too_many_logins", "Your address has sent too many passwords. Wait {seconds} s."),
@@ -27,7 +27,7 @@ def trying_password(username: str, address: str) -> Iterator[None]:
     """Surrounds every check of a password. The block raises if the password is wrong.
 
     The attempt is counted first, so that guesses sent at once can't pass the limit together. An
-    unknown username counts like a known one, and so does not give itself away.
+    unknown username counts like a known one, so the limit does not reveal which exist.
     """
     account = fold_username(username)
     WRONG_PASSWORDS.check(account)

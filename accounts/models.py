@@ -16,7 +16,7 @@ DELETED_NAME = "Deleted user"
 
 
 def fold_username(username: str) -> str:
-    """What two spellings of one username have in common."""
+    """The normal form in which usernames are compared."""
     return unicodedata.normalize("NFKC", username).strip().casefold()
 
 
@@ -101,7 +101,7 @@ class Token(models.Model):
 
 
 class ResetRequest(models.Model):
-    """Waits for the worker, which alone looks whether an account has this address."""
+    """A queued reset mail. Only the worker checks whether an account has this address."""
 
     email = models.EmailField()
     language = models.CharField(max_length=2)

@@ -17,7 +17,7 @@ routes = Routes("accounts")
 _EMAIL, _OLD, _NEW = "ada@example.org", "six moths in the garden", "seven ripe bananas"
 _CONFIRMED_BY_PASSWORD: dict[str, Any] = {
     "scope": "account",
-    "gives_secret": True,  # It gives none, but no digest of a password may be stored either.
+    "gives_secret": True,  # Disables idempotency keys, which would store a password's digest.
     "refusals": (passwords.NOT_REGISTERED, passwords.WRONG_PASSWORD, limits.WRONG_PASSWORDS.reason),
 }
 

@@ -1,4 +1,4 @@
-"""Changing a password, resetting a forgotten one, and the e-mail address that serves for that."""
+"""Changing a password, resetting a forgotten one, and the e-mail address for resets."""
 
 from uuid import UUID
 
@@ -38,7 +38,7 @@ def change(user: User, old: str, new: str, address: str, kept_token: UUID) -> No
     _confirm(user, old, address)
     hashed = services.hash_new_password(new)
     with transaction.atomic():
-        _replace(_lock_as_confirmed(user), hashed, kept_token)
+        _set_password(_lock_as_confirmed(user), hashed, kept_token)
 
 
 def set_email(user: User, email: str, password: str, address: str) -> None:
@@ -48,12 +48,11 @@ def set_email(user: User, email: str, password: str, address: str) -> None:
 
 
 def remove_email(user: User) -> None:
-    with transaction.atomic():
-        User.objects.filter(pk=user.pk).update(email="")
+    User.objects.filter(pk=user.pk).update(email="")
 
 
 def ask_for_reset(email: str, language: Language, address: str) -> None:
-    """Reads no user, so neither its answer nor its time can tell whether the address is known."""
+    """Reads no user, so neither the answer nor its timing shows whether the address is known."""
     if not settings.SENDS_MAIL:
         raise Problem(NO_MAIL)
     email, now = email.lower(), clock.now()
@@ -64,7 +63,7 @@ def ask_for_reset(email: str, language: Language, address: str) -> None:
 
 
 def reset_code(user: User) -> str:
-    """Signed together with the password's hash and the address, so it ends when either changes."""
+    """Signed together with the password's hash and the address, so changing either revokes it."""
     return f"{user.pk.hex}-{default_token_generator.make_token(user)}"
 
 
@@ -79,8 +78,8 @@ def reset(code: str, new: str, address: str) -> None:
     hashed = services.hash_new_password(new)
     with transaction.atomic():
         user = services.lock(user.pk, BAD_CODE)
-        _check_signature(user, signature)  # Again: of two uses at once, one must fail.
-        _replace(user, hashed)
+        _check_signature(user, signature)  # Again under the lock, so that a code works only once.
+        _set_password(user, hashed)
     limits.WRONG_PASSWORDS.forget(fold_username(user.username or ""))
 
 
@@ -104,6 +103,6 @@ def _lock_as_confirmed(user: User) -> User:
     return locked
 
 
-def _replace(user: User, hashed: str, kept_token: UUID | None = None) -> None:
+def _set_password(user: User, hashed: str, kept_token: UUID | None = None) -> None:
     User.objects.filter(pk=user.pk).update(password=hashed)
     services.log_ins_of(user).exclude(pk__in=[kept_token] if kept_token else []).delete()

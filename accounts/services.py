@@ -30,9 +30,9 @@ TOO_MANY_KEYS = Reason(409, "too_many_keys", "You have {limit} API keys. Revoke 
 
 
 def lock(user_id: UUID, if_deleted: Reason = BAD_TOKEN) -> User:
-    """Inside a transaction that will not go on to wait for a match."""
-    living = User.objects.filter(pk=user_id, deleted_at=None)
-    if user := living.select_for_update(no_key=True).first():
+    """Call it in a transaction. Locking a match afterwards could deadlock."""
+    undeleted = User.objects.filter(pk=user_id, deleted_at=None)
+    if user := undeleted.select_for_update(no_key=True).first():
         return user
     raise Problem(if_deleted)
 
@@ -80,7 +80,7 @@ def log_in(username: str, password: str, address: str) -> tuple[User, str]:
     if not user.is_active:
         raise Problem(SUSPENDED)
     with transaction.atomic():
-        # A change of the password meanwhile could not have revoked this token.
+        # A password change since the check would not revoke the token that is issued here.
         if lock(user.pk, BAD_CREDENTIALS).password != user.password:
             raise Problem(BAD_CREDENTIALS)
         return user, tokens.issue(user)[1]
@@ -88,7 +88,7 @@ def log_in(username: str, password: str, address: str) -> tuple[User, str]:
 
 def revoke(user: User, held: QuerySet[Token], token_id: UUID) -> None:
     with transaction.atomic():
-        # The token takes its record of use with it.
+        # The token's `last_used_at` is deleted with it, and the expiry of guests needs that time.
         User.objects.filter(pk=user.pk).update(last_used_at=clock.now())
         deleted, _ = held.filter(pk=token_id).delete()
     if not deleted:

@@ -35,9 +35,9 @@ def _set_active(admin: User, user: User, active: bool, what: str) -> None:
     if user.is_staff and not admin.is_superuser:
         raise Refused("This user is an admin. Ask a superuser.")
     with transaction.atomic():
-        living = User.objects.filter(pk=user.pk, deleted_at=None)
-        if not living.exists():
+        undeleted = User.objects.filter(pk=user.pk, deleted_at=None)
+        if not undeleted.exists():
             raise Refused("This user has been deleted.")
-        if not living.filter(is_active=not active).update(is_active=active):
+        if not undeleted.filter(is_active=not active).update(is_active=active):
             raise Refused("This user is not suspended." if active else "Suspended already.")
         audit(admin, user, what)

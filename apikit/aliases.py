@@ -62,6 +62,7 @@ MOVED = {
     "games.unions": "games.shapes.unions",
     "games.webhooks.courier": "games.webhooks.dispatcher",
     "privacy.admin_records": "accounts.user_data",
+    "privacy.departures": "privacy.models",
     "scoring.api": "scoring.ratings.api",
     "scoring.apps": "scoring.ratings.apps",
     "scoring.chores": "scoring.ratings.backlog",

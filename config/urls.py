@@ -11,6 +11,7 @@ from ops.monitoring.metrics import metrics
 
 ROUTE_MODULES = (
     "accounts.api",
+    "accounts.password_api",
     "games.api.catalog",
     "games.api.lobby",
     "games.api.invitations",

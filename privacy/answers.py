@@ -53,18 +53,17 @@ def redact_batch(erasure: Erasure) -> None:
     batch = batch.filter(created_at__lt=until) if until else batch
 
     person = Person(str(erasure.pk), erasure.claimed_seats)
-    suspect = Q(user_id=erasure.pk)
+    names_user = Q(user_id=erasure.pk)
     for mark in (person.user_id, *erasure.claimed_seats):
-        suspect |= Q(body__contains=mark)
+        names_user |= Q(body__contains=mark)
     if erasure.disputes:
-        suspect |= Q(body__contains='"respondent":')
-    found = list(batch.filter(suspect).values_list("pk", flat=True))
+        names_user |= Q(body__contains='"respondent":')
+    found = list(batch.filter(names_user).values_list("pk", flat=True))
     for first in range(0, len(found), WRITTEN_TOGETHER):
         with yielding_to_writers(), transaction.atomic():
             _redact(found[first : first + WRITTEN_TOGETHER], person, erasure.disputes)
-    with transaction.atomic():
-        # A match that was anonymised meanwhile needs this batch once more.
-        Erasure.objects.filter(pk=erasure.pk, version=erasure.version).update(answers_from=until)
+    # If a match was anonymised meanwhile, the version differs and this batch is searched again.
+    Erasure.objects.filter(pk=erasure.pk, version=erasure.version).update(answers_from=until)
 
 
 def _redact(digests: list[UUID], person: Person, disputes: list[str]) -> None:

@@ -1,5 +1,3 @@
-from importlib import import_module
-
 from django.apps import AppConfig
 
 
@@ -10,6 +8,3 @@ class PrivacyConfig(AppConfig):
         ("privacy.expiry.delete_unused_guests", 60 * 60),
         ("privacy.expiry.delete_expired_sessions", 60 * 60),
     )
-
-    def ready(self) -> None:
-        import_module("privacy.departures")

@@ -1,10 +1,14 @@
 """What an erasure needs to find its work, and to resume after a crash."""
 
+from typing import Any
+
 from django.conf import settings
 from django.db import models
+from django.db.models.signals import post_delete
+from django.dispatch import receiver
 
 from apikit.shapes import LONGEST_NAME
-from games.models import Match
+from games.models import Match, Member
 
 
 class Departure(models.Model):
@@ -24,6 +28,13 @@ class Departure(models.Model):
 
     def __str__(self) -> str:
         return f"Departure from {self.match_id}"
+
+
+@receiver(post_delete, sender=Member)
+def _record_departure(instance: Member, origin: object, **_: Any) -> None:
+    if origin is instance:  # Not a cascade from its user or its match.
+        left = Departure(user_id=instance.user_id, match_id=instance.match_id, name=instance.name)
+        Departure.objects.bulk_create([left], ignore_conflicts=True)
 
 
 class Erasure(models.Model):

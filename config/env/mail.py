@@ -2,7 +2,6 @@
 
 import re
 from email.utils import parseaddr
-from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
 from django.core.exceptions import ImproperlyConfigured
@@ -17,15 +16,7 @@ _BAD_URL = (
 )
 
 
-class _Server(NamedTuple):
-    scheme: str
-    host: str
-    port: int
-    user: str
-    password: str
-
-
-def _parsed(given: str) -> _Server:
+def _parsed(given: str) -> tuple[str, str, int, str, str]:
     try:
         url = urlsplit(given)
         user, password = unquote(url.username or ""), unquote(url.password or "")
@@ -40,7 +31,7 @@ def _parsed(given: str) -> _Server:
         raise ImproperlyConfigured(
             "BANANAMOTH_EMAIL_URL would send its password unencrypted: use smtp+tls:// or smtps://"
         )
-    return _Server(url.scheme, host, port, user, password)
+    return url.scheme, host, port, user, password
 
 
 def _sender(given: str) -> str:

@@ -79,11 +79,11 @@ def rate(name: str, default: str) -> tuple[int, int] | None:
 
 
 def unread() -> list[str]:
-    """A sentence for each of our variables that is set and has no effect, as a mistyped one has."""
-    complaints = []
+    """A warning for each `BANANAMOTH_` variable that is set but never read, such as a typo."""
+    warnings = []
     for name in sorted(os.environ.keys() - _known):
         if name.startswith("BANANAMOTH_") and os.environ[name].strip():
             similar = difflib.get_close_matches(name, _known, n=1, cutoff=0.9)
             advice = f"Did you mean {similar[0]}?" if similar else "See the table of settings."
-            complaints.append(f"{name} has no effect here. {advice}")
-    return complaints
+            warnings.append(f"{name} has no effect here. {advice}")
+    return warnings

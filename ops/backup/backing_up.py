@@ -18,7 +18,7 @@ from ops.backup.backup_file import Refused
 
 
 def to_path(path: Path) -> int:
-    """The file is its owner's alone, and gets its name only when it is whole and on the disk."""
+    """The file has mode 0600, and is renamed into place only once it is complete and synced."""
     if os.path.lexists(path):
         raise Refused("it exists already; choose another name, or give a directory")
     handle, draft = tempfile.mkstemp(dir=path.parent, prefix=".bananamoth-", suffix=".part")
@@ -29,14 +29,14 @@ def to_path(path: Path) -> int:
         os.rename(draft, path)
     finally:
         Path(draft).unlink(missing_ok=True)
-    _sync(path.parent)
+    _fsync_directory(path.parent)
     return count
 
 
 def to_file(file: IO[bytes]) -> int:
     """Returns the number of rows."""
     tables.lift_time_limits()
-    with _one_moment(), ExitStack() as cursors:
+    with _snapshot(), ExitStack() as cursors:
         loader = MigrationLoader(connection)
         applied = sorted(loader.applied_migrations)
         if not applied:
@@ -50,7 +50,10 @@ def to_file(file: IO[bytes]) -> int:
                 "back it up with the release that runs on it"
             )
         found = tables.after(applied, loader)
-        _hold_off_migrations(list(found))
+        if connection.vendor == "postgresql":
+            # Blocks migrations: a table that is rewritten after the snapshot would read as empty.
+            listed = ", ".join(map(connection.ops.quote_name, found))
+            connection.cursor().execute(f"LOCK TABLE {listed} IN ACCESS SHARE MODE")
         header = backup_file.Header(
             release=installation.version(),
             made_at=clock.now(),
@@ -67,7 +70,7 @@ def to_file(file: IO[bytes]) -> int:
 
 
 @contextmanager
-def _one_moment() -> Iterator[None]:
+def _snapshot() -> Iterator[None]:
     if connection.vendor == "postgresql":
         with transaction.atomic(durable=True):
             connection.cursor().execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
@@ -81,14 +84,7 @@ def _one_moment() -> Iterator[None]:
         connection.connection.rollback()
 
 
-def _hold_off_migrations(names: list[str]) -> None:
-    """A table that PostgreSQL rewrote after our moment would look empty to us."""
-    if connection.vendor == "postgresql":
-        listed = ", ".join(map(connection.ops.quote_name, names))
-        connection.cursor().execute(f"LOCK TABLE {listed} IN ACCESS SHARE MODE")
-
-
-def _sync(directory: Path) -> None:
+def _fsync_directory(directory: Path) -> None:
     if os.access(directory, os.R_OK):
         handle = os.open(directory, os.O_RDONLY)
         try:

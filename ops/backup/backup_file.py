@@ -46,12 +46,12 @@ def write(file: IO[bytes], header: Header, tables: Iterable[Contents]) -> int:
     """Returns the number of rows."""
     checksum, count = hashlib.sha256(), 0
     # Not a GzipFile: closed after an error, it would make half a backup look whole to `gzip -t`.
-    packer = zlib.compressobj(wbits=16 + zlib.MAX_WBITS)
+    compressor = zlib.compressobj(wbits=16 + zlib.MAX_WBITS)
 
     def put(value: object) -> None:
         line = json.dumps(value, separators=(",", ":")).encode()
         checksum.update(line)
-        file.write(packer.compress(line + b"\n"))
+        file.write(compressor.compress(line + b"\n"))
 
     put({_MARK: FORMAT, **header.model_dump(mode="json")})
     for name, columns, rows in tables:
@@ -60,13 +60,13 @@ def write(file: IO[bytes], header: Header, tables: Iterable[Contents]) -> int:
             put(row)
             count += 1
     put({"sha256": checksum.hexdigest()})
-    file.write(packer.flush())
+    file.write(compressor.flush())
     file.flush()
     return count
 
 
 class Reader:
-    """Reads once, from start to end. It takes a backup that was unpacked on its way, too."""
+    """Reads once, from start to end. Also accepts a backup that is no longer gzipped."""
 
     def __init__(self, file: BufferedReader) -> None:
         self._file = gzip.GzipFile(fileobj=file) if file.peek(1)[:1] == b"\x1f" else file
@@ -76,7 +76,7 @@ class Reader:
         self._values = self._read_values()
 
     def tables(self) -> Iterator[Contents]:
-        """Ends only if the whole file was sound. Read each table's rows before the next."""
+        """Raises at the end if the file is damaged. Read each table's rows before the next."""
         self._ahead = next(self._values, None)
         while self._ahead is not None:
             match self._ahead:
@@ -130,8 +130,8 @@ class Reader:
         raise _cut_off()
 
 
-def from_a_later_release(sign: str) -> Refused:
-    return Refused(f"it is from a later release of bananamoth ({sign}); upgrade first")
+def from_a_later_release(cause: str) -> Refused:
+    return Refused(f"it is from a later release of bananamoth ({cause}); upgrade first")
 
 
 def _parse(line: bytes) -> Any:
@@ -155,5 +155,5 @@ def _cut_off() -> Refused:
     return Refused("it is cut off before its end; copy it again, or take another backup")
 
 
-def _damaged(sign: str) -> Refused:
-    return Refused(f"it is damaged or was edited ({sign}); copy it again, or take another backup")
+def _damaged(cause: str) -> Refused:
+    return Refused(f"it is damaged or was edited ({cause}); copy it again, or take another backup")

@@ -12,19 +12,19 @@ from django.db import connection
 _SCHEMA_LOCK = 0x62616E616E61  # Any number that all hosts agree on.
 
 
-def wait_for_the_schema() -> None:
-    """Held until the connection closes, so hosts that start together take turns."""
+def lock_schema() -> None:
+    """Held until the connection closes, so hosts that start together migrate one by one."""
     if connection.vendor == "postgresql":
         connection.cursor().execute("SELECT pg_advisory_lock(%s)", [_SCHEMA_LOCK])
 
 
 def share_data_dir() -> bool:
-    """For as long as this process or a child of it lives. False during a restore."""
+    """A shared lock, held while this process or a child of it lives. False during a restore."""
     return all(_lock(handle, fcntl.LOCK_SH) for handle in _open_directories())
 
 
 @contextmanager
-def data_dir_alone() -> Iterator[bool]:
+def exclusive_data_dir() -> Iterator[bool]:
     """False while a service or another restore uses it."""
     handles = _open_directories()
     try:

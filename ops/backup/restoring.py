@@ -1,4 +1,4 @@
-"""Fills an empty database from a backup, compares the two, and migrates it to this release."""
+"""Fills an empty database from a backup, and compares the two."""
 
 import re
 from collections.abc import Iterator
@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from django.conf import settings
 from django.contrib.contenttypes.models import ContentType
 from django.core.exceptions import ValidationError
-from django.core.management import call_command
 from django.core.management.color import no_style
 from django.db import DataError, IntegrityError, connection
 from django.db.migrations.loader import MigrationLoader
@@ -18,7 +17,7 @@ from ops.backup import tables, target
 from ops.backup.backup_file import Header, Reader, Refused, Row, from_a_later_release
 from ops.cli_errors import first_line
 
-_UNFIT_VALUE = (DataError, IntegrityError, OverflowError, TypeError, ValidationError, ValueError)
+_BAD_VALUE = (DataError, IntegrityError, OverflowError, TypeError, ValidationError, ValueError)
 
 
 @dataclass
@@ -26,7 +25,7 @@ class _Tally:
     rows: int = 0
     fingerprints: int = 0
 
-    def passing(self, table: tables.Table, rows: Iterator[Row]) -> Iterator[Row]:
+    def counting(self, table: tables.Table, rows: Iterator[Row]) -> Iterator[Row]:
         for row in rows:
             self.rows += 1
             self.fingerprints += table.fingerprint(row)
@@ -34,7 +33,7 @@ class _Tally:
 
 
 def restore(backup: Reader) -> int:
-    """All or nothing. Returns the number of rows. Call `migrate` next."""
+    """All or nothing. Returns the number of rows. Run the migrations next."""
     expected = _tables_of(backup.header)
     with target.emptied():
         target.create_tables(backup.header.migrations)
@@ -46,10 +45,6 @@ def restore(backup: Reader) -> int:
             secret_key.replace(settings.DATA_DIR, backup.header.secret_key)
     ContentType.objects.clear_cache()
     return sum(tally.rows for tally in tallies.values())
-
-
-def migrate() -> None:
-    call_command("migrate", interactive=False, verbosity=0)
 
 
 def _tables_of(header: Header) -> dict[str, tables.Table]:
@@ -69,18 +64,18 @@ def _load(backup: Reader, expected: dict[str, tables.Table]) -> dict[str, _Tally
             backup.check_the_rest()
             raise Refused(f"its table {name!r} is not one that its migrations make")
         try:
-            table.replace_rows(tally.passing(table, rows))
-        except _UNFIT_VALUE as error:
+            table.replace_rows(tally.counting(table, rows))
+        except _BAD_VALUE as error:
             backup.check_the_rest()  # Damage is the likelier cause.
             raise Refused(
-                f"the database does not take {_place(error, tally)} of the table {name}: "
+                f"the database does not take {_location(error, tally)} of the table {name}: "
                 f"{first_line(error)}"
             ) from None
     return tallies
 
 
-def _place(error: Exception, tally: _Tally) -> str:
-    """PostgreSQL objects only when later rows have been sent, and then says which it means."""
+def _location(error: Exception, tally: _Tally) -> str:
+    """PostgreSQL's COPY fails only after later rows were sent, but its error names the row."""
     found = re.search(r"\bCOPY \w+, line (\d+)(?:, column (\w+))?", str(error))
     if found and found[2]:
         return f"{found[2]} in row {found[1]}"
@@ -91,7 +86,7 @@ def _compare(table: tables.Table, written: _Tally | None) -> None:
     if written is None:
         raise Refused(f"it lacks the table {table.name}")
     read = _Tally()
-    for _ in read.passing(table, table.rows()):
+    for _ in read.counting(table, table.rows()):
         pass
     if read != written:
         raise Refused(f"the table {table.name} reads back otherwise than the backup has it")

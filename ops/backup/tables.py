@@ -1,6 +1,6 @@
 """Reads and writes whole tables, in a form that is the same for SQLite and PostgreSQL.
 
-Rows pass by the models' `save` and signals, so nothing is set or set off on the way.
+It bypasses the models' `save` and signals, so no value changes and no receiver runs.
 """
 
 import base64
@@ -42,7 +42,7 @@ class Table:
         return ([_plain(value) for value in row] for row in found.iterator(_ROWS_AT_ONCE))
 
     def replace_rows(self, rows: Iterable[Row]) -> None:
-        """Rows that migrations put there give way."""
+        """Deletes first the rows that migrations created."""
         quote = connection.ops.quote_name
         target = f"{quote(self.name)} ({', '.join(map(quote, self.columns))})"
         converters = [_converter(field) for field in self._fields]
@@ -60,19 +60,19 @@ class Table:
                     for row in ready:
                         copy.write_row(row)
             else:
-                places = ", ".join(["%s"] * len(self.columns))
-                cursor.executemany(f"INSERT INTO {target} VALUES ({places})", ready)
+                placeholders = ", ".join(["%s"] * len(self.columns))
+                cursor.executemany(f"INSERT INTO {target} VALUES ({placeholders})", ready)
 
     def fingerprint(self, row: Row) -> int:
         """Summed over a table, it does not depend on the order of the rows.
 
         PostgreSQL reorders JSON's keys and respells its numbers, so neither counts.
         """
-        meant = [
+        values = [
             [json.loads(value, parse_float=_number)] if value and _is_json(field) else value
             for field, value in zip(self._fields, row, strict=True)
         ]
-        return int.from_bytes(hashlib.sha256(json.dumps(meant, sort_keys=True).encode()).digest())
+        return int.from_bytes(hashlib.sha256(json.dumps(values, sort_keys=True).encode()).digest())
 
 
 def after(migrations: Migrations, loader: MigrationLoader) -> dict[str, Table]:
@@ -89,7 +89,7 @@ def first_unknown(migrations: Migrations, loader: MigrationLoader) -> str | None
 
 
 def lift_time_limits() -> None:
-    """Those that suit a request would end the copying of a large table."""
+    """The timeouts that suit a request would abort the copy of a large table."""
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
             for name in ("statement", "lock", "idle_in_transaction_session"):

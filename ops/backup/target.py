@@ -14,14 +14,12 @@ from games.models import Match
 from ops.backup import locks, tables
 from ops.backup.backup_file import Refused
 
-_TAKE_A_NEW_ONE = "set BANANAMOTH_DATA_DIR to a new directory, or DATABASE_URL to a new database"
-
 
 @contextmanager
 def emptied() -> Iterator[None]:
     """One transaction on a database with no tables. After an error it is as it was."""
-    with locks.data_dir_alone() as alone:
-        if not alone:
+    with locks.exclusive_data_dir() as locked:
+        if not locked:
             raise Refused(f"a service is running on {settings.DATA_DIR}; stop it first")
         tables.lift_time_limits()
         if others := _other_connections():
@@ -29,7 +27,7 @@ def emptied() -> Iterator[None]:
                 f"a service is running on the database {_name()}, or another program is "
                 f"({others} other connections); stop it first"
             )
-        locks.wait_for_the_schema()
+        locks.lock_schema()
         # SQLite alters tables only with this off, and can't turn it off in a transaction.
         with connection.constraint_checks_disabled(), transaction.atomic(durable=True):
             _drop(_unused_tables())
@@ -63,20 +61,13 @@ def _unused_tables() -> set[str]:
     present = set(connection.introspection.table_names(include_views=True))
     loader = MigrationLoader(connection)
     if unknown := tables.first_unknown(loader.applied_migrations, loader):
-        raise Refused(
-            f"the database {_name()} is not empty: another program or a later release "
-            f"applied the migration {unknown}; {_TAKE_A_NEW_ONE}"
-        )
+        raise _not_empty(f"another program or a later release applied the migration {unknown}")
     ours = {*tables.after(loader.applied_migrations, loader)}
     if foreign := present - ours - {MigrationRecorder.Migration._meta.db_table}:
-        raise Refused(
-            f"the database {_name()} is not empty: it has the table {min(foreign)}, "
-            f"which is not bananamoth's; {_TAKE_A_NEW_ONE}"
-        )
+        raise _not_empty(f"it has the table {min(foreign)}, which is not bananamoth's")
     for model in (Match, User):
         if model._meta.db_table in present and model.objects.exists():
-            held = model._meta.verbose_name_plural
-            raise Refused(f"the database {_name()} is not empty: it has {held}; {_TAKE_A_NEW_ONE}")
+            raise _not_empty(f"it has {model._meta.verbose_name_plural}")
     return present
 
 
@@ -84,6 +75,11 @@ def _drop(names: set[str]) -> None:
     with connection.schema_editor() as editor:
         for name in names:
             editor.execute(editor.sql_delete_table % {"table": editor.quote_name(name)})
+
+
+def _not_empty(cause: str) -> Refused:
+    advice = "set BANANAMOTH_DATA_DIR to a new directory, or DATABASE_URL to a new database"
+    return Refused(f"the database {_name()} is not empty: {cause}; {advice}")
 
 
 def _name() -> str:

@@ -60,7 +60,7 @@ def _listen(host: str, port: int) -> socket.socket:
 def _migrate() -> None:
     try:
         connection.ensure_connection()
-        locks.wait_for_the_schema()
+        locks.lock_schema()
         call_command("migrate", interactive=False, verbosity=0)
     except DatabaseError as error:
         raise CannotStart(database_trouble(error)) from None

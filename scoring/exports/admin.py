@@ -6,7 +6,7 @@ from django import forms
 from django.contrib import admin, messages
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpRequest
 from django.template.response import TemplateResponse
 
 from apikit.problems import Problem
@@ -29,8 +29,10 @@ def export_matches(
 ) -> Any:
     form = ExportForm(request.POST if "table" in request.POST else None)
     if form.is_valid():
+        table, format = TABLES[form.cleaned_data["table"]], FORMATS[form.cleaned_data["format"]]
+        selection = Selection(request.user.pk, everything=True, among=matches)
         try:
-            return _download(request, matches, **form.cleaned_data)
+            return download.respond(request, ExportFile(table, format, selection))
         except Problem as problem:
             model_admin.message_user(request, problem.detail(), messages.ERROR)
     context = {
@@ -44,24 +46,13 @@ def export_matches(
     return TemplateResponse(request, "exports/choose.html", context)
 
 
-def _download(
-    request: HttpRequest, matches: QuerySet[Match], table: str, format: str
-) -> HttpResponseBase:
-    selection = Selection(request.user.pk, everything=True, among=matches)
-    return download.respond(request, ExportFile(TABLES[table], FORMATS[format], selection))
+_Registered: Any = type(admin.site.get_model_admin(Match))
+admin.site.unregister(Match)
 
 
-def add_export_action(site: admin.AdminSite) -> None:
-    registered: Any = type(site.get_model_admin(Match))
+@admin.register(Match)
+class ExportingMatchAdmin(_Registered):  # type: ignore[misc]
+    actions = (*(_Registered.actions or ()), export_matches)
 
-    class ExportingMatchAdmin(registered):  # type: ignore[misc]
-        actions = (*(registered.actions or ()), export_matches)
-
-        def has_export_permission(self, request: HttpRequest) -> bool:
-            return request.user.has_perm(EXPORT_EVERYTHING)
-
-    site.unregister(Match)
-    site.register(Match, ExportingMatchAdmin)
-
-
-add_export_action(admin.site)
+    def has_export_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm(EXPORT_EVERYTHING)

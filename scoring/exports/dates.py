@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, timezone
+from typing import NamedTuple
 
 from apikit.languages import phrase
 from apikit.problems import Complaint
@@ -48,9 +48,8 @@ _TIME_AND_ZONE = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Period:
-    """A plain day from its first to its last instant. A full time is both at once."""
+class Period(NamedTuple):
+    """The first and the last instant of a day. For a full time, the two are equal."""
 
     first: datetime
     last: datetime
@@ -60,7 +59,7 @@ def read_period(typed: str) -> Period:
     """UTC unless the text states an offset. Raises a `Complaint`."""
     if len(typed) > LONGEST_DATE:
         raise Complaint(UNREADABLE)
-    text = _WEEKDAY.sub("", _plain(typed))
+    text = _WEEKDAY.sub("", _normalised(typed))
     day = next((found for pattern in _DAYS if (found := pattern.match(text))), None)
     rest = day and _TIME_AND_ZONE.fullmatch(text, day.end())
     if not day or not rest:
@@ -75,7 +74,7 @@ def read_period(typed: str) -> Period:
         raise Complaint(NO_SUCH_DATE, text=typed) from None
 
 
-def _plain(typed: str) -> str:
+def _normalised(typed: str) -> str:
     """Lower case, with any script's digits and dashes as ASCII, and no invisible marks."""
     characters = (
         "-"

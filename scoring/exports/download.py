@@ -16,8 +16,8 @@ from games.live.asgi import TRANSPORT_KEY
 from scoring.exports.files import ExportFile
 
 NEXT_UPDATED_SINCE = "Next-Updated-Since"
-SECONDS_TO_WAIT = 5
-SECONDS_OF_STALLING = 60
+RETRY_AFTER_SECONDS = 5
+SEND_TIMEOUT_SECONDS = 60
 
 TOO_MANY_EXPORTS = Reason(
     429, "too_many_exports", "Too many exports are running. Wait a little, then ask again."
@@ -34,7 +34,7 @@ _readers_lock = threading.Lock()
 def respond(request: HttpRequest, export: ExportFile) -> StreamingHttpResponse:
     """A failure in the first batch is raised here. A later one cuts the connection."""
     return StreamingHttpResponse(
-        _Download(export, _watched_transport(request)),
+        _Download(export, _transport_with_timeout(request)),
         content_type=export.format.media_type,
         headers={
             "Content-Disposition": f'attachment; filename="{export.name}"',
@@ -60,7 +60,7 @@ class _Download:
         try:
             yield self._first
             for chunk in self._rest:
-                # The server would take the rest, for nobody, without a word.
+                # After a disconnect the server discards writes silently, so check for one.
                 if self._transport and self._transport.is_closing():
                     return
                 yield chunk
@@ -68,14 +68,14 @@ class _Download:
             self.close()  # Before the client learns of the end, and asks for the next table.
 
 
-def _watched_transport(request: HttpRequest) -> asyncio.Transport | None:
+def _transport_with_timeout(request: HttpRequest) -> asyncio.Transport | None:
     """Has the kernel drop a client that stops reading, which would hold its slot for ever."""
     state = request.META.get("asgi.scope", {}).get("state", {})
     transport: asyncio.Transport | None = state.get(TRANSPORT_KEY)
     if transport:
         with suppress(OSError, AttributeError):  # Gone already, or not Linux.
             transport.get_extra_info("socket").setsockopt(
-                socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, SECONDS_OF_STALLING * 1000
+                socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, SEND_TIMEOUT_SECONDS * 1000
             )
     return transport
 
@@ -86,7 +86,7 @@ def _slot(reader: UUID | None) -> Iterator[None]:
     slots = max(1, settings.WEB_THREADS * 3 // 8)
     with _readers_lock:
         if len(_readers) >= slots or _readers.count(reader) >= max(1, slots - 1):
-            raise Problem(TOO_MANY_EXPORTS, retry_after=SECONDS_TO_WAIT)
+            raise Problem(TOO_MANY_EXPORTS, retry_after=RETRY_AFTER_SECONDS)
         _readers.append(reader)
     try:
         yield

@@ -1,4 +1,4 @@
-"""An export as the bytes of a file, whoever asks for it."""
+"""An export as the bytes of a file, for the route, the admin and the command."""
 
 import os
 from collections.abc import Callable, Iterator
@@ -57,7 +57,7 @@ class ExportFile:
         return self.format.write(self.table, reading.read(self.table, self.selection))
 
     def save(self, path: Path) -> None:
-        """The file appears whole or not at all, and an earlier one stays until then."""
+        """Atomic: an existing file stays until the new one is complete."""
         if path.exists() and not path.is_file():  # A pipe or a device must not be replaced.
             with path.open("wb") as file:
                 file.writelines(self.chunks())

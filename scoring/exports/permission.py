@@ -2,7 +2,6 @@
 
 from django.contrib.auth.backends import ModelBackend
 from django.contrib.auth.models import Permission
-from django.db import transaction
 from django.db.models import QuerySet
 
 from accounts.models import User
@@ -12,13 +11,11 @@ EXPORT_EVERYTHING = f"{_APP}.{_CODENAME}"
 
 
 def grant(user: User) -> None:
-    with transaction.atomic():
-        user.user_permissions.add(_permission())
+    user.user_permissions.add(_permission())
 
 
 def revoke(user: User) -> None:
-    with transaction.atomic():
-        user.user_permissions.remove(_permission())
+    user.user_permissions.remove(_permission())
 
 
 def holders() -> QuerySet[User]:

@@ -23,7 +23,7 @@ def read(table: Table, selection: Selection) -> Iterator[Batch]:
     lookups, to_match = selection.lookups(), table.to_match
     expressions = [column.expression(selection) for column in table.columns]
     distinct = list(dict.fromkeys(expressions))
-    places = [distinct.index(expression) for expression in expressions]
+    indexes = [distinct.index(expression) for expression in expressions]
     rows = (
         table.model._default_manager.filter(*((to_match + name, value) for name, value in lookups))
         .order_by(f"{to_match}created_at", f"{to_match}id", *table.order)
@@ -32,11 +32,11 @@ def read(table: Table, selection: Selection) -> Iterator[Batch]:
     for after, through in _ranges(lookups, table.matches_at_once):
         within = _bound(to_match, "gt", "gt", after) & _bound(to_match, "lt", "lte", through)
         if found := list(rows.filter(within)):
-            yield _arrange(table, places, list(zip(*found, strict=True)))
+            yield _arrange(table, indexes, list(zip(*found, strict=True)))
 
 
 def _ranges(lookups: list[tuple[str, Any]], size: int) -> Iterator[tuple[Key | None, Key | None]]:
-    """Cuts the matches into runs of `size`. The first and the last are open-ended."""
+    """Cuts the matches into batches of `size`. The first and the last are open-ended."""
     keys = Match.objects.filter(*lookups).order_by("created_at", "id")
     after = None
     while found := list(
@@ -58,11 +58,11 @@ def _bound(to_match: str, side: str, on_a_tie: str, key: Key | None) -> Q:
     )
 
 
-def _arrange(table: Table, places: list[int], fetched: list[Sequence[Any]]) -> Batch:
-    columns = list(zip(table.columns, places, strict=True))
-    for place in {place for column, place in columns if column.kind == "json"}:
-        fetched[place] = [text and from_json(text) for text in fetched[place]]
+def _arrange(table: Table, indexes: list[int], fetched: list[Sequence[Any]]) -> Batch:
+    columns = list(zip(table.columns, indexes, strict=True))
+    for index in {index for column, index in columns if column.kind == "json"}:
+        fetched[index] = [text and from_json(text) for text in fetched[index]]
     return [
-        list(map(column.pick, fetched[place])) if column.pick else fetched[place]
-        for column, place in columns
+        list(map(column.pick, fetched[index])) if column.pick else fetched[index]
+        for column, index in columns
     ]

@@ -1,4 +1,4 @@
-"""Which matches an export holds, and for whose eyes."""
+"""Which matches an export holds, and which user reads it."""
 
 from dataclasses import dataclass, field
 from datetime import datetime

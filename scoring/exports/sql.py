@@ -37,7 +37,7 @@ class TimeText(Func):
 class Lineup(Func):
     """A match's seats as JSON, in any order: `[number, name, user id, points, won]` for each.
 
-    Takes the match's id, and the id of the result that counts.
+    Takes the match's id, and the id of its latest result.
     """
 
     output_field = TextField()

@@ -1,4 +1,4 @@
-"""The six tables. A column keeps its name, kind and place for ever: add new ones at the end."""
+"""The six tables. A column keeps its name, kind and position for ever: add new ones at the end."""
 
 from typing import Any
 
@@ -76,7 +76,7 @@ def _winners(seats: Seats) -> list[int] | None:
 
 
 _LINEUP = Lineup(F("id"), _latest_result(OuterRef("id"), "id"))
-_RESULT_THAT_COUNTS = _latest_result(OuterRef(OuterRef("match")), "id")
+_LATEST_RESULT = _latest_result(OuterRef(OuterRef("match")), "id")
 
 MATCHES = Table(
     "matches",
@@ -116,8 +116,8 @@ SEATS = Table(
         Column("seat", "integer", "number"),
         Column("name", "text"),
         Column("user_id", "id"),
-        Column("score", "integer", _score("points", result=_RESULT_THAT_COUNTS)),
-        Column("won", "boolean", _score("won", result=_RESULT_THAT_COUNTS)),
+        Column("score", "integer", _score("points", result=_LATEST_RESULT)),
+        Column("won", "boolean", _score("won", result=_LATEST_RESULT)),
         Column("first_score", "integer", _score("points", result__revision=1)),
         Column("left_at", "time"),
         Column("bot", "boolean"),

@@ -43,9 +43,9 @@ class _Book:
     def add(self, row: tuple[Any, ...]) -> None:
         if self._row == ROWS_IN_A_SHEET:
             self._begin_sheet()
-        for place, (column, value) in enumerate(zip(self.table.columns, row, strict=True)):
+        for index, (column, value) in enumerate(zip(self.table.columns, row, strict=True)):
             if value is not None:
-                self._write(place, column.kind, value)
+                self._write(index, column.kind, value)
         self._row += 1
 
     def _begin_sheet(self) -> None:
@@ -53,24 +53,24 @@ class _Book:
         name = self.table.name if number == 1 else f"{self.table.name} {number}"
         self._sheet, self._row = self.workbook.add_worksheet(name), 1
         self._sheet.freeze_panes(1, 0)
-        for place, column in enumerate(self.table.columns):
+        for index, column in enumerate(self.table.columns):
             width = max(_WIDTHS.get(column.kind, 0), len(column.name) + 2)
-            self._sheet.set_column(place, place, width)
-            self._sheet.write_string(0, place, column.name, self._bold)
+            self._sheet.set_column(index, index, width)
+            self._sheet.write_string(0, index, column.name, self._bold)
 
-    def _write(self, place: int, kind: Kind, value: Any) -> None:
+    def _write(self, index: int, kind: Kind, value: Any) -> None:
         sheet, row = self._sheet, self._row
         if kind == "integer":
-            sheet.write_number(row, place, value)
+            sheet.write_number(row, index, value)
         elif kind == "boolean":
-            sheet.write_boolean(row, place, value)
+            sheet.write_boolean(row, index, value)
         elif kind == "time":
             moment = datetime.fromisoformat(value).replace(tzinfo=None)
-            sheet.write_datetime(row, place, moment, self._time)
+            sheet.write_datetime(row, index, moment, self._time)
         elif kind == "json":
-            sheet.write_string(row, place, to_json(value).decode())
+            sheet.write_string(row, index, to_json(value).decode())
         elif value.startswith("<r>") and value.endswith("</r>"):
             # XlsxWriter takes such a string for its own markup, and would not escape it.
-            sheet.write_rich_string(row, place, value[0], value[1], value[2:])
+            sheet.write_rich_string(row, index, value[0], value[1], value[2:])
         else:
-            sheet.write_string(row, place, value)
+            sheet.write_string(row, index, value)

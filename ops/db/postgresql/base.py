@@ -11,8 +11,8 @@ import psycopg
 from django.db.backends.postgresql import base
 from psycopg import errors
 
-# After a server has let a connection time out, other threads don't wait for it again this long.
-SECONDS_TO_SPARE = 2
+# After a connect timeout, all threads fail at once for this long instead of waiting again.
+FAIL_FAST_SECONDS = 2
 
 # Set after connecting, as PgBouncer refuses them in the start-up packet. A setting changes only
 # from the value named, so one that an operator chose for the role or the database stands.
@@ -23,25 +23,25 @@ WHERE current_setting(name) = unwanted
 _NEEDED = [
     # An answer promises that the move is on disk.
     ("synchronous_commit", "off", "on"),
-    # Who has waited for a match's lock must see what its last holder wrote.
+    # A transaction that waited for a match's lock must see what the last holder wrote.
     ("default_transaction_isolation", "repeatable read", "read committed"),
     ("default_transaction_isolation", "serializable", "read committed"),
 ]
 
 
 class _LimitedConnection(psycopg.Connection[Any]):
-    seconds_to_answer: float
+    answer_timeout: float
 
     def wait(self, gen: Any, *args: Any, timeout: float | None = None, **kwargs: Any) -> Any:
         """Every exchange with the server passes through here."""
         if timeout is not None:
             return super().wait(gen, *args, **kwargs, timeout=timeout)  # type: ignore[misc]
         try:
-            return super().wait(gen, *args, **kwargs, timeout=self.seconds_to_answer)  # type: ignore[misc]
+            return super().wait(gen, *args, **kwargs, timeout=self.answer_timeout)  # type: ignore[misc]
         except errors._WaitTimeout:
-            cause = f"no answer within {self.seconds_to_answer:g} seconds"
+            cause = f"no answer within {self.answer_timeout:g} seconds"
         # psycopg calls these internal errors, but a new connection cures them. A server is
-        # read-only when another has taken its place.
+        # read-only after a failover.
         except (errors.IdleInTransactionSessionTimeout, errors.ReadOnlySqlTransaction) as error:
             cause = str(error)
         self.pgconn.finish()
@@ -49,20 +49,20 @@ class _LimitedConnection(psycopg.Connection[Any]):
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
-    _spared_until = 0.0
+    _fail_fast_until = 0.0
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         if not self.settings_dict.get("LIMITS_WAITS"):
             return super().get_new_connection(conn_params)
-        if time.monotonic() < DatabaseWrapper._spared_until:
+        if time.monotonic() < DatabaseWrapper._fail_fast_until:
             raise psycopg.OperationalError("the last attempt to connect timed out")
         try:
             connection = super().get_new_connection(conn_params)
         except errors.ConnectionTimeout:
-            DatabaseWrapper._spared_until = time.monotonic() + SECONDS_TO_SPARE
+            DatabaseWrapper._fail_fast_until = time.monotonic() + FAIL_FAST_SECONDS
             raise
         connection.__class__ = _LimitedConnection  # Django has no setting for the class.
-        connection.seconds_to_answer = 2.5 * self.settings_dict["TIMEOUT"]
+        connection.answer_timeout = 2.5 * self.settings_dict["TIMEOUT"]
         return connection
 
     def init_connection_state(self) -> None:

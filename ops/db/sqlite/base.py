@@ -16,7 +16,7 @@ _WRITE = re.compile(r"\s*(INSERT|UPDATE|DELETE)\b", re.IGNORECASE)
 class DatabaseFeatures(features.DatabaseFeatures):
     @property
     def can_return_columns_from_insert(self) -> bool:  # type: ignore[override]
-        """A lone `INSERT ... RETURNING` would commit when its row is read, after its turn."""
+        """A lone `INSERT ... RETURNING` would commit when its row is read, outside the lock."""
         return self.connection.in_atomic_block and base.Database.sqlite_version_info >= (3, 35)  # type: ignore[attr-defined]
 
 
@@ -26,7 +26,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self._held = ExitStack()
-        self.execute_wrappers.append(self._execute_in_turn)
+        self.execute_wrappers.append(self._execute_locked)
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         if self._is_a_path():
@@ -38,19 +38,19 @@ class DatabaseWrapper(base.DatabaseWrapper):
     def _is_a_path(self) -> bool:
         return not str(self.settings_dict["NAME"]).startswith((":memory:", "file:"))
 
-    def _turn(self) -> AbstractContextManager[None]:
+    def _write_lock(self) -> AbstractContextManager[None]:
         name, seconds = str(self.settings_dict["NAME"]), self.settings_dict["OPTIONS"]["timeout"]
         return write_lock(name, seconds) if self._is_a_path() else nullcontext()
 
-    def _execute_in_turn(self, execute: Callable[..., Any], sql: str, *others: Any) -> Any:
+    def _execute_locked(self, execute: Callable[..., Any], sql: str, *others: Any) -> Any:
         if self.in_atomic_block or not _WRITE.match(sql):
             return execute(sql, *others)
-        with self._turn():
+        with self._write_lock():
             return execute(sql, *others)
 
     def _start_transaction_under_autocommit(self) -> None:
         with ExitStack() as stack:
-            stack.enter_context(self._turn())
+            stack.enter_context(self._write_lock())
             super()._start_transaction_under_autocommit()  # type: ignore[misc]
             self._held = stack.pop_all()
 

@@ -1,8 +1,8 @@
-"""Has the writers of one SQLite file take turns, across threads and processes.
+"""A fair lock for the writers of one SQLite file, across threads and processes.
 
 Left to itself SQLite has waiting writers sleep and try again, and an unlucky one waits for seconds.
 It also lets a commit's checkpoint run beside the next commit, which before 3.51.3 can lose that
-commit (the "WAL-reset bug"). A turn lasts until the checkpoint is over.
+commit (the "WAL-reset bug"). This lock is held until the checkpoint is over.
 """
 
 import fcntl
@@ -28,8 +28,8 @@ def write_lock(database: str, seconds: float) -> Iterator[None]:
         raise OperationalError(_TIMED_OUT)
     with ExitStack() as stack:
         stack.callback(queue.release)
-        # A process that has just had a turn must wait behind one that stands at the gate. Without
-        # it, its next thread takes the turn before the other process looks again.
+        # A waiting process holds the gate. Without it, the process that has just released the lock
+        # would retake it before the waiting one polls again.
         with _locked(f"{database}-gate", give_up_at):
             stack.enter_context(_locked(f"{database}-turn", give_up_at))
         yield

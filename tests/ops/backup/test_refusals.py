@@ -101,7 +101,7 @@ def test_the_tables_of_another_program_are_left_alone(target, tmp_path):
 
 
 def test_a_service_does_not_start_during_a_restore(target):
-    with target.in_use(), locks.data_dir_alone():
+    with target.in_use(), locks.exclusive_data_dir():
         assert not locks.share_data_dir()
 
 

@@ -32,7 +32,7 @@ def connect(django_db_blocker, monkeypatch):
         made.append(ConnectionHandler({"default": settings})["default"])
         return made[-1]
 
-    monkeypatch.setattr(DatabaseWrapper, "_spared_until", 0.0)
+    monkeypatch.setattr(DatabaseWrapper, "_fail_fast_until", 0.0)
     with django_db_blocker.unblock():
         yield make
         for one in made:
@@ -64,7 +64,7 @@ def test_a_silent_server_is_given_up_spared_and_used_again(connect, relay):
             ask(connection, "SELECT 1")
         connection.close_if_unusable_or_obsolete()  # As after each request.
     relay.flowing.set()
-    DatabaseWrapper._spared_until -= 2
+    DatabaseWrapper._fail_fast_until -= 2
     assert ask(connection, "SELECT 1") == 1
 
 

@@ -5,6 +5,7 @@ from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
+from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError
 
@@ -15,7 +16,7 @@ from ops.backup.backup_file import Header, Reader, Refused
 from ops.cli_errors import cause_of
 
 # Time enough to start the service, and to tell the players.
-TIME_TO_COME_BACK = timedelta(hours=1)
+GRACE_PERIOD = timedelta(hours=1)
 
 
 class Command(BaseCommand):
@@ -39,7 +40,7 @@ class Command(BaseCommand):
             raise CommandError(f"Can't restore {file}: {cause}. Nothing was changed.") from None
         made_at = clock.format_time(backup.header.made_at)
         self.stdout.write(f"Restored and verified {count:,} rows, as they stood at {made_at}.")
-        restoring.migrate()
+        call_command("migrate", interactive=False, verbosity=0)
         for line in _warnings(backup.header):
             self.stdout.write(line)
 
@@ -55,7 +56,7 @@ def _warnings(header: Header) -> Iterator[str]:
         idle_since = now - timedelta(seconds=getattr(settings, timeout))
         idle = Match.objects.filter(status=status, last_acted_at__lte=idle_since)
         if oldest := idle.order_by("last_acted_at").first():
-            enough = int((now - oldest.last_acted_at + TIME_TO_COME_BACK).total_seconds())
+            enough = int((now - oldest.last_acted_at + GRACE_PERIOD).total_seconds())
             yield (
                 f"{idle.count():,} {what} will be abandoned as idle when the service starts. "
                 f"To give them another hour, start it with BANANAMOTH_{timeout}={enough}."

@@ -46,8 +46,8 @@ class Command(BaseCommand):
                 raise  # For `manage`, which says to migrate.
             raise CommandError(f"The export broke off, as the database failed: {error}") from None
         if options["verbosity"]:
-            news = self.stderr if file == "-" else self.stdout
-            news.write(f"Done. Next time, pass --updated-since {export.next_updated_since}", str)
+            output = self.stderr if file == "-" else self.stdout
+            output.write(f"Done. Next time, pass --updated-since {export.next_updated_since}", str)
 
     def run_from_argv(self, argv: list[str]) -> None:
         # As an exception, so that the partial file is removed on the way out.
