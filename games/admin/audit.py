@@ -7,7 +7,7 @@ from django.contrib.admin.models import LogEntry
 from django.http import HttpRequest
 from django.utils.html import format_html
 
-from games.admin.base import ReadOnlyAdmin, utc
+from games.admin.base import ReadOnlyAdmin, utc_column
 
 
 @admin.register(LogEntry)
@@ -23,9 +23,7 @@ class AuditAdmin(ReadOnlyAdmin):
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> Any:
         return super().changelist_view(request, {"title": "Audit trail"})
 
-    @admin.display(description="when (UTC)", ordering="action_time")
-    def when(self, entry: LogEntry) -> str | None:
-        return utc(entry.action_time)
+    when = utc_column("action_time", "when")
 
     def subject(self, entry: LogEntry) -> str:
         url = entry.get_admin_url()

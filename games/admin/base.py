@@ -33,6 +33,11 @@ def utc(moment: datetime | None) -> str | None:
     return moment.astimezone(UTC).strftime("%Y-%m-%d %H:%M:%S") if moment else None
 
 
+def utc_column(field: str, label: str) -> Callable[..., str | None]:
+    column = admin.display(description=f"{label} (UTC)", ordering=field)
+    return column(lambda site, row: utc(getattr(row, field)))
+
+
 def names(people: Iterable[str]) -> SafeString:
     """Each isolated, so that a right-to-left name can't reorder its neighbours."""
     return format_html_join(", ", "<bdi>{}</bdi>", ((name,) for name in people))
@@ -90,7 +95,7 @@ def match_status_filter() -> type[admin.SimpleListFilter]:
 class ReadOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     """Shows only the `fields` that a subclass names, and filters only by what it offers.
 
-    Django would let a URL filter by any column, and `?seed__startswith=a` spells out a secret.
+    Django would let a URL filter by any column, and `?seed__startswith=a` would leak a secret.
     """
 
     link_lookups: ClassVar[tuple[str, ...]] = ()
@@ -130,41 +135,48 @@ class ReadOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return queryset.filter(anywhere), True
 
     def act_on_each(
-        self, request: HttpRequest, rows: Iterable[Model], act: Callable[[Any], None], done: str
+        self,
+        request: HttpRequest,
+        rows: Iterable[Model],
+        act: Callable[..., None],
+        done: str,
+        **fields: Any,
     ) -> None:
         """A refusal stops only its own row."""
         for row in rows:
             try:
-                act(row)
+                act(admin_of(request), row, **fields)
             except Refused as refusal:
                 self.message_user(request, f"Not done for {row}: {refusal}", messages.ERROR)
             else:
                 self.message_user(request, f"{done}: {row}.", messages.SUCCESS)
 
-    def confirm_then_act(
-        self,
-        request: HttpRequest,
-        rows: QuerySet[Any],
-        form_class: type[forms.Form],
-        act: Callable[..., None],
-        *,
-        title: str,
-        warning: str,
-        done: str,
-    ) -> HttpResponse | None:
-        """An action with a form. `act` gets the admin, a row, and the form's fields by name."""
+
+def confirmed_action(
+    act: Callable[..., None],
+    form_class: type[forms.Form],
+    *,
+    description: str,
+    permission: str,
+    title: str,
+    warning: str,
+    done: str,
+) -> Callable[..., HttpResponse | None]:
+    """An admin action with a form. `act` gets the admin, a row, and the form's fields by name."""
+
+    @admin.action(description=description, permissions=[permission])
+    def action(site: Any, request: HttpRequest, rows: QuerySet[Any]) -> HttpResponse | None:
         chosen = list(rows[: MOST_AT_ONCE + 1])
         if len(chosen) > MOST_AT_ONCE:
-            self.message_user(request, f"Select at most {MOST_AT_ONCE} at once.", messages.ERROR)
+            site.message_user(request, f"Select at most {MOST_AT_ONCE} at once.", messages.ERROR)
             return None
         form = form_class(request.POST if "confirm" in request.POST else None)
         if form.is_valid():
-            by = admin_of(request)
-            self.act_on_each(request, chosen, lambda row: act(by, row, **form.cleaned_data), done)
+            site.act_on_each(request, chosen, act, done, **form.cleaned_data)
             return None
         context = {
-            **self.admin_site.each_context(request),
-            "opts": self.opts,
+            **site.admin_site.each_context(request),
+            "opts": site.opts,
             "title": title,
             "warning": warning,
             "rows": chosen,
@@ -173,3 +185,5 @@ class ReadOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             "selection_name": ACTION_CHECKBOX_NAME,
         }
         return TemplateResponse(request, "admin/bananamoth/action.html", context)
+
+    return action

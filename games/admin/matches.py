@@ -5,18 +5,20 @@ from typing import Any
 from django import forms
 from django.contrib import admin
 from django.db.models import Prefetch, QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
 from django.utils.html import format_html
 
 from games.admin.base import (
     ReadOnlyAdmin,
     admin_of,
+    confirmed_action,
     game_filter,
     list_link,
     names,
     reason_field,
     table,
     utc,
+    utc_column,
 )
 from games.catalog import GAMES
 from games.disputes import rulings
@@ -57,25 +59,21 @@ class MatchAdmin(ReadOnlyAdmin):
     def has_void_permission(self, request: HttpRequest) -> bool:
         return admin_of(request).has_perm(rulings.MAY_VOID)
 
-    @admin.action(description="Void the selected matches", permissions=["void"])
-    def void(self, request: HttpRequest, matches: QuerySet[Match]) -> HttpResponse | None:
-        return self.confirm_then_act(
-            request,
-            matches,
-            VoidForm,
-            rulings.void_match,
-            title="Void matches",
-            warning="A void match has no result and counts for no rating. One that is in play "
-            "ends at once. Earlier results stay on record, but this can't be undone.",
-            done="Voided",
-        )
+    void = confirmed_action(
+        rulings.void_match,
+        VoidForm,
+        description="Void the selected matches",
+        permission="void",
+        title="Void matches",
+        warning="A void match has no result and counts for no rating. One that is in play "
+        "ends at once. Earlier results stay on record, but this can't be undone.",
+        done="Voided",
+    )
 
     def players(self, match: Match) -> str:
         return names(seat.name for seat in match.seats.all())
 
-    @admin.display(description="created (UTC)", ordering="created_at")
-    def created(self, match: Match) -> str | None:
-        return utc(match.created_at)
+    created = utc_column("created_at", "created")
 
     @admin.display(description="times (UTC)")
     def times(self, match: Match) -> str:

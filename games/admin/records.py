@@ -4,7 +4,12 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from games.admin.base import ReadOnlyAdmin, game_filter, match_status_filter, utc
+from games.admin.base import (
+    ReadOnlyAdmin,
+    game_filter,
+    match_status_filter,
+    utc_column,
+)
 from games.catalog import GAMES
 from games.models import Accusation, Turn
 
@@ -52,9 +57,7 @@ class TurnAdmin(ReadOnlyAdmin):
         is_open = GAMES[turn.match.game].has_public_points or turn.match.cards == "physical"
         return turn.points if is_open or turn.match.has_ended else SECRET
 
-    @admin.display(description="ended (UTC)", ordering="ended_at")
-    def ended(self, turn: Turn) -> str | None:
-        return utc(turn.ended_at)
+    ended = utc_column("ended_at", "ended")
 
 
 @admin.register(Accusation)
@@ -94,6 +97,4 @@ class AccusationAdmin(ReadOnlyAdmin):
     def dispute_status(self, accusation: Accusation) -> str | None:
         return accusation.dispute.status if hasattr(accusation, "dispute") else None
 
-    @admin.display(description="raised (UTC)", ordering="raised_at")
-    def raised(self, accusation: Accusation) -> str | None:
-        return utc(accusation.raised_at)
+    raised = utc_column("raised_at", "raised")

@@ -4,12 +4,19 @@ from django import forms
 from django.contrib import admin
 from django.contrib.auth.models import Group
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
 from django.utils.html import format_html
 
 from accounts import suspension
 from accounts.models import User
-from games.admin.base import ReadOnlyAdmin, admin_of, list_link, reason_field, utc
+from games.admin.base import (
+    ReadOnlyAdmin,
+    admin_of,
+    confirmed_action,
+    list_link,
+    reason_field,
+    utc_column,
+)
 from games.disputes import reviewers
 
 
@@ -46,70 +53,58 @@ class UserAdmin(ReadOnlyAdmin):
     def has_grant_permission(self, request: HttpRequest) -> bool:
         return admin_of(request).is_superuser
 
-    @admin.action(description="Suspend the selected users", permissions=["suspend"])
-    def suspend(self, request: HttpRequest, users: QuerySet[User]) -> HttpResponse | None:
-        return self.confirm_then_act(
-            request,
-            users,
-            SuspensionForm,
-            suspension.suspend,
-            title="Suspend users",
-            warning="Their log-ins, tokens and API keys are refused until you reinstate them. "
-            "Their matches and results stay.",
-            done="Suspended",
-        )
+    suspend = confirmed_action(
+        suspension.suspend,
+        SuspensionForm,
+        description="Suspend the selected users",
+        permission="suspend",
+        title="Suspend users",
+        warning="Their log-ins, tokens and API keys are refused until you reinstate them. "
+        "Their matches and results stay.",
+        done="Suspended",
+    )
 
-    @admin.action(description="Reinstate the selected users", permissions=["suspend"])
-    def reinstate(self, request: HttpRequest, users: QuerySet[User]) -> HttpResponse | None:
-        return self.confirm_then_act(
-            request,
-            users,
-            SuspensionForm,
-            suspension.reinstate,
-            title="Reinstate users",
-            warning="Their log-ins, tokens and API keys work again.",
-            done="Reinstated",
-        )
+    reinstate = confirmed_action(
+        suspension.reinstate,
+        SuspensionForm,
+        description="Reinstate the selected users",
+        permission="suspend",
+        title="Reinstate users",
+        warning="Their log-ins, tokens and API keys work again.",
+        done="Reinstated",
+    )
 
-    @admin.action(description="Make dispute reviewers, or add to a group", permissions=["grant"])
-    def join_group(self, request: HttpRequest, users: QuerySet[User]) -> HttpResponse | None:
-        return self.confirm_then_act(
-            request,
-            users,
-            GroupForm,
-            reviewers.join_group,
-            title="Add to a group",
-            warning="They can log in to this admin with their own password, and have the "
-            "group's rights here.",
-            done="Added to the group",
-        )
+    join_group = confirmed_action(
+        reviewers.join_group,
+        GroupForm,
+        description="Make dispute reviewers, or add to a group",
+        permission="grant",
+        title="Add to a group",
+        warning="They can log in to this admin with their own password, and have the "
+        "group's rights here.",
+        done="Added to the group",
+    )
 
-    @admin.action(description="Remove from a group", permissions=["grant"])
-    def leave_group(self, request: HttpRequest, users: QuerySet[User]) -> HttpResponse | None:
-        return self.confirm_then_act(
-            request,
-            users,
-            GroupForm,
-            reviewers.leave_group,
-            title="Remove from a group",
-            warning="Whoever is left with no right in this admin can no longer log in to it.",
-            done="Removed from the group",
-        )
+    leave_group = confirmed_action(
+        reviewers.leave_group,
+        GroupForm,
+        description="Remove from a group",
+        permission="grant",
+        title="Remove from a group",
+        warning="Whoever is left with no right in this admin can no longer log in to it.",
+        done="Removed from the group",
+    )
 
     @admin.action(description="Give the right to export everything", permissions=["grant"])
     def allow_exports(self, request: HttpRequest, users: QuerySet[User]) -> None:
-        self._set_exports(request, users, True, "May export everything")
+        self.act_on_each(
+            request, users, reviewers.allow_exports, "May export everything", allowed=True
+        )
 
     @admin.action(description="Take away the right to export everything", permissions=["grant"])
     def bar_exports(self, request: HttpRequest, users: QuerySet[User]) -> None:
-        self._set_exports(request, users, False, "No longer has that right")
-
-    def _set_exports(
-        self, request: HttpRequest, users: QuerySet[User], allowed: bool, done: str
-    ) -> None:
-        by = admin_of(request)
         self.act_on_each(
-            request, users, lambda user: reviewers.allow_exports(by, user, allowed), done
+            request, users, reviewers.allow_exports, "No longer has that right", allowed=False
         )
 
     def rights(self, user: User) -> str | None:
@@ -117,9 +112,7 @@ class UserAdmin(ReadOnlyAdmin):
         held += [group.name for group in user.groups.all()]
         return ", ".join(held + [right.name for right in user.user_permissions.all()]) or None
 
-    @admin.display(description="created (UTC)", ordering="created_at")
-    def created(self, user: User) -> str | None:
-        return utc(user.created_at)
+    created = utc_column("created_at", "created")
 
     def records(self, user: User) -> str:
         return format_html(

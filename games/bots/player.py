@@ -1,4 +1,4 @@
-"""Shows a game's bot its seat's view, and gives it a person's pace. Pure."""
+"""Runs a game's `Bot` for one seat: builds its view, and times its moves like a person's. Pure."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -9,9 +9,9 @@ from games.engine.disclosure import Viewer
 from games.engine.driver import Driver, Position
 from games.engine.protocol import Action, Bot, Intent, Sight
 
-# Nobody reacts faster, however short the clock.
+# The shortest delay, however short the clock.
 QUICKEST_SECONDS = 0.3
-# Of the time that is left, it takes no more than this.
+# The longest delay, as a share of the time until the deadline.
 SHARE_OF_TIME_LEFT = 0.6
 _STEPS = 1000
 
@@ -36,7 +36,7 @@ class BotPlayer:
         return Viewer("player", self.seat)
 
     def plan(self, earlier: Plan, position: Position, now: datetime) -> Plan:
-        """What others do meanwhile does not put off a move that it is already thinking over."""
+        """Keeps the earlier plan while the deadline and the legal actions stay the same."""
         deadline = self.driver.deadline(position)
         legal = self.driver.legal_actions(position, self.viewer, now)
         occasion = " ".join([str(deadline), *(action.type for action in legal)])

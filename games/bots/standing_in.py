@@ -25,7 +25,7 @@ def return_seats(sitting: Sitting, pilots: list[Autopilot]) -> None:
 
 
 def replace_inactive(sitting: Sitting) -> None:
-    """If all have only fallen inactive, as when a room's network fails, the last keeps the seat."""
+    """If everyone is inactive, as when a room's network fails, the last player keeps the seat."""
     for seat in _inactive(sitting):
         if len(_people(sitting)) > 1 or _has_requested_bot(sitting):
             seat.bot = True
@@ -35,7 +35,7 @@ def replace_inactive(sitting: Sitting) -> None:
 
 
 def bots_may_play(sitting: Sitting) -> bool:
-    """Stand-ins spare others the wait. With nobody playing, they leave the moves to the timers."""
+    """Stand-ins move only while some person plays. Otherwise the timers make the moves."""
     if _has_requested_bot(sitting):
         return True
     inactive = _inactive(sitting)

@@ -39,7 +39,7 @@ class Ruling:
 
 @contextmanager
 def _locked(match_id: UUID) -> Iterator[Sitting]:
-    """For a block that refuses before it writes. A deadline applied on the way is kept."""
+    """Raises `Refused` after the commit, to keep an overdue timeout. Refuse before any write."""
     refusal = None
     with referee.locked(match_id) as sitting:
         try:
@@ -51,7 +51,7 @@ def _locked(match_id: UUID) -> Iterator[Sitting]:
 
 
 def decide(dispute_id: UUID, admin: User, ruling: Ruling, seen: str) -> None:
-    """`seen` is the `basis` on which the admin ruled. The match's lock lets one ruling in."""
+    """`seen` is the `basis` on which the admin ruled. The match's lock orders rulings."""
     with _locked(Dispute.objects.get(pk=dispute_id).match_id) as sitting:
         snapshot, dispute = sitting.snapshot, selectors.with_parties().get(pk=dispute_id)
         check(snapshot, dispute, admin, ruling, seen)
@@ -68,7 +68,7 @@ def decide(dispute_id: UUID, admin: User, ruling: Ruling, seen: str) -> None:
         sitting.touch()
         if dispute.remedy_status and sitting.match.has_ended:
             remedies.apply(sitting, dispute)
-        # Without the points: they can be a secret, and more people read the trail than the desk.
+        # No points: they can be secret, and more admins can read the audit log than the desk.
         told = f"Ruled: {ruling.status}. Remedy: {ruling.remedy}. Reason: {ruling.reason}"
         audit(admin, dispute, told)
         signals.dispute_decided.send(
@@ -145,7 +145,7 @@ def took_part(user: User, match: Match) -> bool:
 
 
 def basis(match: Match, dispute: Dispute) -> str:
-    """Differs whenever something that an admin weighs has changed. Moves in play do not count."""
+    """A version of all that an admin weighs, for optimistic locking. Moves do not change it."""
     rulings = match.disputes.exclude(status="open").count()
     return f"{match.status}:{match.results.count()}:{rulings}:{bool(dispute.statement)}"
 

@@ -1,4 +1,4 @@
-"""How the people in a dispute fared before it."""
+"""The earlier accusations, disputes and verdicts of the people in a dispute."""
 
 from dataclasses import dataclass
 from uuid import UUID

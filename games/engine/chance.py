@@ -1,4 +1,4 @@
-"""All of a match's chance, drawn from its seed. docs/fairness.md gives the method to outsiders."""
+"""A match's randomness, derived from its seed. docs/fairness.md specifies the method."""
 
 import hashlib
 import hmac

@@ -1,4 +1,4 @@
-"""Mending a slip of the finger, with physical cards: the limits that every correction has."""
+"""The limits on correcting a report, with physical cards."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -40,7 +40,7 @@ def closes_at(sheet: Sheet) -> datetime | None:
 
 
 def counted(sheet: AnySheet, now: datetime) -> AnySheet:
-    """Take one more correction, or refuse it."""
+    """Count one more correction, or refuse it."""
     if (until := closes_at(sheet)) and now >= until:
         raise Problem(TOO_LATE, time=format_time(until))
     if sheet.corrections >= MOST_CORRECTIONS:
@@ -49,7 +49,7 @@ def counted(sheet: AnySheet, now: datetime) -> AnySheet:
 
 
 def accepts(check: Callable[..., object], *arguments: Any) -> bool:
-    """For legal actions: ask the very check that would refuse, so that the two can't differ."""
+    """Whether `check` passes, so that legal actions and refusals come from the same code."""
     try:
         check(*arguments)
     except Problem:
@@ -58,5 +58,5 @@ def accepts(check: Callable[..., object], *arguments: Any) -> bool:
 
 
 def carried_over(standing: int, as_played: int, corrected: int) -> int:
-    """A standing score, moved by what a correction changed, so that a ruling still counts."""
+    """The current score plus the correction's difference, so that a ruling's adjustment stays."""
     return max(standing - as_played + corrected, 0)

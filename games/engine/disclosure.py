@@ -1,4 +1,4 @@
-"""The one exit for recorded secrets: a public part, and additions for named audiences."""
+"""Who may see stored data: it has a public part, and secret fields for named audiences."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass

@@ -116,7 +116,7 @@ class Driver:
     def act(self, position: Position, actor: Viewer, action: Action, now: datetime) -> Step:
         check_sender(self.rules, self.setup.judge, actor, action)
         state, paused_at = position.state, position.paused_at
-        # The report that ended a match can be a slip like any other.
+        # A correction is allowed after the end: the report that ended the match may be wrong too.
         over = self.outcome(position) is not None and not isinstance(action, Correction)
         if action.named_turn is not None and (over or action.named_turn != self.rules.turn(state)):
             raise Problem(STALE)

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from functools import cached_property
+from types import ModuleType
 from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
 
 from pydantic import Field
 
 from apikit.languages import Language
-from apikit.problems import Reason
+from apikit.problems import Problem, Reason
 from apikit.shapes import LARGEST_INTEGER, Input, Json, Shape, omitted
 from games.engine.chance import Chance
 from games.engine.disclosure import Disclosure, EventData, Role, Secret, Viewer
@@ -31,6 +33,11 @@ OPTIONS_MISMATCH = Reason(
     "options_mismatch",
     "The option `{option}` does not fit {players} players. Change who plays, or the match.",
 )
+
+
+def require_phase(phase: str, *allowed: str) -> None:
+    if phase not in allowed:
+        raise Problem(WRONG_PHASE)
 
 
 class Options(Input):
@@ -66,7 +73,8 @@ class Action(Input):
 
     @property
     def named_turn(self) -> int | None:
-        return None
+        """The value of the action's field `turn` or `round`, if it has one."""
+        return vars(self).get("turn") or vars(self).get("round")
 
 
 class SharedAction(Action):
@@ -76,10 +84,6 @@ class SharedAction(Action):
     """In a game of turns: refuse this as `stale` unless that turn is being played."""
     round: Count | None = omitted()
     """In a game of rounds: refuse this as `stale` unless that round is being played."""
-
-    @property
-    def named_turn(self) -> int | None:
-        return self.turn or self.round
 
 
 class LegalAction(Shape):
@@ -105,7 +109,7 @@ class Setup(Generic[GameOptions]):
 
 @dataclass(slots=True)
 class MoveContext(Generic[GameOptions]):
-    """One move being worked out: its time, and a log of what it causes."""
+    """The setup and time of one move. It collects the events and records that the move causes."""
 
     setup: Setup[GameOptions]
     now: datetime
@@ -144,8 +148,8 @@ class Rules(Generic[State, GameOptions]):
     legal_actions: Callable[[Setup[GameOptions], State, Viewer, datetime], list[LegalAction]]
 
     # What crosses the wire, for validation and for OpenAPI.
-    actions: Sequence[type[Action]]
-    legal_action_shapes: Sequence[type[LegalAction]]
+    action_modules: Sequence[ModuleType]
+    """Every `Action` and `LegalAction` that these define with a `type` belongs to the rules."""
     events: Sequence[type[EventData]]
     view_shape: type[Shape]
     turn_shape: type[Shape]
@@ -155,6 +159,23 @@ class Rules(Generic[State, GameOptions]):
     """The type of the event that tells what the shuffle gave."""
     has_secret_turns: bool = True
     """Whether a ruling on a dispute must wait for the `TurnRecord` of its turn."""
+
+    @cached_property
+    def actions(self) -> list[type[Action]]:
+        return self._defined(Action)
+
+    @cached_property
+    def legal_action_shapes(self) -> list[type[LegalAction]]:
+        return self._defined(LegalAction)
+
+    def _defined(self, base: type[Action | LegalAction]) -> list[Any]:
+        return [
+            shape
+            for module in self.action_modules
+            for shape in vars(module).values()
+            if isinstance(shape, type) and issubclass(shape, base)
+            if shape.__module__ == module.__name__ and not shape.model_fields["type"].is_required()
+        ]
 
 
 @dataclass(frozen=True, slots=True)
@@ -180,19 +201,19 @@ class Intent:
     not_before: datetime | None = None
     """The seconds count from here."""
     by: datetime | None = None
-    """Hurry to be done before this, as before the match's deadline."""
+    """Act before this time, as well as before the match's deadline."""
 
 
 @dataclass(frozen=True)
 class Bot(Generic[GameOptions]):
-    """How a game with virtual cards is played where there is no person."""
+    """Plays a seat of a game with virtual cards."""
 
     decide: Callable[[Sight[GameOptions], Chance], Intent | None]
-    """It is asked again and again. The chance is its own, and has no tie to the match's seed."""
+    """Called repeatedly for one position. The `Chance` is independent of the match's seed."""
     missed: Callable[[GameOptions, Mapping[str, Json]], int | None]
     """The seat whose deadline ran out, given the public data of one move's events, by type."""
     needs: Json = field(default_factory=dict)
-    """The options without which it is of no use."""
+    """The option values that the bot requires."""
     unseen: tuple[str, ...] = ()
     """The types of action that no other player may learn of."""
     tally: Callable[[TurnRecord], Iterable[tuple[str, bool]]] = lambda turn: ()

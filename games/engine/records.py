@@ -1,4 +1,4 @@
-"""What a move leaves behind besides the next state. Seats are given by number."""
+"""What a move produces besides the next state. Seats are given by number."""
 
 from dataclasses import dataclass
 from datetime import datetime

@@ -102,8 +102,7 @@ class AccusationCorrected(EventData):
     note: str
 
 
-ACTIONS = (CorrectVerdictAction, CorrectAccusationAction, RetractAccusationAction)
-LEGAL_ACTION_SHAPES = (LegalCorrectVerdict, LegalCorrectAccusation, LegalRetractAccusation)
+_LEGAL_SHAPES = (LegalCorrectVerdict, LegalCorrectAccusation, LegalRetractAccusation)
 
 
 def correct(
@@ -114,7 +113,7 @@ def correct(
 ) -> AnySheet:
     setup, verdict = ctx.setup, None
     is_verdict = isinstance(action, CorrectVerdictAction)
-    candidates = _judged(setup, sheet) if is_verdict else _in_the_tables_hands(setup, sheet)
+    candidates = _judged(setup, sheet) if is_verdict else _correctable_by_table(setup, sheet)
     before = next((charge for charge in candidates if charge.id == action.accusation), None)
     if before is None:
         raise Problem(NOT_CORRECTABLE)
@@ -143,7 +142,7 @@ def legal_corrections(
         ]
 
     judged = _judged(setup, sheet) if judging.is_judge(setup, viewer) else []
-    reported = _in_the_tables_hands(setup, sheet) if viewer.role == "table" else []
+    reported = _correctable_by_table(setup, sheet) if viewer.role == "table" else []
     until = closes_at(sheet)
     legal: list[LegalAction] = []
     if verdicts := [
@@ -165,17 +164,17 @@ def legal_corrections(
 def without_disputed(
     legal: list[LegalAction], disputed: Callable[[], Collection[UUID]]
 ) -> list[LegalAction]:
-    """Leave out disputed accusations, of which the rules know nothing. Asks only if it matters."""
-    if not any(isinstance(action, LEGAL_ACTION_SHAPES) for action in legal):
+    """The rules know nothing of disputes. `disputed` costs a query, so it is called lazily."""
+    if not any(isinstance(action, _LEGAL_SHAPES) for action in legal):
         return legal
-    spared = disputed()
+    excluded = disputed()
     kept: list[LegalAction] = []
     for action in legal:
         if isinstance(action, LegalRetractAccusation):
-            ids = [one for one in action.accusations if one not in spared]
+            ids = [one for one in action.accusations if one not in excluded]
             kept += [action.model_copy(update={"accusations": ids})] if ids else []
         elif isinstance(action, LegalCorrectVerdict | LegalCorrectAccusation):
-            choices = [one for one in action.choices if one.id not in spared]
+            choices = [one for one in action.choices if one.id not in excluded]
             kept += [action.model_copy(update={"choices": choices})] if choices else []
         else:
             kept.append(action)
@@ -183,11 +182,11 @@ def without_disputed(
 
 
 def _judged(setup: Setup[Any], sheet: Sheet) -> list[Charge]:
-    """A table may also undo its own retraction. A referee who let the time pass is too late."""
+    """A table may also undo its own retraction. A referee may not decide one that lapsed."""
     barred = ("pending",) if setup.judge == "table" else ("pending", "lapsed")
     return [one for one in sheet.charges[-LATEST_CORRECTABLE:] if one.verdict not in barred]
 
 
-def _in_the_tables_hands(setup: Setup[Any], sheet: Sheet) -> list[Charge]:
+def _correctable_by_table(setup: Setup[Any], sheet: Sheet) -> list[Charge]:
     allowed = ("pending", "caught", "wrong") if setup.judge == "table" else ("pending",)
     return [one for one in sheet.charges[-LATEST_CORRECTABLE:] if one.verdict in allowed]

@@ -1,4 +1,4 @@
-"""What every game keeps when people hold the cards: the score sheet that a table fills in."""
+"""The state that all games share with physical cards: the score sheet that a table fills in."""
 
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
@@ -77,7 +77,7 @@ def require_two_seats(sheet: Sheet, accuser: int, accused: int) -> None:
 def accuse(
     ctx: MoveContext[Any], sheet: AnySheet, turn: int, accuser: int, accused: int
 ) -> AnySheet:
-    """Only a referee's verdict is waited for against the clock: the table is in the room."""
+    """Only a referee's verdict has a deadline, as a table is in the room with the players."""
     require_two_seats(sheet, accuser, accused)
     if not sheet.takes_accusations:
         raise Problem(TOO_MANY_ACCUSATIONS, limit=MOST_ACCUSATIONS)

@@ -1,4 +1,4 @@
-"""The page, and the one thing that it can't work out itself: a link that other phones can open."""
+"""The web table's page, and the endpoint that gives a join link for other devices."""
 
 import re
 from functools import cache
@@ -28,7 +28,7 @@ def _modules() -> list[str]:
 @require_safe
 @cache_control(no_cache=True)
 def page(request: HttpRequest) -> HttpResponse:
-    """Names every module, so that a phone fetches them at once and not import by import."""
+    """Preloads every module, so that the browser fetches them in parallel."""
     response = render(request, "web/page.html", {"modules": _modules()})
     if not request.is_secure():
         # On a LAN's plain http, browsers ignore any stricter value and log an error.

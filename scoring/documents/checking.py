@@ -78,7 +78,7 @@ def _results_against_moves(replay: Replay, replayed: list[DocumentResult]) -> It
     before = None
     for ending in replay.endings:
         scores = list(ending.outcome.scores)
-        # Rulings may lie between the end and a correction, whose revision is told right after it.
+        # Rulings may lie between the end and a correction, whose revision's event follows it.
         index = bisect(result_seqs, ending.seq) if before else 0
         if index >= len(results):
             yield f"the moves give {scores} at {format_time(ending.at)}, but no revision does"

@@ -26,7 +26,7 @@ def differences(path: str, stated: Any, expected: Any, source: str) -> Iterator[
             for index, pair in enumerate(zip(stated, expected, strict=True))
             for difference in differences(f"{path}[{index}]", pair[0], pair[1], source)
         ]
-        # Another shuffle is one difference, not fifty.
+        # Report a list that differs throughout, such as a deck, as one difference.
         if len(found) > 3 and not any(isinstance(one, dict) for one in expected):
             found = [_sentence(path, stated, expected, source)]
         yield from found

@@ -49,7 +49,7 @@ def describe_errors(failure: ValidationError, within: str = "") -> str:
 def _decode(content: bytes) -> str:
     encoding = json.detect_encoding(content)
     try:
-        # Some tools add a mark to a text that has one, and old ones end a file with Ctrl-Z.
+        # Some tools add a second byte order mark, and old ones end a file with Ctrl-Z.
         return content.decode(encoding).lstrip("\ufeff").rstrip("\x1a")
     except UnicodeDecodeError as error:
         # Guessing a code page would garble names, and an entropy with them.

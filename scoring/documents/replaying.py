@@ -23,7 +23,7 @@ from scoring.documents.differences import differences, shown
 from scoring.documents.reading import Unreadable, describe_errors
 from scoring.documents.shapes import DocumentEvent, DocumentMove, MatchDocument, open_event
 
-# These are told by the service and not by the rules, so a replay does not make them.
+# The service emits these, not the rules, so a replay does not produce them.
 _OUTSIDE_THE_RULES = {event.event_type for event in shapes.EVENTS}
 
 

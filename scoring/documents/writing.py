@@ -20,7 +20,7 @@ def document_of(snapshot: Snapshot) -> MatchDocument:
     match = snapshot.match
     if not match.has_ended:
         raise Problem(NOT_ENDED)
-    # No lock: the logs only grow, so cutting them where the match's row says gives one moment.
+    # No lock: the logs only grow, so reading up to the match row's counters is consistent.
     moves = match.moves.filter(number__lte=match.move_count).order_by("number")
     events = list(match.events.filter(seq__lte=match.seq).order_by("seq"))
     return MatchDocument.model_validate(
@@ -79,7 +79,7 @@ def as_text(document: MatchDocument) -> str:
 
 
 def _results(match: Match, events: list[Event]) -> list[DocumentResult]:
-    # Each revision is told by one event.
+    # Each revision has one event.
     told = sum(event.type in RESULT_EVENTS for event in events)
     lines = Prefetch("scores", Score.objects.order_by("seat__number"))
     revisions = match.results.filter(revision__lte=told).order_by("revision")

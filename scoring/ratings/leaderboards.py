@@ -34,7 +34,7 @@ def listed(game: str) -> QuerySet[Rating]:
 
 
 def ranked(page: list[Rating]) -> list[LeaderboardRow]:
-    """`page` is a run of neighbours on one leaderboard, best first."""
+    """`page` holds consecutive rows of one leaderboard, best first."""
     if not page:
         return []
     first, board = page[0], listed(page[0].game)

@@ -1,6 +1,6 @@
 """Counts what one player has done in finished matches.
 
-Counted afresh from that player's own rows, so a ruling or a claimed seat shows at once.
+Computed on each request from that player's own rows, so a ruling or a claimed seat shows at once.
 """
 
 from collections import defaultdict

@@ -1,4 +1,4 @@
-"""The demo's people, and a handle on one of their matches."""
+"""The demo's users, and a client for one of their matches."""
 
 import random
 from dataclasses import dataclass, field
@@ -25,7 +25,7 @@ class DemoMatch:
 
     @property
     def state(self) -> Any:
-        """The whole truth, once overdue deadlines are applied: no worker need be running."""
+        """The full state, once overdue deadlines are applied: no worker need be running."""
         referee.catch_up(self.match_id)
         position = snapshot.read(self.match_id).position
         assert position

@@ -1,4 +1,4 @@
-"""What happens in the demo's matches. A script yields whenever the others may have their turn."""
+"""What happens in the demo's matches. A script yields to let the other scripts run."""
 
 import random
 from collections.abc import Iterator
@@ -113,7 +113,7 @@ def _banana(demo: Demo, seats: int, dispute: DemoDispute | None = None) -> Scrip
                 match.act(0, "accuse_talking", target=1)
             in_time = True
         except Problem as problem:
-            # On a slow machine the sand may run out first. That match stays as it fell.
+            # On a slow machine the sand may run out first. Leave that match, and retry with more.
             if problem.reason != WRONG_PHASE:
                 raise
             seconds *= 2

@@ -40,10 +40,6 @@ class BananaAction(Action):
     round: Count | None = omitted()
     """Refuse this as `stale` unless that round is being played."""
 
-    @property
-    def named_turn(self) -> int | None:
-        return self.round
-
 
 class FlipAction(BananaAction):
     """Banana: turn the hourglass and start the round. For the doctor."""
@@ -132,23 +128,3 @@ class LegalGesture(LegalAction):
 class LegalWatch(LegalAction):
     type: Literal["watch"] = "watch"
     targets: list[int]
-
-
-ACTIONS = (
-    FlipAction,
-    PlaceAction,
-    WithdrawAction,
-    NextRoundAction,
-    AccuseTalkingAction,
-    GestureAction,
-    WatchAction,
-)
-LEGAL_ACTION_SHAPES = (
-    LegalFlip,
-    LegalPlace,
-    LegalWithdraw,
-    LegalNextRound,
-    LegalAccuseTalking,
-    LegalGesture,
-    LegalWatch,
-)

@@ -39,7 +39,7 @@ def _replaced(board: Board, chance: Chance, round_number: int) -> Board:
         if not pile:
             shuffles += 1
             pile = list(chance.shuffle(f"pictures:{shuffles}", CARDS))
-        # A fresh pile holds the cards that are in sight too. They wait in it for a later round.
+        # A reshuffled pile includes the cards on the board. Skip them until a later round.
         cards.append(next(card for card in pile if card not in old and card not in cards))
         pile.remove(cards[-1])
     pictures = tuple(

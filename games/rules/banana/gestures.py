@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from apikit.clock import format_time
 from apikit.problems import Problem
 from games.engine.disclosure import AFTERWARDS, Secret
-from games.engine.protocol import WRONG_PHASE, LegalAction
+from games.engine.protocol import LegalAction, require_phase
 from games.rules.banana import actions, events
 from games.rules.banana.cues import CUE_IDS
 from games.rules.banana.rounds import Context
@@ -21,8 +21,7 @@ _WATCHING_PHASES = ("ready", "running")
 def gesture(ctx: Context, state: State, seat: int, cue: str) -> State:
     if not ctx.options.gestures:
         raise Problem(actions.GESTURES_OFF)
-    if state.phase != "running":
-        raise Problem(WRONG_PHASE)
+    require_phase(state.phase, "running")
     if seat == state.doctor:
         raise Problem(actions.NOT_A_PATIENT)
     if not_before := _must_wait_until(state, seat, ctx.now):
@@ -42,11 +41,10 @@ def gesture(ctx: Context, state: State, seat: int, cue: str) -> State:
 
 
 def watch(ctx: Context, state: State, seat: int, target: int) -> State:
-    """Tells no event, as even a number taken from `seq` would show when the doctor looks away."""
+    """Emits no event: even a step in `seq` would show when the doctor looks elsewhere."""
     if not ctx.options.gestures:
         raise Problem(actions.GESTURES_OFF)
-    if state.phase not in _WATCHING_PHASES:
-        raise Problem(WRONG_PHASE)
+    require_phase(state.phase, *_WATCHING_PHASES)
     if seat != state.doctor:
         raise Problem(actions.NOT_THE_DOCTOR)
     if target not in state.patients:

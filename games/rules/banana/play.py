@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from apikit.problems import Problem
 from games.engine import judging
 from games.engine.disclosure import Viewer, secret
-from games.engine.protocol import WRONG_PHASE, Action
+from games.engine.protocol import Action, require_phase
 from games.engine.records import Judge, Verdict
 from games.rules.banana import actions, events, gestures
 from games.rules.banana.rounds import Context, close_round, open_round
@@ -30,7 +30,7 @@ def apply(ctx: Context, state: State, actor: Viewer, action: Action) -> State:
             _require_target(state, seat, action.target)
             return _place(ctx, state, Placement(seat, action.target, action.number))
         case actions.WithdrawAction():
-            _require(state, "running")
+            require_phase(state.phase, "running")
             return _withdraw(ctx, state, seat, action.number)
         case actions.AccuseTalkingAction():
             _require_target(state, seat, action.target)
@@ -77,19 +77,14 @@ def already_accused(state: State) -> set[int]:
     return {*state.talkers, *(charge.accused for charge in state.accusations)}
 
 
-def _require(state: State, phase: Phase) -> None:
-    if state.phase != phase:
-        raise Problem(WRONG_PHASE)
-
-
 def _require_doctor(state: State, phase: Phase, seat: int) -> None:
-    _require(state, phase)
+    require_phase(state.phase, phase)
     if seat != state.doctor:
         raise Problem(actions.NOT_THE_DOCTOR)
 
 
 def _require_target(state: State, seat: int, target: int) -> None:
-    _require(state, "running")
+    require_phase(state.phase, "running")
     if target == seat or target not in state.patients:
         raise Problem(actions.BAD_TARGET)
 
@@ -99,12 +94,12 @@ def _flip(ctx: Context, state: State, automatic: bool) -> State:
     return replace(state, phase="running", deadline=ctx.after(ctx.options.round_seconds))
 
 
-def _lying(state: State, seat: int, number: int) -> Placement | None:
+def _placement(state: State, seat: int, number: int) -> Placement | None:
     return next((card for card in state.placed if (card.seat, card.number) == (seat, number)), None)
 
 
 def _place(ctx: Context, state: State, card: Placement) -> State:
-    before = _lying(state, card.seat, card.number)
+    before = _placement(state, card.seat, card.number)
     # Putting a card where it already lies must look like exchanging it for another.
     moved_from = before.target if before and before != card else None
     ctx.emit(
@@ -122,7 +117,7 @@ def _place(ctx: Context, state: State, card: Placement) -> State:
 
 
 def _withdraw(ctx: Context, state: State, seat: int, number: int) -> State:
-    card = _lying(state, seat, number)
+    card = _placement(state, seat, number)
     if card is None:
         raise Problem(actions.NOT_PLACED)
     ctx.emit(

@@ -1,6 +1,7 @@
 """Opening and closing the rounds of Banana."""
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from games.engine.disclosure import Disclosure, personal, secret
 from games.engine.protocol import MoveContext, Setup
@@ -10,6 +11,9 @@ from games.rules.banana import score
 from games.rules.banana.events import BananaRound, RoundScored, RoundStarted
 from games.rules.banana.options import NUMBERS, BananaOptions
 from games.rules.banana.state import State
+
+if TYPE_CHECKING:  # The physical rules import this module.
+    from games.rules.banana.physical.events import PhysicalBananaRound
 
 Context = MoveContext[BananaOptions]
 
@@ -63,21 +67,18 @@ def close_round(ctx: Context, state: State) -> State:
     found = diagnoses(ctx.setup, state)
     points = score.points_by_seat(found, ctx.setup.players)
     scores = tuple(before + earned for before, earned in zip(state.scores, points, strict=True))
-    last = state.round == ctx.options.rounds
-    ctx.emit(
-        RoundScored(
-            round=state.round,
-            last=last,
-            diagnoses=found,
-            points=points,
-            scores=list(scores),
-            doctor_score=scores[state.doctor],
-            patients_score=score.team_score(scores, state.doctor),
-        )
+    summary = BananaRound(
+        number=state.round,
+        doctor=state.doctor,
+        board=boards.pictures_of(state.board),
+        diagnoses=found,
+        points=points,
+        started_at=state.round_started_at,
+        ended_at=ctx.now,
     )
-    ctx.records.append(_record(ctx, state, found, points))
+    report_round(ctx, summary, scores)
     state = replace(state, watching=None)
-    if last:
+    if state.round == ctx.options.rounds:
         return replace(state, phase="over", scores=scores, deadline=None, gestures=())
     return replace(
         state, phase="reveal", scores=scores, deadline=ctx.after(ctx.options.pause_seconds)
@@ -94,33 +95,40 @@ def outcome(state: State) -> Outcome | None:
     return score.outcome_of(state.scores, state.doctor) if state.phase == "over" else None
 
 
-def _record(
-    ctx: Context, state: State, found: list[score.Diagnosis], points: list[int]
-) -> TurnRecord:
-    pictures = boards.pictures_of(state.board)
-    summary = BananaRound(
-        number=state.round,
-        doctor=state.doctor,
-        board=pictures,
-        diagnoses=found,
-        points=points,
-        started_at=state.round_started_at,
-        ended_at=ctx.now,
+def report_round(
+    ctx: Context, summary: "BananaRound | PhysicalBananaRound", scores: tuple[int, ...]
+) -> None:
+    """`scores` include this round's points."""
+    ctx.emit(
+        RoundScored(
+            round=summary.number,
+            last=summary.number == ctx.options.rounds,
+            diagnoses=summary.diagnoses,
+            points=summary.points,
+            scores=list(scores),
+            doctor_score=scores[summary.doctor],
+            patients_score=score.team_score(scores, summary.doctor),
+        )
     )
+    ctx.records.append(record_of(summary))
+
+
+def record_of(summary: "BananaRound | PhysicalBananaRound") -> TurnRecord:
+    board = summary.board if isinstance(summary, BananaRound) else None
     return TurnRecord(
-        number=state.round,
-        seat=state.doctor,
-        started_at=state.round_started_at,
+        number=summary.number,
+        seat=summary.doctor,
+        started_at=summary.started_at,
         summary=Disclosure.of(summary),
-        points=points[state.doctor],
-        team_points=score.team_score(points, state.doctor),
+        points=summary.points[summary.doctor],
+        team_points=score.team_score(summary.points, summary.doctor),
         symptoms=tuple(
-            SymptomRecord(patient.seat, patient.symptom, pictures[patient.symptom - 1].id)
-            for patient in found
+            SymptomRecord(one.seat, one.symptom, board[one.symptom - 1].id if board else "")
+            for one in summary.diagnoses
         ),
         guesses=tuple(
-            GuessRecord(guess.seat, patient.seat, guess.number, guess.correct, guess.points)
-            for patient in found
-            for guess in patient.guesses
+            GuessRecord(guess.seat, one.seat, guess.number, guess.correct, guess.points)
+            for one in summary.diagnoses
+            for guess in one.guesses
         ),
     )

@@ -40,10 +40,6 @@ class MothAction(Action):
     turn: Count | None = omitted()
     """Refuse this as `stale` unless that turn is being played."""
 
-    @property
-    def named_turn(self) -> int | None:
-        return self.turn
-
 
 class LayAction(MothAction):
     """Moth: lay a card from your hand."""
@@ -117,7 +113,3 @@ class LegalPay(LegalAction):
     type: Literal["pay"] = "pay"
     cards: list[int]
     """Your hand: choose two."""
-
-
-ACTIONS = (LayAction, StealAction, FeintAction, AnnounceAction, AccuseAction, PayAction)
-LEGAL_ACTION_SHAPES = (LegalLay, LegalSteal, LegalFeint, LegalAnnounce, LegalAccuse, LegalPay)

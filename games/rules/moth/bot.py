@@ -22,7 +22,7 @@ TO_ANNOUNCE = (0.6, 1.4)
 
 
 def decide(sight: Sight[MothOptions], chance: Chance) -> Intent | None:
-    """Each roll is named after the turn, so being asked twice is no second try."""
+    """Each roll is labelled with the turn, so a repeated call gives the same decision."""
     state: MothState = sight.state
     hand = sorted(state.hand or ())
     if "pay" in sight.legal:

@@ -9,7 +9,7 @@ from apikit.clock import format_time
 from apikit.problems import Problem
 from games.engine import judging
 from games.engine.disclosure import Viewer, secret
-from games.engine.protocol import WRONG_PHASE, Action
+from games.engine.protocol import WRONG_PHASE, Action, require_phase
 from games.engine.records import Judge, Verdict
 from games.rules.moth import actions, events
 from games.rules.moth.actions import PENALTY_CARDS
@@ -69,8 +69,7 @@ def delay(state: State, span: timedelta) -> State:
 
 
 def _require(state: State, phase: Phase, actor: Viewer, seat: int | None) -> None:
-    if state.phase != phase:
-        raise Problem(WRONG_PHASE)
+    require_phase(state.phase, phase)
     if actor.seat != seat:
         raise Problem(actions.NOT_YOUR_TURN)
 
@@ -112,7 +111,7 @@ def _lay(ctx: Context, state: State, card: int, face_up: bool, automatic: bool) 
 def _reach(ctx: Context, state: State, count: int) -> State:
     """A steal of `count` cards, or with 0 a feint.
 
-    One path, so that they can't differ in public.
+    They share this code so that other players can't tell them apart.
     """
     turn = state.turn
     if turn.reach:

@@ -1,4 +1,4 @@
-"""The whole truth about a match of Moth. It is stored: see `games.referee.formats`."""
+"""The full state of a match of Moth. It is stored: see `games.referee.formats`."""
 
 from dataclasses import dataclass
 from datetime import datetime

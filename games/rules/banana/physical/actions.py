@@ -152,23 +152,3 @@ class LegalCorrectCards(LegalCorrection):
 
 class LegalResetHourglass(LegalCorrection):
     type: Literal["reset_hourglass"] = "reset_hourglass"
-
-
-ACTIONS = (
-    FlipHourglassAction,
-    StopHourglassAction,
-    ReportTalkingAction,
-    ReportCardsAction,
-    CorrectCardsAction,
-    ResetHourglassAction,
-    *rejudging.ACTIONS,
-)
-LEGAL_ACTION_SHAPES = (
-    LegalFlipHourglass,
-    LegalStopHourglass,
-    LegalReportTalking,
-    LegalReportCards,
-    LegalCorrectCards,
-    LegalResetHourglass,
-    *rejudging.LEGAL_ACTION_SHAPES,
-)

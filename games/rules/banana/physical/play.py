@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from apikit.problems import Problem
 from games.engine import corrections, judging, rejudging, sheet
-from games.engine.disclosure import Disclosure, Viewer
-from games.engine.protocol import WRONG_PHASE, Action
-from games.engine.records import GuessRecord, Outcome, SymptomRecord, TurnCorrection, TurnRecord
+from games.engine.disclosure import Viewer
+from games.engine.protocol import Action, require_phase
+from games.engine.records import Outcome, TurnCorrection
 from games.rules.banana import score
-from games.rules.banana.events import HourglassFlipped, RoundScored
+from games.rules.banana.events import HourglassFlipped
 from games.rules.banana.physical import actions, edits, events, view
-from games.rules.banana.physical.state import Phase, Round, State
-from games.rules.banana.rounds import Context
+from games.rules.banana.physical.state import Round, State
+from games.rules.banana.rounds import Context, record_of, report_round
 
 
 def start(ctx: Context) -> State:
@@ -19,22 +19,22 @@ def start(ctx: Context) -> State:
     empty = State(
         players=players, doctor=doctor, hourglass="ready", rounds=(), scores=(0,) * players
     )
-    return _shown(ctx, _timed(ctx, _open_round(ctx, empty)))
+    return _emit_state(ctx, _start_timer(ctx, _open_round(ctx, empty)))
 
 
 def apply(ctx: Context, state: State, actor: Viewer, action: Action) -> State:
     if isinstance(action, corrections.Correction):
         corrected = _correct(ctx, corrections.counted(state, ctx.now), action)
-        return _settled(ctx, state, _rescored(ctx, state, corrected))
-    return _settled(ctx, state, _report(ctx, state, action))
+        return _finish_move(ctx, state, _rescored(ctx, state, corrected))
+    return _finish_move(ctx, state, _report(ctx, state, action))
 
 
 def time_out(ctx: Context, state: State) -> State:
     if lapsed := sheet.lapse_if_due(ctx, state):
-        return _settled(ctx, state, lapsed)
+        return _finish_move(ctx, state, lapsed)
     if state.phase == "running":
-        return _settled(ctx, state, _run_out(ctx, state, stopped=False))
-    return _shown(ctx, sheet.call_time(ctx, state, state.round.number))
+        return _finish_move(ctx, state, _run_out(ctx, state, stopped=False))
+    return _emit_state(ctx, sheet.call_time(ctx, state, state.round.number))
 
 
 def outcome(state: State) -> Outcome | None:
@@ -45,21 +45,21 @@ def _report(ctx: Context, state: State, action: Action) -> State:
     number = state.round.number
     match action:
         case actions.FlipHourglassAction():
-            _require(state, "ready")
+            require_phase(state.phase, "ready")
             ctx.emit(HourglassFlipped(round=number, automatic=False))
             return replace(state, hourglass="running")
         case actions.StopHourglassAction():
-            _require(state, "running")
+            require_phase(state.phase, "running")
             return _run_out(ctx, state, stopped=True)
         case actions.ReportTalkingAction():
             # Also after the sand: a foul in its last second takes longer than that to type.
-            _require(state, "running", "verdict", "reveal")
+            require_phase(state.phase, "running", "verdict", "reveal")
             edits.require_patient(state, action.accused)
             if action.accused in state.accused_in(number, "pending", "caught"):
                 raise Problem(actions.ACCUSED_ALREADY, seat=action.accused)
             return sheet.accuse(ctx, state, number, action.accuser, action.accused)
         case actions.ReportCardsAction():
-            _require(state, "reveal")
+            require_phase(state.phase, "reveal")
             return _report_cards(ctx, state, action)
         case judging.VerdictAction():
             return sheet.judge(ctx, state, action)
@@ -81,11 +81,6 @@ def _correct(ctx: Context, state: State, action: Action) -> State:
         case rejudging.AccusationChange():
             return rejudging.correct(ctx, state, action, edits.put_charge)
     raise TypeError(f"Physical Banana has no {action.type} action")
-
-
-def _require(state: State, *phases: Phase) -> None:
-    if state.phase not in phases:
-        raise Problem(WRONG_PHASE)
 
 
 def _open_round(ctx: Context, state: State) -> State:
@@ -113,20 +108,9 @@ def _report_cards(ctx: Context, state: State, action: actions.ReportCardsAction)
 def _close_round(ctx: Context, state: State) -> State:
     state = edits.with_round(state, replace(state.round, ended_at=ctx.now))
     scored = view.scored_rounds(ctx.setup, state)
-    state, closed = replace(state, scores=_totals(state, scored)), scored[-1]
-    last = closed.number == ctx.options.rounds
-    ctx.emit(
-        RoundScored(
-            round=closed.number,
-            last=last,
-            diagnoses=closed.diagnoses,
-            points=closed.points,
-            scores=list(state.scores),
-            doctor_score=state.scores[state.doctor],
-            patients_score=score.team_score(state.scores, state.doctor),
-        )
-    )
-    ctx.records.append(_record(closed))
+    state = replace(state, scores=_totals(state, scored))
+    report_round(ctx, scored[-1], state.scores)
+    last = len(scored) == ctx.options.rounds
     return replace(state, ended_at=ctx.now) if last else _open_round(ctx, state)
 
 
@@ -138,7 +122,7 @@ def _rescored(ctx: Context, before: State, after: State) -> State:
         if was != found:
             ctx.emit(events.RoundCorrected(round=new.number, before=was, after=found))
             if new.ended_at:
-                ctx.records.append(TurnCorrection(new.number, _record(scored[new.number - 1])))
+                ctx.records.append(TurnCorrection(new.number, record_of(scored[new.number - 1])))
     return replace(after, scores=_totals(after, scored))
 
 
@@ -146,28 +130,11 @@ def _totals(state: State, scored: list[events.PhysicalBananaRound]) -> tuple[int
     return tuple(sum(one.points[seat] for one in scored) for seat in range(state.players))
 
 
-def _record(scored: events.PhysicalBananaRound) -> TurnRecord:
-    return TurnRecord(
-        number=scored.number,
-        seat=scored.doctor,
-        started_at=scored.started_at,
-        summary=Disclosure.of(scored),
-        points=scored.points[scored.doctor],
-        team_points=score.team_score(scored.points, scored.doctor),
-        symptoms=tuple(SymptomRecord(one.seat, one.symptom, "") for one in scored.diagnoses),
-        guesses=tuple(
-            GuessRecord(guess.seat, one.seat, guess.number, guess.correct, guess.points)
-            for one in scored.diagnoses
-            for guess in one.guesses
-        ),
-    )
+def _finish_move(ctx: Context, before: State, after: State) -> State:
+    return _emit_state(ctx, after if after.phase == before.phase else _start_timer(ctx, after))
 
 
-def _settled(ctx: Context, before: State, after: State) -> State:
-    return _shown(ctx, after if after.phase == before.phase else _timed(ctx, after))
-
-
-def _timed(ctx: Context, state: State) -> State:
+def _start_timer(ctx: Context, state: State) -> State:
     """Start the timer of a phase that has just begun."""
     if state.phase == "running":
         return replace(state, deadline=ctx.after(ctx.options.round_seconds), time_up=False)
@@ -175,6 +142,6 @@ def _timed(ctx: Context, state: State) -> State:
     return sheet.restart_clock(ctx, state, seconds.get(state.phase))
 
 
-def _shown(ctx: Context, state: State) -> State:
+def _emit_state(ctx: Context, state: State) -> State:
     ctx.emit(events.BananaSheetChanged(state=view.view(ctx.setup, state)))
     return state

@@ -1,6 +1,6 @@
 """Cheating Moth with the real box. docs/physical-cards.md gives the reports in words."""
 
-from games.engine import sheet
+from games.engine import rejudging, sheet
 from games.engine.protocol import Rules
 from games.rules.moth.options import MothOptions
 from games.rules.moth.physical import actions, events, play, view
@@ -18,8 +18,7 @@ PHYSICAL: Rules[State, MothOptions] = Rules(
     outcome=play.outcome,
     view=lambda setup, state, viewer: view.view(state),
     legal_actions=view.legal_actions,
-    actions=actions.ACTIONS,
-    legal_action_shapes=actions.LEGAL_ACTION_SHAPES,
+    action_modules=(actions, rejudging),
     events=events.EVENTS,
     view_shape=events.PhysicalMothState,
     turn_shape=events.PhysicalMothTurn,

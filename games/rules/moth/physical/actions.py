@@ -196,23 +196,3 @@ class LegalRetractTurn(LegalCorrection):
 class LegalCorrectNectar(LegalCorrection):
     type: Literal["correct_nectar"] = "correct_nectar"
     deals: list[int]
-
-
-ACTIONS = (
-    ReportTurnAction,
-    ReportAccusationAction,
-    ReportNectarAction,
-    CorrectTurnAction,
-    RetractTurnAction,
-    CorrectNectarAction,
-    *rejudging.ACTIONS,
-)
-LEGAL_ACTION_SHAPES = (
-    LegalReportTurn,
-    LegalReportAccusation,
-    LegalReportNectar,
-    LegalCorrectTurn,
-    LegalRetractTurn,
-    LegalCorrectNectar,
-    *rejudging.LEGAL_ACTION_SHAPES,
-)

@@ -5,11 +5,11 @@ from dataclasses import replace
 from apikit.problems import Problem
 from games.engine import corrections, judging, rejudging, sheet
 from games.engine.disclosure import Disclosure, Viewer
-from games.engine.protocol import WRONG_PHASE, Action
+from games.engine.protocol import Action, require_phase
 from games.engine.records import Outcome, TurnCorrection, TurnRecord
 from games.rules.moth.events import DealEnded, TurnStarted
 from games.rules.moth.physical import actions, edits, events, view
-from games.rules.moth.physical.state import Deal, Phase, State, Turn
+from games.rules.moth.physical.state import Deal, State, Turn
 from games.rules.moth.physical.tally import all_turns, phase_of, tally
 from games.rules.moth.turns import Context, outcome_of
 
@@ -23,7 +23,7 @@ def start(ctx: Context) -> State:
         turn=Turn(1, setup.youngest, ctx.now),
     )
     ctx.emit(TurnStarted(turn=1, seat=setup.youngest))
-    return _shown(ctx, sheet.restart_clock(ctx, state, ctx.options.turn_seconds))
+    return _emit_state(ctx, sheet.restart_clock(ctx, state, ctx.options.turn_seconds))
 
 
 def apply(ctx: Context, state: State, actor: Viewer, action: Action) -> State:
@@ -31,13 +31,13 @@ def apply(ctx: Context, state: State, actor: Viewer, action: Action) -> State:
         changed = _correct(ctx, corrections.counted(state, ctx.now), action)
     else:
         changed = _report(ctx, state, action)
-    return _shown(ctx, _timed(ctx, state, changed))
+    return _emit_state(ctx, _update_clock(ctx, state, changed))
 
 
 def time_out(ctx: Context, state: State) -> State:
     if lapsed := sheet.lapse_if_due(ctx, state):
-        return _shown(ctx, _timed(ctx, state, lapsed))
-    return _shown(ctx, sheet.call_time(ctx, state, state.turn.number))
+        return _emit_state(ctx, _update_clock(ctx, state, lapsed))
+    return _emit_state(ctx, sheet.call_time(ctx, state, state.turn.number))
 
 
 def outcome(state: State) -> Outcome | None:
@@ -47,13 +47,13 @@ def outcome(state: State) -> Outcome | None:
 def _report(ctx: Context, state: State, action: Action) -> State:
     match action:
         case actions.ReportTurnAction():
-            _require(state, "turn")
+            require_phase(phase_of(state), "turn")
             return _report_turn(ctx, state, action)
         case actions.ReportAccusationAction():
-            _require(state, "turn")
+            require_phase(phase_of(state), "turn")
             return _report_accusation(ctx, state, action)
         case actions.ReportNectarAction():
-            _require(state, "turn", "count")
+            require_phase(phase_of(state), "turn", "count")
             return _report_nectar(ctx, state, action)
         case judging.VerdictAction():
             return sheet.judge(ctx, state, action)
@@ -75,12 +75,7 @@ def _correct(ctx: Context, state: State, action: Action) -> State:
             changed = rejudging.correct(ctx, state, action, edits.put_charge)
         case _:
             raise TypeError(f"Physical Moth has no {action.type} action")
-    return _entered(ctx, state, changed)
-
-
-def _require(state: State, *phases: Phase) -> None:
-    if phase_of(state) not in phases:
-        raise Problem(WRONG_PHASE)
+    return _emit_changes(ctx, state, changed)
 
 
 def _report_turn(ctx: Context, state: State, action: actions.ReportTurnAction) -> State:
@@ -90,7 +85,7 @@ def _report_turn(ctx: Context, state: State, action: actions.ReportTurnAction) -
     if seat != playing.turn.seat:
         raise Problem(actions.OUT_OF_TURN, seat=state.turn.seat)
     ended = edits.end_turn(playing, edits.filled(playing.turn, action), ctx.now)
-    return _entered(ctx, state, ended)
+    return _emit_changes(ctx, state, ended)
 
 
 def _report_accusation(ctx: Context, state: State, action: actions.ReportAccusationAction) -> State:
@@ -101,7 +96,7 @@ def _report_accusation(ctx: Context, state: State, action: actions.ReportAccusat
         reason = actions.CAUGHT_ALREADY if action.accused == turn.seat else actions.OUT_OF_TURN
         raise Problem(reason, turn=turn.number, seat=turn.seat)
     if is_another_turn or action.skipped_turns:
-        state = _entered(ctx, state, edits.skip_to(state, action.accused, ctx.now))
+        state = _emit_changes(ctx, state, edits.skip_to(state, action.accused, ctx.now))
     return sheet.accuse(ctx, state, state.turn.number, action.accuser, action.accused)
 
 
@@ -132,7 +127,7 @@ def _correct_nectar(ctx: Context, state: State, action: actions.CorrectNectarAct
     return changed
 
 
-def _entered(ctx: Context, before: State, after: State) -> State:
+def _emit_changes(ctx: Context, before: State, after: State) -> State:
     _record_turns(ctx, before, after)
     turn = after.turn
     is_new = (turn.number, turn.seat) != (before.turn.number, before.turn.seat)
@@ -168,7 +163,7 @@ def _record(turn: events.PhysicalMothTurn) -> TurnRecord:
     )
 
 
-def _timed(ctx: Context, before: State, after: State) -> State:
+def _update_clock(ctx: Context, before: State, after: State) -> State:
     """The clock starts again whenever the table waits for something else."""
     was, now = ((phase_of(one), len(one.deals), one.turn.number) for one in (before, after))
     if was == now:
@@ -177,6 +172,6 @@ def _timed(ctx: Context, before: State, after: State) -> State:
     return sheet.restart_clock(ctx, after, seconds.get(now[0]))
 
 
-def _shown(ctx: Context, state: State) -> State:
+def _emit_state(ctx: Context, state: State) -> State:
     ctx.emit(events.MothSheetChanged(state=view.view(state)))
     return state
