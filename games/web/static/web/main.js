@@ -1,9 +1,12 @@
-// Opens the screen that the address names, and draws it.
+// Registers the games, routes the URL's hash to a screen, and draws it.
 
+import { banana } from "./banana/index.js";
 import { h, patch } from "./core/dom.js";
-import { closeSheet, drawWith, redraw, setting, stage } from "./core/stage.js";
-import { preferredLanguage, t, useLanguage } from "./core/words.js";
+import { GAMES } from "./core/games.js";
+import { preferredLanguage, t, useLanguage } from "./core/i18n.js";
+import { closeSheet, drawWith, redraw, setting, ui } from "./core/ui.js";
 import { matchScreen } from "./match/screen.js";
+import { moth } from "./moth/index.js";
 import { iconButton } from "./parts/controls.js";
 import { topBar } from "./parts/top-bar.js";
 import { historyScreen } from "./screens/history.js";
@@ -12,6 +15,8 @@ import { claimScreen, joinScreen } from "./screens/join.js";
 import { leadersScreen } from "./screens/leaders.js";
 import { replayScreen } from "./screens/replay.js";
 import { resetScreen } from "./screens/reset.js";
+
+Object.assign(GAMES, { moth, banana });
 
 // A screen has view() and title(), and may have game(), isShared(), menu() and close().
 const SCREENS = new Map([
@@ -26,19 +31,19 @@ const SCREENS = new Map([
 
 function open() {
   const [, name, argument = ""] = location.hash.split("/");
-  stage.screen?.close?.();
-  stage.screen = (SCREENS.get(name) ?? homeScreen)(argument.replace(/[^\w-]/g, ""));
-  Object.assign(stage, { sheet: null, notice: null });
+  ui.screen?.close?.();
+  ui.screen = (SCREENS.get(name) ?? homeScreen)(argument.replace(/[^\w-]/g, ""));
+  Object.assign(ui, { sheet: null, notice: null });
   scrollTo(0, 0);
   redraw();
 }
 
 function notice() {
-  const dismiss = setting(stage, { notice: null });
+  const dismiss = setting(ui, { notice: null });
   return h(
     "div.notices",
     { role: "alert" },
-    stage.notice && h("p.notice", { onclick: dismiss }, stage.notice.text),
+    ui.notice && h("p.notice", { onclick: dismiss }, ui.notice.text),
   );
 }
 
@@ -61,18 +66,18 @@ function sheet({ title, view }) {
 let beforeSheet = null;
 
 function draw() {
-  const [{ screen }, root, focused] = [stage, document.documentElement, document.activeElement];
+  const [{ screen }, root, focused] = [ui, document.documentElement, document.activeElement];
   if (!document.querySelector("dialog")) beforeSheet = focused;
-  root.dataset.theme = screen.game?.() === "banana" ? "surgery" : "night";
+  root.dataset.theme = GAMES[screen.game?.()]?.theme ?? "night";
   root.classList.toggle("shared", screen.isShared?.() ?? false);
   const title = [screen.title(), "bananamoth"].filter(Boolean).join(" · ");
   if (document.title !== title) document.title = title;
   patch(document.getElementById("app"), [
     topBar(screen),
     h("main", { tabindex: -1 }, screen.view()),
-    stage.sheet ? sheet(stage.sheet) : notice(),
+    ui.sheet ? sheet(ui.sheet) : notice(),
   ]);
-  // The keyboard keeps its place when the control that it was on goes away.
+  // Restore the focus if the focused control was removed.
   if (focused && !focused.isConnected && document.activeElement === document.body) {
     const places = [
       beforeSheet,

@@ -1,8 +1,8 @@
 // The seven pictures. Each is also the player's card of that number: tap it, or drag it to a patient.
 
 import { h } from "../core/dom.js";
-import { redraw, setting } from "../core/stage.js";
-import { digits, t } from "../core/words.js";
+import { digits, t } from "../core/i18n.js";
+import { redraw, setState } from "../core/ui.js";
 import { avatar } from "../parts/avatars.js";
 import { button } from "../parts/controls.js";
 import { cueRow } from "./gestures.js";
@@ -28,7 +28,7 @@ export function choose(room, chosen) {
   const { number, target } = { ...room.local, ...chosen };
   const isComplete = number !== null && target !== null;
   if (isComplete) room.act("place", { number, target });
-  setting(room.local, isComplete ? { number: null, target: null } : { number, target })();
+  setState(room.local, isComplete ? { number: null, target: null } : { number, target });
 }
 
 /** Handlers that let the card of `number` be dragged to a patient, or back to the board. */
@@ -37,7 +37,7 @@ export function draggable(room, number) {
 
   function drop(event) {
     const { drag } = local;
-    setting(local, { drag: null })();
+    setState(local, { drag: null });
     if (!drag?.isMoving || event.type === "pointercancel") return;
     if (event.pointerType === "mouse") local.droppedAt = event.timeStamp;
     const under = document.elementFromPoint(event.clientX, event.clientY);

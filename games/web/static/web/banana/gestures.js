@@ -1,7 +1,7 @@
 // Miming over a network: the cues that suit a picture, the pad that sends them, and their bubbles.
 
 import { h } from "../core/dom.js";
-import { list, t } from "../core/words.js";
+import { list, t } from "../core/i18n.js";
 import { button } from "../parts/controls.js";
 
 const SHOWN_CUES = 3;

@@ -1,13 +1,15 @@
-// What the match's screen needs to know of You Are a Banana.
+// The entry in core/games.js for You Are a Banana.
 
 import { get } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
 import { play } from "../core/sound.js";
-import { attempt, speak } from "../core/stage.js";
-import { t } from "../core/words.js";
+import { attempt, speak } from "../core/ui.js";
 import { seatOptions } from "../match/pieces.js";
 import { choice, numbered, toggle } from "../parts/controls.js";
+import { avatar } from "./avatar.js";
 import { cueName } from "./gestures.js";
+import { replayFrames } from "./replay.js";
 import { advanceReveal, diagnosisList, isRevealing, startReveal } from "./reveal.js";
 import { scoreboard } from "./scoreboard.js";
 import { corrections, scorekeeper } from "./scorekeeper.js";
@@ -40,7 +42,7 @@ function optionsAtStart({ match }) {
   return hasDoctorLeft ? { doctor_seat: 0 } : null;
 }
 
-function changed(room, before) {
+function onMatch(room, before) {
   const { state, options: chosen, cards } = room.match;
   if (state.round !== before?.state.round || state.phase !== before?.state.phase) {
     Object.assign(room.local, { number: null, target: null, isPeeking: false, drag: null });
@@ -58,7 +60,7 @@ function changed(room, before) {
   }
 }
 
-function happened(room, { type, data }) {
+function onEvent(room, { type, data }) {
   if (type === "hourglass_flipped") play("turn");
   if (type === "hourglass_ran_out") play("bell");
   if (type === "card_placed" && data.seat === room.seat) play("tap");
@@ -68,7 +70,7 @@ function happened(room, { type, data }) {
   }
 }
 
-function tick(room) {
+function onTick(room) {
   const { state, deadline } = room.match;
   const left = state.phase === "running" ? Math.ceil(room.secondsUntil(deadline)) : 0;
   if (left && left !== room.local.secondsLeft) {
@@ -97,19 +99,35 @@ function summary({ match }) {
   ];
 }
 
+const sentences = {
+  round_started: ({ round }) => ["told.round", { round }],
+  hourglass_flipped: () => ["told.flipped"],
+  hourglass_ran_out: () => ["banana.time_up"],
+  round_scored: ({ doctor_score: doctor, patients_score: patients }) => [
+    "told.scored",
+    { doctor, patients },
+  ],
+  round_corrected: () => ["told.corrected"],
+};
+
 export const banana = {
-  fewest: 4,
-  most: 8,
+  minPlayers: 4,
+  maxPlayers: 8,
   bestWithBots: 4,
+  theme: "surgery",
+  hasCredits: true,
+  avatar,
+  sentences,
   options,
   optionsAtStart,
-  changed,
-  happened,
-  tick,
+  onMatch,
+  onEvent,
+  onTick,
   isRevealing,
   table,
   scorekeeper,
   corrections,
   headline,
   summary,
+  replayFrames,
 };

@@ -1,7 +1,7 @@
 // An ended match of Banana: each round's board, and then patient by patient.
 
 import { h } from "../core/dom.js";
-import { digits, t } from "../core/words.js";
+import { digits, t } from "../core/i18n.js";
 import { narrate } from "../match/narration.js";
 import { image } from "./board.js";
 import { diagnosisList, headline } from "./reveal.js";
@@ -39,7 +39,7 @@ function roundFrames(match, board, event) {
   ];
 }
 
-export function bananaFrames(match, events) {
+export function replayFrames(match, events) {
   let board = null;
   return events.flatMap((event) => {
     if (event.type === "round_started") board = event.data.board;

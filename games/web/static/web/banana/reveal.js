@@ -1,9 +1,9 @@
 // A round's scoring, shown patient by patient.
 
 import { h } from "../core/dom.js";
+import { digits, t } from "../core/i18n.js";
 import { play } from "../core/sound.js";
-import { redraw, speak } from "../core/stage.js";
-import { digits, t } from "../core/words.js";
+import { redraw, speak } from "../core/ui.js";
 import { person } from "../match/pieces.js";
 import { sum } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";

@@ -1,7 +1,8 @@
 // The two scores, and the hourglass between them.
 
 import { h } from "../core/dom.js";
-import { digits, t } from "../core/words.js";
+import { gameArt } from "../core/games.js";
+import { digits, t } from "../core/i18n.js";
 import { nameTag } from "../match/pieces.js";
 import { avatar } from "../parts/avatars.js";
 
@@ -58,11 +59,7 @@ export function scoreboard(match, doctorScore, patientsScore, middle) {
     middle,
     h(
       "div.side",
-      h(
-        "span.tally",
-        points(patientsScore),
-        h("img", { src: "/static/web/art/banana.svg", alt: "" }),
-      ),
+      h("span.tally", points(patientsScore), gameArt("banana")),
       h("small", t("banana.patients")),
     ),
   );

@@ -1,8 +1,8 @@
 // Banana with physical cards: the hourglass, and after it the table's report of each patient.
 
 import { h } from "../core/dom.js";
-import { closeSheet, openSheet, redraw } from "../core/stage.js";
-import { t } from "../core/words.js";
+import { t } from "../core/i18n.js";
+import { closeSheet, openSheet, redraw } from "../core/ui.js";
 import { openAccusation } from "../match/accusing.js";
 import { person, prompt } from "../match/pieces.js";
 import { button, choice, numbered, range } from "../parts/controls.js";
@@ -66,13 +66,13 @@ function openCorrection(room, number, { seat, symptom, guesses }) {
   openSheet(t("keeper.correct"), () => cardsForm(room, draft, t("keeper.save"), submit));
 }
 
-/** The patients reported last, each with a way to mend a slip. */
+/** The patients reported last, each with a button to correct it. */
 export function corrections(room) {
   const { match } = room;
   const { round, diagnoses, last_round: last } = match.state;
   const [number, shown] =
     diagnoses.length || !last ? [round, diagnoses] : [last.number, last.diagnoses];
-  const mend = (diagnosis) =>
+  const correctButton = (diagnosis) =>
     room.legal("correct_cards")?.numbers.includes(number) &&
     button(".link", () => openCorrection(room, number, diagnosis), t("keeper.correct"));
   return (
@@ -80,7 +80,7 @@ export function corrections(room) {
       h("h2", t("turn.banana", { number })),
       h(
         "ol.diagnoses",
-        shown.map((diagnosis) => diagnosisCard(match, null, diagnosis, mend(diagnosis))),
+        shown.map((one) => diagnosisCard(match, null, one, correctButton(one))),
       ),
     ]
   );

@@ -1,7 +1,7 @@
 // The patients on their sofa, with the cards that lie before them.
 
 import { h } from "../core/dom.js";
-import { digits, list, t } from "../core/words.js";
+import { digits, list, t } from "../core/i18n.js";
 import { nameTag } from "../match/pieces.js";
 import { avatar } from "../parts/avatars.js";
 import { button } from "../parts/controls.js";

@@ -1,8 +1,8 @@
 // A patient's secret. It is on the page only while the button is held.
 
 import { h } from "../core/dom.js";
-import { setting, speak } from "../core/stage.js";
-import { digits, list, t } from "../core/words.js";
+import { digits, list, t } from "../core/i18n.js";
+import { setting, speak } from "../core/ui.js";
 import { button } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { image } from "./board.js";

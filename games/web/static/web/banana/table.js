@@ -1,8 +1,8 @@
 // Banana with virtual cards, for the doctor, a patient or an onlooker.
 
 import { h } from "../core/dom.js";
-import { closeSheet, openSheet, setting } from "../core/stage.js";
-import { t } from "../core/words.js";
+import { t } from "../core/i18n.js";
+import { closeSheet, openSheet, setState, setting } from "../core/ui.js";
 import { countdown, prompt, seatOptions } from "../match/pieces.js";
 import { button, choice } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
@@ -34,7 +34,7 @@ function takeBack(room) {
   if (!card) return null;
   function withdraw() {
     room.act("withdraw", { number: card.number });
-    setting(room.local, { number: null, target: null })();
+    setState(room.local, { number: null, target: null });
   }
   return button(".button.snug", withdraw, icon("undo"), t("banana.take_back"));
 }

@@ -1,54 +1,54 @@
-// Requests to the API, and the guest who makes them.
+// Requests to the API, and the stored session.
 
-import { recall, remember } from "./memory.js";
-import { hasText, language, t } from "./words.js";
+import { hasText, language, t } from "./i18n.js";
+import { readStored, writeStored } from "./storage.js";
 
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 const RETRY_AFTER_MS = [300, 1000, 2500];
 
 export class Refusal extends Error {
   name = "Refusal";
 
   constructor(status, problem) {
-    super(inWords(problem));
+    super(messageOf(problem));
     Object.assign(this, { status, code: problem.code });
   }
 
-  get isPassing() {
+  get isTransient() {
     return this.status === 0 || this.status === 429 || this.status >= 500;
   }
 }
 
-// The API speaks to programmers. What players meet in ordinary play has words of its own here.
-function inWords({ code, detail, errors }) {
+// The API's `detail` is written for programmers, so common refusals have texts for players.
+function messageOf({ code, detail, errors }) {
   if (hasText(`refusal.${code}`)) return t(`refusal.${code}`);
   const text = errors ? Object.values(errors).flat().join(" ") : detail;
   return text?.replaceAll("`", "") || t("refusal.offline");
 }
 
-export const me = () => recall("session")?.user ?? null;
-export const forgetMe = () => remember("session", null);
+export const me = () => readStored("session")?.user ?? null;
+export const clearSession = () => writeStored("session", null);
 
 export async function signIn(path, body) {
-  remember("session", await post(path, body, { secret: true }));
+  writeStored("session", await post(path, body, { secret: true }));
 }
 
 export function headers() {
-  const token = recall("session")?.token;
+  const token = readStored("session")?.token;
   return { "Accept-Language": language, ...(token && { Authorization: `Bearer ${token}` }) };
 }
 
 export async function refusalOf(answer) {
   const problem = await answer.json().catch(() => ({}));
-  if (problem.code === "bad_token") forgetMe();
+  if (problem.code === "bad_token") clearSession();
   return new Refusal(answer.status, problem);
 }
 
-async function send(url, options, read, patience = PATIENCE_MS) {
-  const impatience = new AbortController();
-  const timer = patience && setTimeout(() => impatience.abort(), patience);
+async function send(url, options, read, timeoutMs = TIMEOUT_MS) {
+  const controller = new AbortController();
+  const timer = timeoutMs && setTimeout(() => controller.abort(), timeoutMs);
   try {
-    const answer = await fetch(url, { cache: "no-store", signal: impatience.signal, ...options });
+    const answer = await fetch(url, { cache: "no-store", signal: controller.signal, ...options });
     if (!answer.ok) throw await refusalOf(answer);
     return answer.status === 204 ? null : await answer[read]();
   } catch (error) {
@@ -58,14 +58,14 @@ async function send(url, options, read, patience = PATIENCE_MS) {
   }
 }
 
-export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-async function insist(url, options) {
+async function sendWithRetries(url, options) {
   for (const wait of RETRY_AFTER_MS) {
     try {
       return await send(url, options, "json");
     } catch (refusal) {
-      if (!refusal.isPassing || refusal.status === 429) throw refusal;
+      if (!refusal.isTransient || refusal.status === 429) throw refusal;
       await sleep(wait);
     }
   }
@@ -75,13 +75,13 @@ async function insist(url, options) {
 // `crypto.randomUUID` is missing on plain http.
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
-export const get = (path) => insist(`/api/v1/${path}`, { headers: headers() });
+export const get = (path) => sendWithRetries(`/api/v1/${path}`, { headers: headers() });
 
 export function remove(path) {
   return send(`/api/v1/${path}`, { method: "DELETE", headers: headers() }, "json");
 }
 
-/** Sent again under its key if the answer is lost. A route that gives a `secret` takes no key. */
+/** Retried with one idempotency key. A route that gives a `secret` takes no key. */
 export function post(path, body = {}, { secret = false } = {}) {
   const options = {
     method: "POST",
@@ -90,7 +90,7 @@ export function post(path, body = {}, { secret = false } = {}) {
   };
   if (secret) return send(`/api/v1/${path}`, options, "json");
   options.headers["Idempotency-Key"] = newKey();
-  return insist(`/api/v1/${path}`, options);
+  return sendWithRetries(`/api/v1/${path}`, options);
 }
 
 /** A page's `next` as a path, since behind a proxy its host may not be the one that we use. */
@@ -116,5 +116,5 @@ export async function download(path, filename) {
 
 /** The address of a route of this page for other devices, with its QR code. */
 export function linkTo(route) {
-  return insist("/web/link/", { method: "POST", body: new URLSearchParams({ route }) });
+  return sendWithRetries("/web/link/", { method: "POST", body: new URLSearchParams({ route }) });
 }

@@ -3,7 +3,7 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 
-class Sketch {
+class VNode {
   constructor(selector, props, children) {
     this.selector = selector;
     this.props = props;
@@ -21,26 +21,26 @@ const isAbsent = (value) => value === null || value === undefined || value === f
  */
 export function h(selector, ...rest) {
   const props = isProps(rest[0]) ? rest.shift() : {};
-  return new Sketch(selector, props, sketches(rest));
+  return new VNode(selector, props, toVNodes(rest));
 }
 
-function sketches(children) {
+function toVNodes(children) {
   return children
     .flat(Infinity)
     .filter((child) => !isAbsent(child) && child !== "")
-    .map((child) => (child instanceof Sketch ? child : String(child)));
+    .map((child) => (child instanceof VNode ? child : String(child)));
 }
 
 export function patch(parent, children) {
   const mounted = [];
-  patchChildren(parent, sketches([children]), mounted);
-  for (const node of mounted) node.sketch.props.mounted(node);
+  patchChildren(parent, toVNodes([children]), mounted);
+  for (const node of mounted) node.vnode.props.mounted(node);
 }
 
 function patchChildren(parent, wanted, mounted) {
   const spare = new Map();
   for (const node of parent.childNodes) {
-    const identity = node.sketch?.identity ?? "text";
+    const identity = node.vnode?.identity ?? "text";
     if (!spare.has(identity)) spare.set(identity, []);
     spare.get(identity).push(node);
   }
@@ -55,32 +55,32 @@ function patchChildren(parent, wanted, mounted) {
   });
 }
 
-function create(parent, sketch) {
-  if (typeof sketch === "string") return document.createTextNode(sketch);
-  const [tag] = sketch.selector.split(".");
+function create(parent, vnode) {
+  if (typeof vnode === "string") return document.createTextNode(vnode);
+  const [tag] = vnode.selector.split(".");
   const isSvg = tag === "svg" || parent.namespaceURI === SVG;
   return isSvg ? document.createElementNS(SVG, tag) : document.createElement(tag);
 }
 
-function update(node, sketch, mounted) {
-  if (typeof sketch === "string") {
-    if (node.data !== sketch) node.data = sketch;
+function update(node, vnode, mounted) {
+  if (typeof vnode === "string") {
+    if (node.data !== vnode) node.data = vnode;
     return;
   }
-  const before = node.sketch?.props ?? {};
-  if (!node.sketch && sketch.props.mounted) mounted.push(node);
-  node.sketch = sketch;
-  const flags = Object.entries(sketch.props.class ?? {}).filter(([, isOn]) => isOn);
-  const classes = [...sketch.selector.split(".").slice(1), ...flags.map(([name]) => name)];
+  const before = node.vnode?.props ?? {};
+  if (!node.vnode && vnode.props.mounted) mounted.push(node);
+  node.vnode = vnode;
+  const flags = Object.entries(vnode.props.class ?? {}).filter(([, isOn]) => isOn);
+  const classes = [...vnode.selector.split(".").slice(1), ...flags.map(([name]) => name)];
   setAttribute(node, "class", classes.join(" ") || null);
-  for (const name of Object.keys({ ...before, ...sketch.props })) {
-    const value = sketch.props[name];
+  for (const name of Object.keys({ ...before, ...vnode.props })) {
+    const value = vnode.props[name];
     if (name === "key" || name === "class" || name === "mounted") continue;
     if (name === "vars") setVariables(node, value ?? {});
     else if (name.startsWith("on")) node[name] = value ? listener(value) : null;
     else if (value !== before[name]) setAttribute(node, name, value);
   }
-  patchChildren(node, sketch.children, mounted);
+  patchChildren(node, vnode.children, mounted);
 }
 
 // A handler that happens to return false would cancel the click, and with it a form or a link.

@@ -1,11 +1,11 @@
 // Every sound is made here by WebAudio; there are no sound files.
 
-import { recall, remember } from "./memory.js";
+import { readStored, writeStored } from "./storage.js";
 
 let context = null;
 
-export const isMuted = () => recall("muted") === true;
-export const toggleMute = () => remember("muted", !isMuted());
+export const isMuted = () => readStored("muted") === true;
+export const toggleMute = () => writeStored("muted", !isMuted());
 
 // Browsers let a page sound only after a touch or a key.
 for (const name of ["pointerup", "keydown"]) {

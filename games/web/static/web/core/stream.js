@@ -3,7 +3,7 @@
 
 import { headers, Refusal, refusalOf } from "./api.js";
 
-const LONGEST_SILENCE_MS = 25_000;
+const IDLE_TIMEOUT_MS = 25_000;
 const RETRY_AFTER_MS = [200, 1000, 2000, 4000];
 
 /** `listener` has opened(), event(event), match(match), lost(), ended() and refused(refusal). */
@@ -19,11 +19,11 @@ export function follow(matchId, after, listener) {
   async function connect() {
     connection?.abort();
     const own = (connection = new AbortController());
-    reconnectIn(LONGEST_SILENCE_MS);
+    reconnectIn(IDLE_TIMEOUT_MS);
     try {
       await read(own.signal);
     } catch (error) {
-      if (!own.signal.aborted && error instanceof Refusal && !error.isPassing) {
+      if (!own.signal.aborted && error instanceof Refusal && !error.isTransient) {
         stop();
         listener.refused(error);
       }
@@ -46,7 +46,7 @@ export function follow(matchId, after, listener) {
     const [reader, decoder] = [answer.body.getReader(), new TextDecoder()];
     let unread = "";
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-      reconnectIn(LONGEST_SILENCE_MS);
+      reconnectIn(IDLE_TIMEOUT_MS);
       const frames = (unread + decoder.decode(chunk.value, { stream: true })).split("\n\n");
       unread = frames.pop();
       frames.forEach(deliver);
@@ -63,7 +63,7 @@ export function follow(matchId, after, listener) {
     const [name, data] = [field("event"), JSON.parse(field("data"))];
     if (name === "refused") throw new Refusal(data.status, data);
     if (name === undefined) after = data.seq;
-    // Apart from the reading, so that a fault in the listener can't pass for a lost connection.
+    // In a microtask, so that an error in the listener is not taken for a lost connection.
     if (name === undefined) queueMicrotask(() => listener.event(data));
     if (name === "match") queueMicrotask(() => listener.match(data));
   }

@@ -1,13 +1,13 @@
 // With physical cards, the table says who accused whom.
 
-import { closeSheet, openSheet, setting } from "../core/stage.js";
-import { t } from "../core/words.js";
+import { t } from "../core/i18n.js";
+import { closeSheet, openSheet, setState } from "../core/ui.js";
 import { button, choice } from "../parts/controls.js";
 import { seatOptions } from "./pieces.js";
 
 export function openAccusation(room, title, suspects, report, likeliest = null) {
   const state = { accuser: null, accused: likeliest };
-  const pick = (name) => (seat) => setting(state, { [name]: seat })();
+  const pick = (name) => (seat) => setState(state, { [name]: seat });
 
   async function submit() {
     if (await report(state.accuser, state.accused)) closeSheet();

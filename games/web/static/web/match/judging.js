@@ -1,7 +1,7 @@
 // The desk of whoever judges: the referee, or a table with physical cards.
 
 import { h } from "../core/dom.js";
-import { t } from "../core/words.js";
+import { t } from "../core/i18n.js";
 import { button, field } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { countdown } from "./pieces.js";

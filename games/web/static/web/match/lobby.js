@@ -1,7 +1,7 @@
 import { post, remove } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { attempt, once, openSheet } from "../core/stage.js";
-import { t } from "../core/words.js";
+import { t } from "../core/i18n.js";
+import { attempt, once, openSheet } from "../core/ui.js";
 import { button, field, form, iconButton, range, submitButton } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { invitation } from "../parts/invitation.js";
@@ -24,9 +24,9 @@ export function invitationButtons(room) {
   ];
 }
 
-const start = once(async (room, game, bots) => {
+const start = once(async (room, bots) => {
   if (bots && !(await room.send("bots/", { count: bots }))) return;
-  const options = game.optionsAtStart(room);
+  const options = room.game.optionsAtStart(room);
   if (options && !(await room.send("options/", { options }))) return;
   await room.send("start/");
 });
@@ -37,7 +37,7 @@ function dismiss(room, seat) {
   return room.send("remove/", { id: seat.id, block: false });
 }
 
-function roster(room, game) {
+function roster(room) {
   const { match } = room;
   const seated = (seat) =>
     h(
@@ -57,7 +57,7 @@ function roster(room, game) {
       h("span.grows", h("bdi", name)),
       h("span.tag", t(`role.${role}`)),
     );
-  const needed = range(match.seats.length + 1, Math.max(game.fewest, match.seats.length));
+  const needed = range(match.seats.length + 1, Math.max(room.game.minPlayers, match.seats.length));
   return h(
     "ul.entries.roster",
     match.seats.map(seated),
@@ -81,27 +81,26 @@ function seatByName(room) {
   );
 }
 
-function startButton(room, game) {
+function startButton(room) {
   const { match } = room;
-  const missing = game.fewest - match.seats.length;
+  const missing = room.game.minPlayers - match.seats.length;
   if (lacksReferee(match)) return button(".button.huge", null, t("lobby.needs_referee"));
-  if (missing <= 0)
-    return button(".button.primary.huge", () => start(room, game, 0), t("lobby.start"));
+  if (missing <= 0) return button(".button.primary.huge", () => start(room, 0), t("lobby.start"));
   if (match.cards === "physical")
     return button(".button.huge", null, t("lobby.missing", { count: missing }));
-  const count = game.bestWithBots - match.seats.length;
+  const count = room.game.bestWithBots - match.seats.length;
   return button(
     ".button.primary.huge",
-    () => start(room, game, count),
+    () => start(room, count),
     icon("bot"),
     t("lobby.start_bots", { count }),
   );
 }
 
-export function lobby(room, game) {
+export function lobby(room) {
   const { match } = room;
   const [isHost, isPhysical] = [match.you.is_host, match.cards === "physical"];
-  const hasRoom = match.seats.length < game.most;
+  const hasRoom = match.seats.length < room.game.maxPlayers;
   const change = (options) => room.send("options/", { options });
   const addBot = () => room.send("bots/", { count: 1 });
   return h(
@@ -110,9 +109,9 @@ export function lobby(room, game) {
     !isPhysical && h("section.panel.ticket", invitation(match.code)),
     h(
       "section.stack.guests",
-      h("h2", t("lobby.players", { count: match.seats.length, most: game.most })),
+      h("h2", t("lobby.players", { count: match.seats.length, most: room.game.maxPlayers })),
       isPhysical && isHost && hasRoom && seatByName(room),
-      roster(room, game),
+      roster(room),
       isHost &&
         h(
           "div.row",
@@ -120,7 +119,7 @@ export function lobby(room, game) {
           invitationButtons(room),
         ),
     ),
-    h("section.panel.stack.terms", isHost ? game.options(room, change) : rulesOf(match.game)),
-    isHost && h("div.dock", startButton(room, game)),
+    h("section.panel.stack.terms", isHost ? room.game.options(room, change) : rulesOf(match.game)),
+    isHost && h("div.dock", startButton(room)),
   );
 }

@@ -1,13 +1,13 @@
-// Small parts that both games' tables use.
+// Small parts that every game's table uses.
 
 import { h } from "../core/dom.js";
-import { digits, t } from "../core/words.js";
+import { digits, t } from "../core/i18n.js";
 import { avatar } from "../parts/avatars.js";
 import { icon } from "../parts/icons.js";
 
 const HURRY_SECONDS = 5;
 
-/** A player's name, marked if it is you, a bot, or someone whose phone is gone. */
+/** A player's name, marked if it is you, a bot, or disconnected. */
 export function nameTag(match, number) {
   const seat = match.seats[number];
   const isLive = match.cards === "virtual" && !match.ended_at;

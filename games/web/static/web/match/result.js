@@ -1,7 +1,7 @@
 import { post } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { go, once, openSheet } from "../core/stage.js";
-import { digits, t } from "../core/words.js";
+import { digits, t } from "../core/i18n.js";
+import { go, once, openSheet } from "../core/ui.js";
 import { avatar } from "../parts/avatars.js";
 import { button, range } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
@@ -21,7 +21,7 @@ const handOver = once(async (room, seat) => {
   ]);
 });
 
-function podium(room, game) {
+function podium(room) {
   const { match } = room;
   const { winners } = match.result;
   const confetti = (n) => h(`i.seat-${n % 8}`, { vars: { n } });
@@ -33,12 +33,12 @@ function podium(room, game) {
       "div.winners",
       winners.map((seat) => avatar(match, seat)),
     ),
-    h("h2", game.headline(room)),
+    h("h2", room.game.headline(room)),
     match.result.revision > 1 && h("p.hint", t("result.revised")),
   );
 }
 
-function scores(room, game) {
+function scores(room) {
   const { match } = room;
   const { scores: points, winners } = match.result;
   const mayHandOver = (seat) =>
@@ -57,7 +57,7 @@ function scores(room, game) {
           { "aria-label": t("claim", { name: seat.name }) },
           icon("phone"),
         ),
-      game.scoreDetail?.(room, seat.seat),
+      room.game.scoreDetail?.(room, seat.seat),
     );
   return h(
     "ol.entries",
@@ -65,14 +65,14 @@ function scores(room, game) {
   );
 }
 
-export function result(room, game) {
+export function result(room) {
   const { match } = room;
   return h(
     "div.result.stack",
     match.result
-      ? [podium(room, game), game.summary?.(room), scores(room, game)]
+      ? [podium(room), room.game.summary?.(room), scores(room)]
       : h("h2.panel.centred", t(`result.${match.status}`)),
-    match.cards === "physical" && match.result && game.corrections(room),
+    match.cards === "physical" && match.result && room.game.corrections(room),
     h(
       "div.row",
       match.started_at &&

@@ -1,9 +1,10 @@
 // One match as this device knows it: kept current by the stream, and changed by actions.
 
 import { get, post } from "../core/api.js";
+import { GAMES } from "../core/games.js";
+import { t } from "../core/i18n.js";
 import { follow } from "../core/stream.js";
-import { attempt, redraw } from "../core/stage.js";
-import { t } from "../core/words.js";
+import { attempt, redraw } from "../core/ui.js";
 
 const EVENTS_KEPT = 40;
 const TICK_MS = 250;
@@ -19,7 +20,7 @@ export class Room {
   events = [];
   /** Actions that are sent and not yet answered. */
   pending = [];
-  /** What the views remember between redraws, such as a selected card. */
+  /** What the views keep between redraws, such as a selected card. */
   local = {};
 
   #listener;
@@ -31,7 +32,7 @@ export class Room {
   #timer;
   #ticker;
 
-  /** `listener` has changed(room, before), happened(room, event) and tick(room). */
+  /** `listener` has onMatch(room, before), onEvent(room, event) and onTick(room). */
   constructor(id, listener) {
     this.path = `matches/${id}/`;
     this.#listener = listener;
@@ -54,7 +55,7 @@ export class Room {
       this.isOnline = true;
     } catch (error) {
       if (error.name !== "Refusal") throw error;
-      return error.isPassing ? this.#retryIn(RETRY_MS, false) : this.#fail(error);
+      return error.isTransient ? this.#retryIn(RETRY_MS, false) : this.#fail(error);
     }
     if (this.#isClosed) return;
     if (this.match.ended_at) this.#retryIn(POLL_MS, true);
@@ -82,7 +83,7 @@ export class Room {
         this.#isCaughtUp = true;
         this.accept(match);
       },
-      event: (event) => this.#hear(event),
+      event: (event) => this.#receive(event),
     });
   }
 
@@ -96,27 +97,27 @@ export class Room {
     redraw();
   }
 
-  #hear(event) {
+  #receive(event) {
     this.events = [...this.events.slice(1 - EVENTS_KEPT), event];
-    // What was missed while away makes no sound.
-    if (this.#isCaughtUp) this.#listener.happened(this, event);
+    // Events replayed after a reconnect trigger no sounds.
+    if (this.#isCaughtUp) this.#listener.onEvent(this, event);
     redraw();
   }
 
   #tick() {
     if (!this.match || document.hidden || this.match.status === "lobby") return;
-    this.#listener.tick(this);
+    this.#listener.onTick(this);
   }
 
-  /** Answers and the stream overtake each other, so an older match never replaces a newer one. */
+  /** Responses and stream frames can arrive out of order, so an older match is ignored. */
   accept(match) {
     const [before, sentAt] = [this.match, Date.parse(match.now)];
-    // The quickest answer tells the server's time best.
+    // The response with the least delay gives the best estimate of the server's clock.
     this.#clockOffset = Math.max(this.#clockOffset, sentAt - performance.now());
     const order = before ? match.seq - before.seq || sentAt - Date.parse(before.now) : 0;
     if (order < 0 || this.#isClosed) return;
     this.match = match;
-    this.#listener.changed(this, before);
+    this.#listener.onMatch(this, before);
     redraw();
   }
 
@@ -128,6 +129,10 @@ export class Room {
   secondsUntil(time) {
     const from = this.match.paused_at ? Date.parse(this.match.paused_at) : this.now;
     return time ? Math.max(0, (Date.parse(time) - from) / 1000) : 0;
+  }
+
+  get game() {
+    return GAMES[this.match.game];
   }
 
   get seat() {

@@ -1,14 +1,12 @@
 // A match's screen: the lobby, the game as this role sees it, or the result.
 
-import { banana } from "../banana/index.js";
 import { me, post } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
 import { play } from "../core/sound.js";
-import { closeSheet, go, once, openSheet, redraw, speak, stage } from "../core/stage.js";
-import { keepAwake } from "../core/wakefulness.js";
-import { t } from "../core/words.js";
-import { moth } from "../moth/index.js";
-import { button, deadEnd, loading } from "../parts/controls.js";
+import { closeSheet, go, once, openSheet, redraw, speak, ui } from "../core/ui.js";
+import { keepAwake } from "../core/wake-lock.js";
+import { button, errorPanel, loading } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { invitation } from "../parts/invitation.js";
 import { judgeDesk } from "./judging.js";
@@ -16,35 +14,33 @@ import { invitationButtons, lobby } from "./lobby.js";
 import { narrate } from "./narration.js";
 import { result } from "./result.js";
 import { Room } from "./room.js";
-import { raiseStamp, stamp } from "./stamp.js";
+import { showStamp, stamp } from "./stamp.js";
 import { verdictsButton } from "./verdicts.js";
 
-const GAMES = { moth, banana };
 const STORY_LINES = 3;
 
 const listener = {
-  changed(room, before) {
-    GAMES[room.match.game].changed(room, before);
+  onMatch(room, before) {
+    room.game.onMatch(room, before);
     if (before && before.status !== room.match.status) {
-      stage.sheet = null;
+      ui.sheet = null;
       scrollTo(0, 0);
     }
   },
 
-  happened(room, event) {
+  onEvent(room, event) {
     const [line, { data }] = [narrate(room.match, event), event];
     if (line) speak(line);
     if (event.type === "verdict_given" && data.verdict !== "lapsed") {
-      raiseStamp(room, data.verdict, t(`verdict.${data.verdict}`), line);
+      showStamp(room, data.verdict, t(`verdict.${data.verdict}`), line);
       play(data.verdict);
     }
-    if (event.type === "match_finished" && room.match.game === "moth") play("fanfare");
-    GAMES[room.match.game].happened(room, event);
+    room.game.onEvent(room, event);
   },
 
-  tick(room) {
+  onTick(room) {
     keepAwake(room.match.status === "playing");
-    GAMES[room.match.game].tick?.(room);
+    room.game.onTick?.(room);
     if (!room.match.ended_at) redraw();
   },
 };
@@ -85,7 +81,7 @@ function banners(room) {
 }
 
 function playing(room) {
-  const game = GAMES[room.match.game];
+  const { game } = room;
   return h(
     `div.play.play-${room.match.game}`,
     { class: { seated: room.seat !== null && room.match.cards === "virtual" } },
@@ -125,18 +121,17 @@ function menu(room) {
 }
 
 export function matchScreen(id) {
-  if (!me()) return { title: () => t("match"), view: () => deadEnd(t("match.not_yours")) };
+  if (!me()) return { title: () => t("match"), view: () => errorPanel(t("match.not_yours")) };
   const room = new Room(id, listener);
 
   function body() {
-    const game = GAMES[room.match.game];
-    if (room.match.status === "lobby") return lobby(room, game);
-    return room.match.ended_at && !game.isRevealing?.(room) ? result(room, game) : playing(room);
+    if (room.match.status === "lobby") return lobby(room);
+    return room.match.ended_at && !room.game.isRevealing?.(room) ? result(room) : playing(room);
   }
 
   function view() {
     const { failure } = room;
-    if (failure) return deadEnd(failure.status === 404 ? t("match.not_yours") : failure.message);
+    if (failure) return errorPanel(failure.status === 404 ? t("match.not_yours") : failure.message);
     if (!room.match) return room.isOnline ? loading() : h("p.loading", t("offline"));
     return [banners(room), body(), stamp(room)];
   }

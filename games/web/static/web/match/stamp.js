@@ -1,11 +1,11 @@
-// Big news, stamped over the table for a moment. It never blocks a tap.
+// A headline shown briefly over the table. It never blocks a tap.
 
 import { h } from "../core/dom.js";
-import { redraw } from "../core/stage.js";
+import { redraw } from "../core/ui.js";
 
 const SHOWN_MS = 2400;
 
-export function raiseStamp(room, kind, headline, line) {
+export function showStamp(room, kind, headline, line) {
   const raised = (room.local.stamp = { key: performance.now(), kind, headline, line });
   setTimeout(() => {
     if (room.local.stamp === raised) room.local.stamp = null;

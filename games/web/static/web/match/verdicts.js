@@ -2,8 +2,8 @@
 
 import { getAll, post } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { attempt, once, openSheet, setting } from "../core/stage.js";
-import { t } from "../core/words.js";
+import { t } from "../core/i18n.js";
+import { attempt, once, openSheet, setting } from "../core/ui.js";
 import { button, field, form, loading, submitButton } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 
@@ -109,8 +109,7 @@ function openVerdicts(room) {
 }
 
 export function verdictsButton(room) {
-  const { game, judge } = room.match;
-  const hasAccusations = game === "moth" || judge !== "server";
+  const hasAccusations = room.game.serverJudges || room.match.judge !== "server";
   return (
     hasAccusations && button(".button", () => openVerdicts(room), icon("scales"), t("verdicts"))
   );

@@ -1,7 +1,7 @@
 // A card shows a flower with as many petals as its value.
 
 import { h } from "../core/dom.js";
-import { digits } from "../core/words.js";
+import { digits } from "../core/i18n.js";
 import { button, range } from "../parts/controls.js";
 
 function face(value) {

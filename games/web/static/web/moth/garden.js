@@ -1,7 +1,7 @@
 // The moths around the table, and the garden between them.
 
 import { h } from "../core/dom.js";
-import { digits, t } from "../core/words.js";
+import { digits, t } from "../core/i18n.js";
 import { nameTag } from "../match/pieces.js";
 import { avatar } from "../parts/avatars.js";
 import { range } from "../parts/controls.js";

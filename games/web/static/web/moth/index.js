@@ -1,14 +1,16 @@
-// What the match's screen needs to know of Cheating Moth.
+// The entry in core/games.js for Cheating Moth.
 
 import { getAll } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { list, t } from "../core/i18n.js";
 import { play, rustle } from "../core/sound.js";
-import { attempt, setting, speak } from "../core/stage.js";
-import { list, t } from "../core/words.js";
+import { attempt, setState, speak } from "../core/ui.js";
 import { narrate } from "../match/narration.js";
-import { raiseStamp } from "../match/stamp.js";
+import { showStamp } from "../match/stamp.js";
 import { choice } from "../parts/controls.js";
+import { avatar } from "./avatar.js";
 import { pile } from "./cards.js";
+import { replayFrames } from "./replay.js";
 import { corrections, scorekeeper } from "./scorekeeper.js";
 import { table } from "./table.js";
 
@@ -24,7 +26,7 @@ function options(room, change) {
     [false, t("moth.deal_once")],
   ];
   const seconds = TURN_SECONDS.map((count) => [count, t("seconds", { count })]);
-  const chooseDeals = (dealEach) => setting(room.local, { dealEach })();
+  const chooseDeals = (dealEach) => setState(room.local, { dealEach });
   return [
     choice(t("moth.deals"), deals, wantsDealEach(room), chooseDeals),
     h("p.hint", t("moth.deals.hint")),
@@ -40,7 +42,7 @@ function optionsAtStart(room) {
   return deals === room.match.options.deals ? null : { deals };
 }
 
-function changed(room, before) {
+function onMatch(room, before) {
   const { state, status, cards } = room.match;
   if (state.turn !== before?.state.turn || state.phase !== before?.state.phase) {
     Object.assign(room.local, { paying: [], faceUp: false });
@@ -50,18 +52,19 @@ function changed(room, before) {
   }
 }
 
-function happened(room, event) {
+function onEvent(room, event) {
   const { type, data } = event;
   const isMine = data.seat === room.seat;
   if (type === "card_laid") play("tap");
   if (type === "rustle") rustle(data.loudness);
   if (type === "announced") play("nectar");
+  if (type === "match_finished") play("fanfare");
   if ((type === "turn_started" || type === "penalty_due") && isMine) {
     play("turn");
     speak(t(type === "turn_started" ? "moth.lay" : "moth.pay"));
   }
   if (type === "deal_ended" && !data.last) {
-    raiseStamp(room, "news", t("moth.new_deal"), narrate(room.match, event));
+    showStamp(room, "news", t("moth.new_deal"), narrate(room.match, event));
   }
 }
 
@@ -82,17 +85,46 @@ function scoreDetail({ match, local }, seat) {
   return pile(counted ?? taken ?? [], t("moth.nectar"));
 }
 
+const sentences = {
+  card_laid: ({ seat, card }, name) => [
+    card ? "told.laid" : "told.laid_down",
+    { name: name(seat), card },
+  ],
+  rustle: ({ seat, loudness }, name) => ["told.rustle", { name: name(seat), loudness }],
+  penalty_paid: ({ seat, count }, name) => ["told.paid", { name: name(seat), count }],
+  announced: ({ seat, card, nectar_count: count }, name) => [
+    "told.announced",
+    { name: name(seat), card, count },
+  ],
+  turn_reported: ({ report }, name) =>
+    report.card && ["told.laid", { name: name(report.seat), card: report.card }],
+  deal_ended: ({ deal, scores }, name) => [
+    "told.deal_ended",
+    {
+      deal,
+      scores: list(scores.map((points, seat) => t("told.score", { name: name(seat), points }))),
+    },
+  ],
+  turn_corrected: () => ["told.corrected"],
+  nectar_corrected: () => ["told.corrected"],
+};
+
 export const moth = {
-  fewest: 2,
-  most: 6,
+  minPlayers: 2,
+  maxPlayers: 6,
   bestWithBots: 3,
+  theme: "night",
+  serverJudges: true,
+  avatar,
+  sentences,
   options,
   optionsAtStart,
-  changed,
-  happened,
+  onMatch,
+  onEvent,
   table,
   scorekeeper,
   corrections,
   headline,
   scoreDetail,
+  replayFrames,
 };

@@ -1,7 +1,7 @@
 // An ended match of Moth, move by move, with every hand open.
 
 import { h } from "../core/dom.js";
-import { digits, t } from "../core/words.js";
+import { digits, t } from "../core/i18n.js";
 import { narrate } from "../match/narration.js";
 import { person } from "../match/pieces.js";
 import { range, sum } from "../parts/controls.js";
@@ -82,7 +82,7 @@ function view(match, state) {
   ];
 }
 
-export function mothFrames(match, events) {
+export function replayFrames(match, events) {
   const state = { hands: match.seats.map(() => []), nectar: match.seats.map(() => []) };
   return events.flatMap((event) => {
     CHANGES[event.type]?.(state, event.data);

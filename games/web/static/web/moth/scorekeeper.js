@@ -1,8 +1,8 @@
 // Moth with physical cards: the table reports turns if it likes, accusations, and the nectar.
 
 import { h } from "../core/dom.js";
-import { closeSheet, openSheet, redraw, setting } from "../core/stage.js";
-import { digits, t } from "../core/words.js";
+import { digits, t } from "../core/i18n.js";
+import { closeSheet, openSheet, redraw, setState } from "../core/ui.js";
 import { openAccusation } from "../match/accusing.js";
 import { person, prompt, seatOptions } from "../match/pieces.js";
 import { button, choice, iconButton, range, sum } from "../parts/controls.js";
@@ -49,7 +49,7 @@ function openCount(room, type, fields, piles) {
     );
 
   openSheet(t("keeper.count"), () => [
-    choice(t("keeper.whose"), seatOptions(match), state.seat, (seat) => setting(state, { seat })()),
+    choice(t("keeper.whose"), seatOptions(match), state.seat, (seat) => setState(state, { seat })),
     h(
       "div.row",
       h("p.hint.grows", t("keeper.count.hint")),
@@ -127,12 +127,12 @@ function reports(room) {
 export function scorekeeper(room) {
   const { state, options, you } = room.match;
   const asks = { verdict: "waiting_for_verdict", count: "keeper.garden_empty" };
-  const isKeeper = you.role === "table";
-  const key = asks[state.phase] ?? (isKeeper ? "keeper.which_card" : "moth.laying");
+  const isTable = you.role === "table";
+  const key = asks[state.phase] ?? (isTable ? "keeper.which_card" : "moth.laying");
   return [
     moths(room.match),
     options.deals > 1 && h("p.centred", t("moth.deal", { deal: state.deal, deals: options.deals })),
-    prompt(t(key, { name: room.name(state.active) }), isKeeper && state.phase !== "verdict"),
-    isKeeper && reports(room),
+    prompt(t(key, { name: room.name(state.active) }), isTable && state.phase !== "verdict"),
+    isTable && reports(room),
   ];
 }

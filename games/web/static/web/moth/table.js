@@ -1,8 +1,8 @@
 // Moth with virtual cards: the garden for everyone, and the hand and the moves for a player.
 
 import { h } from "../core/dom.js";
-import { setting } from "../core/stage.js";
-import { digits, t } from "../core/words.js";
+import { digits, t } from "../core/i18n.js";
+import { setting } from "../core/ui.js";
 import { countdown, prompt } from "../match/pieces.js";
 import { button, iconButton, sum, toggle } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
@@ -27,20 +27,20 @@ function situation(room) {
 
 function reach(room) {
   const most = room.legal("steal")?.max_count ?? 0;
-  const count = Math.max(1, Math.min(room.local.greed ?? 1, most));
+  const count = Math.max(1, Math.min(room.local.stealCount ?? 1, most));
   const isSending = room.pending.length > 0;
-  const greed = (by) => setting(room.local, { greed: count + by });
+  const stealCount = (by) => setting(room.local, { stealCount: count + by });
   return h(
     "div.reach",
     h(
       "div.stepper",
-      iconButton("minus", t("moth.fewer"), most > 0 && count > 1 && greed(-1)),
+      iconButton("minus", t("moth.fewer"), most > 0 && count > 1 && stealCount(-1)),
       button(
         ".button.sly",
         most > 0 && !isSending && room.offer("steal", { count }),
         t("moth.steal", { count }),
       ),
-      iconButton("plus", t("moth.more"), count < most && greed(1)),
+      iconButton("plus", t("moth.more"), count < most && stealCount(1)),
     ),
     button(".button.sly", !isSending && room.offer("feint"), t("moth.feint")),
   );

@@ -1,5 +1,5 @@
 import { h } from "../core/dom.js";
-import { digits, t } from "../core/words.js";
+import { digits, t } from "../core/i18n.js";
 import { icon } from "./icons.js";
 
 /** With no `onclick` it is off, but keeps the keyboard's focus, which `disabled` would drop. */
@@ -58,7 +58,7 @@ export function form(classes, submit, ...content) {
 export const submitButton = (...content) => h("button.button.primary", { type: "submit" }, content);
 export const loading = () => h("p.loading", { role: "status" }, t("loading"));
 
-export function deadEnd(text) {
+export function errorPanel(text) {
   return h(
     "section.panel.stack.centred",
     h("p", { role: "alert" }, text),

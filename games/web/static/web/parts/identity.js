@@ -1,9 +1,9 @@
 // Who plays: a guest made from a name, who may become an account.
 
-import { download, forgetMe, me, post, remove, signIn } from "../core/api.js";
+import { download, clearSession, me, post, remove, signIn } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { closeSheet, notify, once, openSheet, stage } from "../core/stage.js";
-import { t } from "../core/words.js";
+import { t } from "../core/i18n.js";
+import { closeSheet, notify, once, openSheet, ui } from "../core/ui.js";
 import { button, field, form, submitButton } from "./controls.js";
 
 export function nameField() {
@@ -34,7 +34,7 @@ export async function haveUser(fallbackName = "") {
 
 function changed() {
   closeSheet();
-  stage.screen.userChanged?.();
+  ui.screen.userChanged?.();
 }
 
 const enter = once(async (path, { email, ...credentials }) => {
@@ -44,7 +44,7 @@ const enter = once(async (path, { email, ...credentials }) => {
 
 const signOut = once(async () => {
   await remove("tokens/current/");
-  forgetMe();
+  clearSession();
   changed();
 });
 
@@ -52,7 +52,7 @@ const saveData = once(() => download("me/data/", "bananamoth-data.json"));
 
 const deleteMe = once(async () => {
   await remove("me/");
-  forgetMe();
+  clearSession();
   changed();
   notify(t("account.deleted"));
 });

@@ -2,8 +2,8 @@
 
 import { linkTo } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { attempt } from "../core/stage.js";
-import { t } from "../core/words.js";
+import { t } from "../core/i18n.js";
+import { attempt } from "../core/ui.js";
 
 const QUIET_ZONE = 4;
 const RETRY_MS = 5000;

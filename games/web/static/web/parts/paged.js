@@ -1,8 +1,8 @@
 // A list from the API that grows a page at a time.
 
 import { get, nextPath } from "../core/api.js";
-import { once, redraw } from "../core/stage.js";
-import { t } from "../core/words.js";
+import { t } from "../core/i18n.js";
+import { once, redraw } from "../core/ui.js";
 import { button, loading } from "./controls.js";
 
 export function paged(path) {

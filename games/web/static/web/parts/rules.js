@@ -1,6 +1,7 @@
 import { h } from "../core/dom.js";
-import { openSheet } from "../core/stage.js";
-import { t } from "../core/words.js";
+import { gameArt, gameIds, GAMES } from "../core/games.js";
+import { t } from "../core/i18n.js";
+import { openSheet } from "../core/ui.js";
 import { range } from "./controls.js";
 
 const STEPS = 5;
@@ -8,7 +9,7 @@ const STEPS = 5;
 export function rulesOf(game) {
   return h(
     "section.rules",
-    h("h3", h("img", { src: `/static/web/art/${game}.svg`, alt: "" }), t(`game.${game}`)),
+    h("h3", gameArt(game), t(`game.${game}`)),
     h("p", h("strong", t(`rules.${game}.aim`))),
     h(
       "ol",
@@ -17,12 +18,11 @@ export function rulesOf(game) {
   );
 }
 
-/** Of one game, or of both. */
+/** Of one game, or of all. */
 export function openRules(game) {
-  openSheet(t("rules"), () => [
-    (game ? [game] : ["moth", "banana"]).map(rulesOf),
-    game !== "moth" && credits(),
-  ]);
+  const ids = game ? [game] : gameIds();
+  const hasCredits = ids.some((id) => GAMES[id].hasCredits);
+  openSheet(t("rules"), () => [ids.map(rulesOf), hasCredits && credits()]);
 }
 
 export function credits() {

@@ -1,7 +1,7 @@
 import { h } from "../core/dom.js";
+import { language, LANGUAGES, t, useLanguage } from "../core/i18n.js";
 import { isMuted, toggleMute } from "../core/sound.js";
-import { closeSheet, notify, openSheet, redraw, stage } from "../core/stage.js";
-import { language, LANGUAGES, t, useLanguage } from "../core/words.js";
+import { closeSheet, notify, openSheet, redraw, ui } from "../core/ui.js";
 import { button, iconButton } from "./controls.js";
 import { icon } from "./icons.js";
 import { openRules } from "./rules.js";
@@ -12,7 +12,7 @@ async function switchTo(chosen) {
   } catch {
     return notify(t("refusal.offline"));
   }
-  stage.screen.languageChanged?.();
+  ui.screen.languageChanged?.();
   closeSheet();
 }
 

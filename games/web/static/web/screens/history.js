@@ -1,7 +1,8 @@
 import { download, me } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { once, setting } from "../core/stage.js";
-import { digits, list, t, when } from "../core/words.js";
+import { gameArt } from "../core/games.js";
+import { digits, list, t, when } from "../core/i18n.js";
+import { once, setState } from "../core/ui.js";
 import { button, choice } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { paged } from "../parts/paged.js";
@@ -26,7 +27,7 @@ function entry(match) {
     h(
       "a.entry",
       { href: `#/match/${match.id}` },
-      h("img", { src: `/static/web/art/${match.game}.svg`, alt: "" }),
+      gameArt(match.game),
       h(
         "span.grows",
         h("strong", t(`game.${match.game}`)),
@@ -52,7 +53,7 @@ export function historyScreen() {
     const saveAs = ([format, name]) => button(".button", () => save(format), icon("save"), name);
     return h(
       "section.panel.stack",
-      choice(t("export"), tables, state.table, (table) => setting(state, { table })()),
+      choice(t("export"), tables, state.table, (table) => setState(state, { table })),
       h("div.row.formats", Object.entries(FORMATS).map(saveAs)),
     );
   }

@@ -1,7 +1,8 @@
 import { get, me, post } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { attempt, go, notify, once, setting } from "../core/stage.js";
-import { t } from "../core/words.js";
+import { gameArt, gameIds } from "../core/games.js";
+import { t } from "../core/i18n.js";
+import { attempt, go, notify, once, setState, setting } from "../core/ui.js";
 import { button, choice, field, form, submitButton, toggle } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { haveUser, nameField, openLogIn } from "../parts/identity.js";
@@ -41,7 +42,7 @@ export function homeScreen() {
     button(
       `.poster.poster-${game}`,
       () => create(game),
-      h("img", { src: `/static/web/art/${game}.svg`, alt: "" }),
+      gameArt(game),
       h("strong", t(`game.${game}`)),
       h("span", t(`game.${game}.pitch`)),
       h("small", t(`game.${game}.players`)),
@@ -65,10 +66,10 @@ export function homeScreen() {
       state.unfinished.map(resume),
       h(
         "div.modes",
-        choice(t("home.pick"), modes(), state.mode, (mode) => setting(state, { mode })()),
+        choice(t("home.pick"), modes(), state.mode, (mode) => setState(state, { mode })),
         h("p.hint", t(`mode.${state.mode}.hint`)),
       ),
-      h("div.posters", poster("moth"), poster("banana")),
+      h("div.posters", gameIds().map(poster)),
       toggle(
         t("mode.referee"),
         state.hasReferee,
@@ -83,7 +84,7 @@ export function homeScreen() {
       h(
         "nav.row",
         h("a.button", { href: "#/history" }, icon("clock"), t("history")),
-        h("a.button", { href: "#/leaders/moth" }, icon("crown"), t("leaders")),
+        h("a.button", { href: `#/leaders/${gameIds()[0]}` }, icon("crown"), t("leaders")),
       ),
       h(
         "footer.centred",

@@ -1,9 +1,10 @@
-// Where a QR code leads: it asks for a name if there is none, and takes the seat.
+// The target of a QR code: it asks for a name if there is none, and takes the seat.
 
 import { me, post } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { go, once } from "../core/stage.js";
-import { t } from "../core/words.js";
+import { gameArt, gameIds } from "../core/games.js";
+import { t } from "../core/i18n.js";
+import { go, once } from "../core/ui.js";
 import { button, form, loading, submitButton } from "../parts/controls.js";
 import { haveUser, nameField } from "../parts/identity.js";
 
@@ -30,7 +31,7 @@ function entrance(path, code) {
         refusal.status === 404 ? t("join.unknown") : refusal.message,
       ),
       mayWatch && button(".button.primary", () => enter({ role: "spectator" }), t("join.watch")),
-      refusal.isPassing && button(".button.primary", () => enter(), t("retry")),
+      refusal.isTransient && button(".button.primary", () => enter(), t("retry")),
       h("a.button", { href: "#/" }, t("home")),
     ];
   }
@@ -39,10 +40,7 @@ function entrance(path, code) {
   const view = () =>
     h(
       "div.entrance.stack.centred",
-      h(
-        "div.mascots",
-        ["moth", "banana"].map((game) => h("img", { src: `/static/web/art/${game}.svg`, alt: "" })),
-      ),
+      h("div.mascots", gameIds().map(gameArt)),
       h("h2", t("join.invited")),
       h("p.code", { dir: "ltr" }, code.toUpperCase()),
       me() ? (refusal ? refused() : loading()) : asking(),

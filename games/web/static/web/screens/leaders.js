@@ -1,9 +1,8 @@
 import { me } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { digits, t } from "../core/words.js";
+import { gameIds } from "../core/games.js";
+import { digits, t } from "../core/i18n.js";
 import { paged } from "../parts/paged.js";
-
-const GAMES = ["moth", "banana"];
 
 function entry(row) {
   const isMine = row.user_id === me()?.id;
@@ -21,7 +20,7 @@ function entry(row) {
 }
 
 export function leadersScreen(wanted) {
-  const game = GAMES.includes(wanted) ? wanted : GAMES[0];
+  const game = gameIds().includes(wanted) ? wanted : gameIds()[0];
   const leaders = paged(`leaderboards/${game}/`);
 
   const tab = (one) =>
@@ -34,7 +33,7 @@ export function leadersScreen(wanted) {
   const view = () =>
     h(
       "div.stack",
-      h("nav.chips", GAMES.map(tab)),
+      h("nav.chips", gameIds().map(tab)),
       h("ol.entries", leaders.rows.map(entry)),
       leaders.isEmpty() && h("p.panel.centred", t("leaders.empty")),
       leaders.footer(),

@@ -1,12 +1,11 @@
 // Steps through an ended match, with its secrets open.
 
-import { bananaFrames } from "../banana/replay.js";
 import { download, get, getAll } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { once, redraw } from "../core/stage.js";
-import { t } from "../core/words.js";
-import { mothFrames } from "../moth/replay.js";
-import { button, deadEnd, iconButton, loading } from "../parts/controls.js";
+import { GAMES } from "../core/games.js";
+import { t } from "../core/i18n.js";
+import { once, redraw } from "../core/ui.js";
+import { button, errorPanel, iconButton, loading } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 
 const STEP_MS = 1600;
@@ -18,7 +17,7 @@ export function replayScreen(id) {
   async function load() {
     match = await get(`matches/${id}/`);
     const events = match.ended_at ? await getAll(`matches/${id}/events/`) : [];
-    frames = (match.game === "moth" ? mothFrames : bananaFrames)(match, events);
+    frames = GAMES[match.game].replayFrames(match, events);
   }
 
   function show(wanted, keepsPlaying = false) {
@@ -47,9 +46,9 @@ export function replayScreen(id) {
   }
 
   function view() {
-    if (failure) return deadEnd(failure.message);
+    if (failure) return errorPanel(failure.message);
     if (!frames) return loading();
-    if (!frames.length) return deadEnd(t("replay.empty"));
+    if (!frames.length) return errorPanel(t("replay.empty"));
     return h(
       "div.replay.stack",
       controls(),

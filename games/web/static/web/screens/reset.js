@@ -2,8 +2,8 @@
 
 import { post } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { go, once } from "../core/stage.js";
-import { t } from "../core/words.js";
+import { t } from "../core/i18n.js";
+import { go, once } from "../core/ui.js";
 import { button, field, form, submitButton } from "../parts/controls.js";
 import { openLogIn, openReset } from "../parts/identity.js";
 

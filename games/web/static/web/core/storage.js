@@ -1,8 +1,8 @@
-// What this browser remembers. Where storage is blocked, it lasts until the page closes.
+// JSON values in localStorage, or in memory where storage is blocked.
 
 const fallback = new Map();
 
-export function recall(name) {
+export function readStored(name) {
   try {
     return JSON.parse(localStorage.getItem(`bananamoth.${name}`)) ?? fallback.get(name) ?? null;
   } catch {
@@ -10,7 +10,7 @@ export function recall(name) {
   }
 }
 
-export function remember(name, value) {
+export function writeStored(name, value) {
   try {
     localStorage.setItem(`bananamoth.${name}`, JSON.stringify(value));
   } catch {

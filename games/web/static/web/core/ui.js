@@ -3,7 +3,7 @@
 const NOTICE_MS = 6000;
 const SPOKEN_LINES = 8;
 
-export const stage = { screen: null, sheet: null, notice: null };
+export const ui = { screen: null, sheet: null, notice: null };
 
 let draw = () => {};
 let isDue = false;
@@ -21,11 +21,13 @@ export function redraw() {
   });
 }
 
-/** A handler that changes `state` and redraws. */
-export const setting = (state, changes) => () => {
+export function setState(state, changes) {
   Object.assign(state, changes);
   redraw();
-};
+}
+
+/** A handler that calls `setState`. */
+export const setting = (state, changes) => () => setState(state, changes);
 
 export function go(route, { replace = false } = {}) {
   if (replace) location.replace(`#/${route}`);
@@ -33,19 +35,19 @@ export function go(route, { replace = false } = {}) {
 }
 
 export function openSheet(title, view) {
-  Object.assign(stage, { sheet: { title, view }, notice: null });
+  Object.assign(ui, { sheet: { title, view }, notice: null });
   redraw();
 }
 
-export const closeSheet = setting(stage, { sheet: null });
+export const closeSheet = setting(ui, { sheet: null });
 
 export function notify(text) {
-  const notice = (stage.notice = { text });
-  setTimeout(() => stage.notice === notice && setting(stage, { notice: null })(), NOTICE_MS);
+  const notice = (ui.notice = { text });
+  setTimeout(() => ui.notice === notice && setState(ui, { notice: null }), NOTICE_MS);
   redraw();
 }
 
-/** Runs `work`, and shows its refusal in words. Gives undefined if it failed. */
+/** Runs `work`, and shows a refusal as a notice. Resolves to undefined if it failed. */
 export async function attempt(work) {
   try {
     return await work();
@@ -58,7 +60,7 @@ export async function attempt(work) {
   }
 }
 
-/** Like `attempt`, but a second tap does nothing while the first is on its way. */
+/** Like `attempt`, but a second tap does nothing while the first is in flight. */
 export function once(work) {
   let isBusy = false;
   return async (...values) => {

@@ -1,6 +1,6 @@
 // The page's language: its texts, numbers and dates.
 
-import { recall, remember } from "./memory.js";
+import { readStored, writeStored } from "./storage.js";
 
 export const LANGUAGES = { en: "English", fa: "فارسی", vi: "Tiếng Việt" };
 
@@ -9,8 +9,11 @@ let texts = {};
 let numbers = new Intl.NumberFormat("en");
 
 export function preferredLanguage() {
-  const wishes = [recall("language"), ...navigator.languages.map((tag) => tag.split("-")[0])];
-  return wishes.find((wish) => Object.keys(LANGUAGES).includes(wish)) ?? "en";
+  const preferences = [
+    readStored("language"),
+    ...navigator.languages.map((tag) => tag.split("-")[0]),
+  ];
+  return preferences.find((tag) => Object.keys(LANGUAGES).includes(tag)) ?? "en";
 }
 
 export async function useLanguage(chosen) {
@@ -18,7 +21,7 @@ export async function useLanguage(chosen) {
   texts = await answer.json();
   language = chosen;
   numbers = new Intl.NumberFormat(chosen, { useGrouping: false });
-  remember("language", chosen);
+  writeStored("language", chosen);
   Object.assign(document.documentElement, { lang: chosen, dir: chosen === "fa" ? "rtl" : "ltr" });
 }
 

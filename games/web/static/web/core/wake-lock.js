@@ -1,4 +1,4 @@
-// Keeps the screen lit during play, where the browser can: plain http has no wake locks.
+// Keeps the screen on during play. Wake locks need https.
 
 let lock = null;
 

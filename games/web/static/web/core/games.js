@@ -1,0 +1,21 @@
+// The registry of games. `main.js` fills it, so that no shared module imports a game.
+//
+// A game has:
+//   minPlayers, maxPlayers, bestWithBots   numbers of seats
+//   theme                                  the page's `data-theme`
+//   hasCredits, serverJudges               optional: it uses OpenMoji; the server gives verdicts
+//   avatar(seat, match)                    SVG content
+//   sentences                              by event type: (data, name) => [text key, values]
+//   options(room, change), optionsAtStart(room)                 the lobby
+//   onMatch(room, before), onEvent(room, event), onTick?(room)  sounds and local state
+//   table(room), scorekeeper(room), isRevealing?(room)          play, with virtual or physical cards
+//   headline(room), summary?(room), scoreDetail?(room, seat), corrections(room)   the result
+//   replayFrames(match, events)            a list of { caption(), view() }
+
+import { h } from "./dom.js";
+
+/** By the API's game id, in the order in which screens list them. */
+export const GAMES = {};
+
+export const gameIds = () => Object.keys(GAMES);
+export const gameArt = (id) => h("img", { src: `/static/web/art/${id}.svg`, alt: "" });
