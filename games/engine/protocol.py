@@ -7,7 +7,7 @@ from functools import cached_property
 from types import ModuleType
 from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
 
-from pydantic import Field
+from pydantic import BaseModel, Field
 
 from apikit.languages import Language
 from apikit.problems import Problem, Reason
@@ -92,6 +92,7 @@ class LegalAction(Shape):
     type: str
 
 
+AnyShape = TypeVar("AnyShape", bound=BaseModel)
 State = TypeVar("State")
 GameOptions = TypeVar("GameOptions", bound=Options)
 
@@ -168,7 +169,7 @@ class Rules(Generic[State, GameOptions]):
     def legal_action_shapes(self) -> list[type[LegalAction]]:
         return self._defined(LegalAction)
 
-    def _defined(self, base: type[Action | LegalAction]) -> list[Any]:
+    def _defined(self, base: type[AnyShape]) -> list[type[AnyShape]]:
         return [
             shape
             for module in self.action_modules

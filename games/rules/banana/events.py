@@ -121,6 +121,19 @@ class BananaRound(Shape):
     ended_at: Time
 
 
+class PhysicalBananaRound(Shape):
+    """A finished round of Banana, as the table reported it."""
+
+    type: Literal["physical_banana"] = "physical_banana"
+    number: int
+    doctor: int
+    diagnoses: list[Diagnosis]
+    points: list[int]
+    """By seat."""
+    started_at: Time
+    ended_at: Time
+
+
 EVENTS = (
     RoundStarted,
     HourglassFlipped,

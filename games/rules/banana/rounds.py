@@ -1,19 +1,15 @@
 """Opening and closing the rounds of Banana."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from games.engine.disclosure import Disclosure, personal, secret
 from games.engine.protocol import MoveContext, Setup
 from games.engine.records import GuessRecord, Outcome, SymptomRecord, TurnRecord
 from games.rules.banana import board as boards
 from games.rules.banana import score
-from games.rules.banana.events import BananaRound, RoundScored, RoundStarted
+from games.rules.banana.events import BananaRound, PhysicalBananaRound, RoundScored, RoundStarted
 from games.rules.banana.options import NUMBERS, BananaOptions
 from games.rules.banana.state import State
-
-if TYPE_CHECKING:  # The physical rules import this module.
-    from games.rules.banana.physical.events import PhysicalBananaRound
 
 Context = MoveContext[BananaOptions]
 
@@ -96,7 +92,7 @@ def outcome(state: State) -> Outcome | None:
 
 
 def report_round(
-    ctx: Context, summary: "BananaRound | PhysicalBananaRound", scores: tuple[int, ...]
+    ctx: Context, summary: BananaRound | PhysicalBananaRound, scores: tuple[int, ...]
 ) -> None:
     """`scores` include this round's points."""
     ctx.emit(
@@ -113,7 +109,7 @@ def report_round(
     ctx.records.append(record_of(summary))
 
 
-def record_of(summary: "BananaRound | PhysicalBananaRound") -> TurnRecord:
+def record_of(summary: BananaRound | PhysicalBananaRound) -> TurnRecord:
     board = summary.board if isinstance(summary, BananaRound) else None
     return TurnRecord(
         number=summary.number,

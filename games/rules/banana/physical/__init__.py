@@ -2,6 +2,7 @@
 
 from games.engine import rejudging, sheet
 from games.engine.protocol import Rules
+from games.rules.banana.events import PhysicalBananaRound
 from games.rules.banana.options import BananaOptions
 from games.rules.banana.physical import actions, events, play, view
 from games.rules.banana.physical.state import State
@@ -21,6 +22,6 @@ PHYSICAL: Rules[State, BananaOptions] = Rules(
     action_modules=(actions, rejudging),
     events=events.EVENTS,
     view_shape=events.PhysicalBananaState,
-    turn_shape=events.PhysicalBananaRound,
+    turn_shape=PhysicalBananaRound,
     refusals=actions.REFUSALS,
 )

@@ -2,27 +2,14 @@
 
 from typing import Literal
 
-from apikit.shapes import Shape, Time
+from apikit.shapes import Shape
 from games.engine.disclosure import EventData
 from games.engine.judging import OpenAccusation
 from games.engine.rejudging import AccusationCorrected
 from games.engine.sheet import TimeRanOut
-from games.rules.banana.events import HourglassFlipped, RoundScored
+from games.rules.banana.events import HourglassFlipped, PhysicalBananaRound, RoundScored
 from games.rules.banana.physical.state import Phase
 from games.rules.banana.score import Diagnosis
-
-
-class PhysicalBananaRound(Shape):
-    """A finished round of Banana, as the table reported it."""
-
-    type: Literal["physical_banana"] = "physical_banana"
-    number: int
-    doctor: int
-    diagnoses: list[Diagnosis]
-    points: list[int]
-    """By seat."""
-    started_at: Time
-    ended_at: Time
 
 
 class PhysicalBananaState(Shape):

@@ -8,7 +8,7 @@ from games.engine.disclosure import Viewer
 from games.engine.protocol import Action, require_phase
 from games.engine.records import Outcome, TurnCorrection
 from games.rules.banana import score
-from games.rules.banana.events import HourglassFlipped
+from games.rules.banana.events import HourglassFlipped, PhysicalBananaRound
 from games.rules.banana.physical import actions, edits, events, view
 from games.rules.banana.physical.state import Round, State
 from games.rules.banana.rounds import Context, record_of, report_round
@@ -110,7 +110,7 @@ def _close_round(ctx: Context, state: State) -> State:
     scored = view.scored_rounds(ctx.setup, state)
     state = replace(state, scores=_totals(state, scored))
     report_round(ctx, scored[-1], state.scores)
-    last = len(scored) == ctx.options.rounds
+    last = scored[-1].number == ctx.options.rounds
     return replace(state, ended_at=ctx.now) if last else _open_round(ctx, state)
 
 
@@ -126,7 +126,7 @@ def _rescored(ctx: Context, before: State, after: State) -> State:
     return replace(after, scores=_totals(after, scored))
 
 
-def _totals(state: State, scored: list[events.PhysicalBananaRound]) -> tuple[int, ...]:
+def _totals(state: State, scored: list[PhysicalBananaRound]) -> tuple[int, ...]:
     return tuple(sum(one.points[seat] for one in scored) for seat in range(state.players))
 
 

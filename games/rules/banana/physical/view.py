@@ -7,9 +7,10 @@ from games.engine.corrections import accepts
 from games.engine.disclosure import Viewer
 from games.engine.protocol import LegalAction, Setup
 from games.rules.banana import score
+from games.rules.banana.events import PhysicalBananaRound
 from games.rules.banana.options import NUMBERS, BananaOptions
 from games.rules.banana.physical import actions, edits
-from games.rules.banana.physical.events import PhysicalBananaRound, PhysicalBananaState
+from games.rules.banana.physical.events import PhysicalBananaState
 from games.rules.banana.physical.state import Round, State
 
 
