@@ -1,0 +1,71 @@
+"""A game needs nothing outside its own folder but an entry in each registry."""
+
+import ast
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+from games.catalog import GAMES
+
+HERE = Path(__file__).parent
+ROOT = HERE.parents[2]
+PACKAGES = ("accounts", "apikit", "config", "games", "ops", "privacy", "scoring")
+WEB = "games/web/static/web"
+ANY_GAME = "|".join(GAMES)
+
+MAY_NAME_A_GAME = (
+    *(f"{parent}/{game}/" for parent in ("games/rules", WEB) for game in GAMES),
+    # The registries, and the stylesheets.
+    "games/catalog.py",
+    f"{WEB}/main.js",
+    "games/web/templates/web/page.html",
+    # The wordmark, the demo, and the released route games/banana/cues/.
+    f"{WEB}/screens/home.js",
+    "games/disputes/demo/",
+    "games/api/catalog.py",
+    # OpenAPI's examples.
+    "games/api/examples.py",
+    "games/api/lobby.py",
+    "games/disputes/api.py",
+    "games/webhooks/examples.py",
+    "scoring/documents/example.py",
+    "scoring/ratings/api.py",
+)
+
+
+def test_a_third_game_works_with_only_an_entry_in_the_catalog():
+    """In a process of its own, as the routes' shapes are built from the catalog on import."""
+    options = ("--ds=tests.games.third_game.settings", "-p", "no:cacheprovider")
+    run = subprocess.run(
+        [sys.executable, "-m", "pytest", *options, HERE / "check_coin.py"],
+        cwd=ROOT,
+        env=os.environ | {"TEST_DATABASE_URL": ""},
+        capture_output=True,
+        text=True,
+    )
+    assert run.returncode == 0, run.stdout + run.stderr
+
+
+def names_a_game(file):
+    """By its id as a string, or by an import from its folder. Prose may name a game."""
+    source = file.read_text(encoding="utf-8")
+    if file.suffix != ".py":
+        return bool(re.search(rf"""["'`/]({ANY_GAME})["'`/.-]""", source))
+    return any(
+        (isinstance(node, ast.Constant) and node.value in GAMES)
+        or (isinstance(node, ast.Import | ast.ImportFrom) and "games.rules" in ast.unparse(node))
+        for node in ast.walk(ast.parse(source))
+    )
+
+
+def test_shared_code_names_no_game():
+    naming = [
+        file.relative_to(ROOT).as_posix()
+        for package in PACKAGES
+        for file in (ROOT / package).rglob("*")
+        if file.suffix in (".py", ".js", ".html") and names_a_game(file)
+    ]
+    assert [path for path in naming if not path.startswith(MAY_NAME_A_GAME)] == []
+    assert [one for one in MAY_NAME_A_GAME if not any(p.startswith(one) for p in naming)] == []
