@@ -15,6 +15,7 @@ from accounts import passwords
 from accounts.models import ResetRequest, User
 from apikit import clock
 from apikit.db.batches import delete_in_batches
+from apikit.jobs.job import Job, claim, stopping
 from apikit.languages import Language, translate
 
 logger = logging.getLogger(__name__)
@@ -23,16 +24,21 @@ MOST_ACCOUNTS = 10
 RETRY_AFTER = timedelta(minutes=1)
 GIVE_UP_AFTER = timedelta(minutes=15)
 
+MAIL = Job("mail", logger, every=1, rows=ResetRequest.objects.all(), due_at="due_at")
 
+
+@MAIL.does
 def send_due() -> None:
     delete_in_batches(ResetRequest.objects.filter(created_at__lte=clock.now() - GIVE_UP_AFTER))
-    for request in ResetRequest.objects.filter(due_at__lte=clock.now()).order_by("due_at")[:100]:
-        waiting = ResetRequest.objects.filter(pk=request.pk)
-        with transaction.atomic():
-            is_ours = waiting.filter(due_at=request.due_at).update(due_at=clock.now() + RETRY_AFTER)
-        if is_ours and _send(request):
+    for key in next(MAIL.due_keys(), []):
+        with MAIL.attempt(key):
             with transaction.atomic():
-                waiting.delete()
+                if stopping.is_set() or not (request := claim(MAIL.due()).filter(pk=key).first()):
+                    continue
+                request.due_at = clock.now() + RETRY_AFTER
+                request.save(update_fields=["due_at"])
+            if _send(request):
+                request.delete()
 
 
 def _send(request: ResetRequest) -> bool:

@@ -2,15 +2,14 @@
 
 import hashlib
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from datetime import timedelta
 from typing import Any
-from uuid import UUID
 
 from django.core.exceptions import ObjectDoesNotExist
 from django.db import IntegrityError, OperationalError, transaction
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 from django.http import HttpResponse
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
@@ -18,8 +17,9 @@ from rest_framework.request import Request
 from accounts.models import Token, User
 from apikit import clock, responses
 from apikit.db.compiled import Compiled
+from apikit.jobs.job import claim
 from apikit.problems import BAD_TOKEN, NOT_AUTHENTICATED, SUSPENDED, Problem
-from apikit.scopes import KeyScope, Scope
+from apikit.scopes import KeyScope
 
 USE_NOTED_EVERY = timedelta(hours=1)
 
@@ -46,27 +46,36 @@ def issue(
 
 
 def recognise(authorization: str) -> Token:
-    """The token named by an `Authorization` header."""
-    if (digest := _digest_in(authorization)) is None:
-        raise Problem(NOT_AUTHENTICATED)
-    try:
-        token = Token.objects.select_related("user").get(digest=digest)
-    except Token.DoesNotExist:
-        raise Problem(BAD_TOKEN) from None
-    if not token.user.is_active:
-        raise Problem(SUSPENDED)
+    """The token named by an `Authorization` header, with its user."""
+    [found] = recognise_all([authorization], lambda digests: _of(digests).select_related("user"))
+    if isinstance(found, Exception):
+        raise found
+    return found
+
+
+def _of(digests: list[str], /) -> QuerySet[Token]:
+    return Token.objects.filter(digest__in=digests).annotate(is_active=F("user__is_active"))
+
+
+_compiled = Compiled(_of)
+
+
+def recognise_all(
+    authorizations: Sequence[str], read: Callable[[list[str]], Iterable[Any]] = _compiled
+) -> Sequence[Token | Exception]:
+    """For each header its token or its refusal, in one query."""
+    sent = [bearer_secret(header) for header in authorizations]
+    digests = [secret if secret is None else digest_of(secret) for secret in sent]
+    known = {token.digest: token for token in read([one for one in digests if one])}
     with suppress(OperationalError):  # Reading goes on while the disk is full.
-        _note_use([token])
-    return token
+        _note_use(token for token in known.values() if token.is_active)
 
+    def accepted(digest: str | None) -> Token | Problem:
+        if digest not in known:
+            return Problem(BAD_TOKEN if digest else NOT_AUTHENTICATED)
+        return known[digest] if known[digest].is_active else Problem(SUSPENDED)
 
-def users_allowed(scope: Scope, authorizations: Iterable[str]) -> dict[str, UUID]:
-    """`recognise` for many headers in one query. Those that would be refused are left out."""
-    digests = {header: _digest_in(header) or "" for header in authorizations}
-    found = _of_active_users(list(digests.values()))
-    _note_use(found)
-    users = {token.digest: token.user_id for token in found if token.allows(scope)}
-    return {header: users[digest] for header, digest in digests.items() if digest in users}
+    return [accepted(digest) for digest in digests]
 
 
 def _note_use(used: Iterable[Token]) -> None:
@@ -75,23 +84,13 @@ def _note_use(used: Iterable[Token]) -> None:
     recently = now - USE_NOTED_EVERY
     if stale := [one.pk for one in used if not one.last_used_at or one.last_used_at <= recently]:
         with transaction.atomic(savepoint=False):
-            free = Token.objects.select_for_update(skip_locked=True).filter(pk__in=stale)
+            free = claim(Token.objects.filter(pk__in=stale))
             Token.objects.filter(pk__in=free.values("pk")).update(last_used_at=now)
-
-
-@Compiled
-def _of_active_users(digests: list[str], /) -> QuerySet[Token]:
-    return Token.objects.filter(digest__in=digests, user__is_active=True)
 
 
 def bearer_secret(authorization: str) -> str | None:
     scheme, _, secret = authorization.strip().partition(" ")
     return secret.strip() if scheme.lower() == "bearer" else None
-
-
-def _digest_in(authorization: str) -> str | None:
-    secret = bearer_secret(authorization)
-    return None if secret is None else digest_of(secret)
 
 
 class BearerAuthentication(BaseAuthentication):
@@ -102,10 +101,16 @@ class BearerAuthentication(BaseAuthentication):
         return token.user, token
 
 
-def handle_exception(error: Exception, context: dict[str, Any]) -> HttpResponse | None:
-    """`responses.handle_exception`, and a refusal for a request that its user did not outlive."""
+def as_problem(error: Exception, request: Any) -> Problem | None:
+    """Also refuses a request that failed because its user was deleted meanwhile."""
     if isinstance(error, IntegrityError | ObjectDoesNotExist):
-        token = context["request"].auth
+        token = getattr(request, "auth", None)
         if token and not Token.objects.filter(pk=token.pk).exists():
-            error = Problem(BAD_TOKEN)
-    return responses.handle_exception(error, context)
+            return Problem(BAD_TOKEN)
+    return responses.as_problem(error)
+
+
+def handle_exception(error: Exception, context: dict[str, Any]) -> HttpResponse | None:
+    """Django REST framework's exception handler."""
+    problem = as_problem(error, context["request"])
+    return responses.problem_response(context["request"], problem) if problem else None

@@ -29,6 +29,7 @@ MOVED = {
     "config.managing": "ops.management.runner",
     "config.monitoring": "ops.monitoring",
     "config.monitoring.visits": "ops.monitoring.request_log",
+    "config.monitoring.worker": "ops.worker.signals",
     "config.pages": "ops.middleware.security_headers",
     "config.periodic": "ops.worker.scheduler",
     "config.postgres_backend": "ops.db.postgresql",

@@ -3,7 +3,8 @@ from django.apps import AppConfig
 
 class ApikitConfig(AppConfig):
     name = "apikit"
-    periodic_jobs = (
-        ("apikit.idempotency.delete_expired", 600),
-        ("apikit.rates.delete_refilled", 600),
+    cleanups = (
+        ("apikit.idempotency.delete_expired", 10),
+        ("apikit.rates.delete_refilled", 10),
+        ("apikit.jobs.cleanup.delete_old_failures", 60),
     )

@@ -1,7 +1,7 @@
 """Serves declared operations as Django REST framework views."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, ClassVar
+from typing import Any, ClassVar, cast
 
 from django.http import HttpResponseBase
 from django.urls import URLPattern, path
@@ -15,6 +15,7 @@ from apikit.openapi.paths import document_operation
 from apikit.operations import Call, Operation, Routes
 from apikit.problems import MISSING_SCOPE, NOT_AUTHENTICATED, Problem
 from apikit.responses import json_response
+from apikit.scopes import Scope
 
 
 class Endpoint(APIView):
@@ -22,6 +23,7 @@ class Endpoint(APIView):
 
     operations: ClassVar[dict[str, Operation]]
     metadata_class = None
+    renderer_classes = (JSONRenderer,)
 
     def perform_authentication(self, request: Request) -> None:
         """Left to each operation, so that a stale token does not bar logging in again."""
@@ -53,17 +55,17 @@ def _method(operation: Operation) -> Callable[..., HttpResponseBase]:
 
 
 def _serve(operation: Operation, request: Request, arguments: dict[str, Any]) -> HttpResponseBase:
-    _authorize(operation, request)
     call = Call(request)
-    too_fast = operation.meter.count(call.user.pk) if operation.meter else None
+    if operation.accepts:
+        return cast(HttpResponseBase, operation.handler(call, **arguments))
+    if operation.scope != "public":
+        require_scope(request.auth, operation.scope)
     if operation.query:
         query = parsing.read_query(dict(request.query_params.lists()))
         arguments["query"] = parsing.validate(operation.query, query)
     document = parsing.read_json(request.body) if operation.method == "POST" else None
 
     def handle() -> Any:
-        if too_fast:
-            raise too_fast  # Only here, so that the repeat of a success still gets its answer.
         if operation.body:
             arguments["body"] = parsing.validate(operation.body, document)
         elif document is not None:
@@ -72,13 +74,8 @@ def _serve(operation: Operation, request: Request, arguments: dict[str, Any]) ->
 
     key = request.META.get("HTTP_IDEMPOTENCY_KEY")
     if key is not None and operation.takes_key:
-        body, replayed = idempotency.once(
-            call.user.pk, request.path, key, document, lambda: to_json(handle())
-        )
-        response = json_response(body, operation.status)
-        if replayed:
-            response["Idempotent-Replayed"] = "true"
-        return response
+        blank = idempotency.blank(call.user.pk, request.path, key, document)
+        return idempotency.once(blank, lambda: to_json(handle()), operation.status)
     answer = handle()
     if isinstance(answer, HttpResponseBase):
         return answer
@@ -88,11 +85,8 @@ def _serve(operation: Operation, request: Request, arguments: dict[str, Any]) ->
     return response
 
 
-def _authorize(operation: Operation, request: Request) -> None:
-    if operation.scope == "public":
-        return
-    token: Any = request.auth
+def require_scope(token: Any, scope: Scope) -> None:
     if token is None:
         raise Problem(NOT_AUTHENTICATED)
-    if not token.allows(operation.scope):
-        raise Problem(MISSING_SCOPE, scope=operation.scope)
+    if not token.allows(scope):
+        raise Problem(MISSING_SCOPE, scope=scope)

@@ -8,12 +8,14 @@ the first left. Both find the first answer, and a first request pays for one ins
 import hashlib
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
+from django.http import HttpResponse
 
 from apikit import clock
 from apikit.db.batches import delete_in_batches
@@ -21,6 +23,7 @@ from apikit.db.compiled import Compiled
 from apikit.languages import phrase
 from apikit.models import StoredAnswer
 from apikit.problems import KEY_REUSED, Invalid, Problem
+from apikit.responses import json_response
 
 HEADER = "Idempotency-Key"
 LONGEST_KEY = 255
@@ -35,32 +38,22 @@ class _KeyTaken(Exception):
     """Raised to roll back the work of a repeat."""
 
 
-def once(
-    user_id: UUID, path: str, key: str, document: Any, work: Callable[[], bytes]
-) -> tuple[bytes, bool]:
-    """Do `work` unless this key has done it. Returns the answer, and whether it is a replay."""
-    answer = blank(user_id, path, key, document)
+def once(answer: StoredAnswer, work: Callable[[], bytes], status: int) -> HttpResponse:
+    """Do `work`, unless the key of the `blank` answer has done it."""
     while True:
         refusal = None
-        try:
-            with transaction.atomic():
-                try:
-                    body = work()
-                except Problem as problem:
-                    refusal = problem  # Commit all the same: a deadline may have been applied.
-                else:
-                    _store(answer, body)
-                    return body, False
-        except _KeyTaken:
-            pass
-        first = StoredAnswer.objects.filter(digest=answer.digest).first()
-        if first and first.created_at > clock.now() - LIFETIME:
-            if first.fingerprint != answer.fingerprint:
-                raise Problem(KEY_REUSED)
-            return first.body.encode(), True
+        with suppress(_KeyTaken), transaction.atomic():
+            try:
+                body = work()
+            except Problem as problem:
+                refusal = problem  # Commit all the same: a deadline may have been applied.
+            else:
+                _store(answer, body)
+                return json_response(body, status)
+        if first := find([answer]).get(answer.digest):
+            return replay(first, answer, status)
         if refusal:
             raise refusal
-        delete_expired(digest=answer.digest)
 
 
 def blank(user_id: UUID, path: str, key: str, document: Any) -> StoredAnswer:
@@ -73,15 +66,30 @@ def blank(user_id: UUID, path: str, key: str, document: Any) -> StoredAnswer:
     )
 
 
+def find(blanks: list[StoredAnswer]) -> dict[UUID, StoredAnswer]:
+    """The earlier answers to these keys, by digest. An expired one is deleted, to free its key."""
+    found = {one.digest: one for one in _stored([one.digest for one in blanks])} if blanks else {}
+    horizon = clock.now() - LIFETIME
+    if expired := [digest for digest, one in found.items() if one.created_at <= horizon]:
+        StoredAnswer.objects.filter(pk__in=expired, created_at__lte=horizon).delete()
+    return {digest: one for digest, one in found.items() if digest not in expired}
+
+
+def replay(first: StoredAnswer, repeat: StoredAnswer, status: int = 200) -> HttpResponse:
+    if first.fingerprint != repeat.fingerprint:
+        raise Problem(KEY_REUSED)
+    response = json_response(first.body.encode(), status)
+    response["Idempotent-Replayed"] = "true"
+    return response
+
+
+def delete_expired() -> None:
+    delete_in_batches(StoredAnswer.objects.filter(created_at__lte=clock.now() - LIFETIME))
+
+
 @Compiled
-def stored(digests: list[UUID], /) -> QuerySet[StoredAnswer]:
+def _stored(digests: list[UUID], /) -> QuerySet[StoredAnswer]:
     return StoredAnswer.objects.filter(digest__in=digests)
-
-
-def delete_expired(**filters: UUID) -> None:
-    delete_in_batches(
-        StoredAnswer.objects.filter(created_at__lte=clock.now() - LIFETIME, **filters)
-    )
 
 
 def _store(answer: StoredAnswer, body: bytes) -> None:

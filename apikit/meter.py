@@ -24,15 +24,10 @@ class Meter:
         self._refused_until: dict[object, float] = {}
         self._forgotten_at = 0.0
 
-    def refusal(self, subject: object) -> Problem | None:
-        """As far as this process knows."""
-        wait = self._refused_until.get(subject, 0) - time.monotonic()
-        return self.rate.refusal(wait) if wait > 0 else None
-
     def count(self, subject: object) -> Problem | None:
         """Returns the refusal, if it is past the limit. Call it outside any transaction."""
-        if refusal := self.refusal(subject):
-            return refusal
+        if (wait := self._refused_until.get(subject, 0) - time.monotonic()) > 0:
+            return self.rate.refusal(wait)
         if step := self._gather(subject):
             try:
                 self.rate.spend(subject, step)

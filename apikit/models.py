@@ -25,3 +25,20 @@ class Allowance(models.Model):
 
     def __str__(self) -> str:
         return str(self.digest)
+
+
+class Failure(models.Model):
+    """A row on which a background job failed, and which the job leaves alone until `retry_at`."""
+
+    job = models.CharField(max_length=40)
+    key = models.CharField(max_length=200)
+    error = models.CharField(max_length=200, help_text="The exception's class.")
+    count = models.PositiveIntegerField(default=0)
+    retry_at = models.DateTimeField()
+
+    class Meta:
+        default_permissions = ()
+        constraints = (models.UniqueConstraint(fields=["job", "key"], name="failure_once"),)
+
+    def __str__(self) -> str:
+        return f"{self.error} in {self.job}"

@@ -14,7 +14,6 @@ from rest_framework.request import Request
 
 from apikit.addresses import address_of
 from apikit.languages import Language
-from apikit.meter import Meter
 from apikit.problems import Reason
 from apikit.responses import language_of
 from apikit.scopes import Scope
@@ -30,6 +29,10 @@ class Call:
     def user(self) -> Any:
         """The caller; None only on a public route."""
         return self.request.user
+
+    @property
+    def token(self) -> Any:
+        return self.request.auth
 
     @property
     def address(self) -> str:
@@ -57,8 +60,8 @@ class Operation:
     """Such an answer is never stored, so an `Idempotency-Key` has no effect."""
     optional_token: bool = False
     """On a public route: heed a token if one is sent."""
-    meter: Meter | None = None
-    """Limits how fast one user may call it."""
+    accepts: Any = None
+    """The body's shape, for a handler that checks the token, the body and the key itself."""
     returns: Any = None
     """The answer's shape, for a handler that makes its own HTTP response."""
     openapi: dict[str, Any] = field(default_factory=dict)
@@ -70,7 +73,7 @@ class Operation:
 
     @property
     def body(self) -> Any:
-        return self._hints.get("body")
+        return self.accepts or self._hints.get("body")
 
     @property
     def query(self) -> Any:

@@ -3,15 +3,14 @@
 import errno
 import logging
 from http import HTTPStatus
-from typing import Any
 
 from django.core.exceptions import PermissionDenied, SuspiciousOperation
-from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse
 from pydantic_core import to_json
 from rest_framework import exceptions
 
 from apikit import problems
+from apikit.db import OUTAGE
 from apikit.languages import Language, choose_language, phrase
 from apikit.problems import Invalid, Problem
 from apikit.shapes import Shape, omitted
@@ -80,7 +79,11 @@ def describe(problem: Problem, language: Language = "en") -> ProblemDetails:
 
 
 def problem_response(request: HttpRequest, problem: Problem) -> HttpResponse:
-    body = to_json(describe(problem, language_of(request)))
+    return refusal_response(problem, language_of(request))
+
+
+def refusal_response(problem: Problem, language: Language) -> HttpResponse:
+    body = to_json(describe(problem, language))
     response = json_response(body, problem.reason.status, PROBLEM_JSON)
     if problem.reason.status == HTTPStatus.UNAUTHORIZED:
         response["WWW-Authenticate"] = "Bearer"
@@ -93,7 +96,7 @@ def as_problem(error: BaseException | None) -> Problem | None:
     """The refusal that an exception stands for, or None if it is a fault of ours."""
     if isinstance(error, Problem):
         return error
-    if isinstance(error, OperationalError | InterfaceError):
+    if isinstance(error, OUTAGE):
         logger.error("The database failed: %s", error)
         return Problem(problems.UNAVAILABLE, retry_after=2)
     for cause in (error, error and error.__context__):  # XlsxWriter wraps what it catches.
@@ -105,9 +108,3 @@ def as_problem(error: BaseException | None) -> Problem | None:
     return next(
         (Problem(why) for kinds, why in _FRAMEWORK_REASONS if isinstance(error, kinds)), None
     )
-
-
-def handle_exception(error: Exception, context: dict[str, Any]) -> HttpResponse | None:
-    """Django REST framework's exception handler."""
-    problem = as_problem(error)
-    return problem_response(context["request"], problem) if problem else None

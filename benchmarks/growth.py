@@ -32,8 +32,9 @@ from accounts import tokens
 from benchmarks import seeding
 from benchmarks.moves import plans
 from benchmarks.moves.caller import Caller
-from games import tasks as timers
 from games.models import Event, Match, Member, Move
+from games.tasks import TIMERS
+from ops.worker.scheduler import Sweep
 from tests.support.service import Service
 
 MOST_GROWTH = 1.2
@@ -110,10 +111,11 @@ class Site:
 
     def sample_sweeps(self) -> None:
         seeding.use_database_of(self.service)
-        timers.sweep()  # Connects.
+        sweep = Sweep(TIMERS)
+        sweep()  # Connects.
         for _ in range(SWEEPS_IN_A_TURN):
             began = time.perf_counter()
-            timers.sweep()
+            sweep()
             self.samples["sweep"].append((time.perf_counter() - began) * 1000)
 
     def cost(self, name: str) -> float:

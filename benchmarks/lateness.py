@@ -61,7 +61,7 @@ def play(rounds: int, spread: int) -> dict[str, Any]:
         time.sleep(max(0, began + tick / FLIPS_A_SECOND - time.monotonic()))
         if due := matches[tick * rounds // ticks : (tick + 1) * rounds // ticks]:
             with transaction.atomic():
-                sittings = referee.lock_free_matches(due)
+                sittings = referee.lock_all(due, [], wait=True).values()
                 for sitting in sittings:
                     sitting.act(Viewer("player", 0), FlipAction(), None)
                     for seat in range(4):

@@ -13,4 +13,5 @@ from ops.server.action_queue import ActionQueue
 
 _wsgi: Any = wsgi.application
 _django = WSGIMiddleware(_wsgi, workers=settings.WEB_THREADS)
-application = with_request_log(with_whole_body(ActionQueue(with_listeners(_django))))
+_queue = ActionQueue(with_listeners(_django), _django.executor)
+application = with_request_log(with_whole_body(_queue))

@@ -4,8 +4,8 @@ from typing import Any
 import kombu
 from celery import Celery, signals
 from celery.app.amqp import AMQP
-from django.db import close_old_connections
 
+import ops.worker.signals  # noqa: F401
 from config.env import database
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
@@ -27,12 +27,5 @@ class _Messaging(AMQP):
 app = Celery("bananamoth", amqp=_Messaging)
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.set_default()  # Or `current_app` would be this one in this thread only.
-app.autodiscover_tasks()
-app.steps["worker"].add("ops.worker.scheduler:PeriodicJobs")
+app.steps["worker"].add("ops.worker.scheduler:Scheduler")
 signals.worker_init.connect(database.limit_waits)
-
-
-@signals.task_prerun.connect
-def _drop_broken_connections(**_: object) -> None:
-    """As Django does before a request. With CELERY_DB_REUSE_MAX, sound connections are kept."""
-    close_old_connections()

@@ -72,6 +72,9 @@ def _parser() -> argparse.ArgumentParser:
     )
     serve.add_argument("--no-worker", action="store_true", help="leave the Celery worker out")
     serve.add_argument(
+        "--queues", default="", metavar="A,B", help="the worker does only these (default: all)"
+    )
+    serve.add_argument(
         "--web-processes",
         type=int,
         default=1,

@@ -5,7 +5,7 @@ from django.apps import AppConfig
 
 class GamesConfig(AppConfig):
     name = "games"
-    periodic_jobs = (("games.tasks.sweep", 0.4), ("games.lobby.history.archive", 60))
+    cleanups = (("games.lobby.history.archive", 1),)
 
     def ready(self) -> None:
         import_module("games.lobby.history")

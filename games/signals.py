@@ -13,6 +13,10 @@ match_ended = Signal()
 # The match has been written. Also carries `events` and `moves`, the new rows, which may be none.
 match_saved = Signal()
 
+# A result has been written or revised, and its rows can be read. Sent once for each save. Also
+# carries `match`, and `result`: the latest revision, or None if the match is void.
+result_written = Signal()
+
 # An admin has ruled on a dispute. Also carries `dispute_id`, `accusation_id`, `status` (`stands` or
 # `overturned`), `remedy`, `reason`, and `audience`: the ids of the users who may read the dispute.
 dispute_decided = Signal()

@@ -1,88 +1,72 @@
-"""Has deadlines applied on time. `Match.due_at` is the truth; all here only hurries to it.
+"""The job that applies deadlines on time."""
 
-A task is published only when its deadline is near. Most deadlines are overtaken by a move long
-before, so they cost the broker and the worker's memory nothing.
-"""
-
-from contextlib import suppress
-from datetime import datetime, timedelta
+import logging
+import time
+from collections.abc import Callable, Sequence
+from datetime import timedelta
 from functools import partial
-from itertools import groupby
 from typing import Any
 from uuid import UUID
 
-from celery import shared_task
-from django.db import connection, transaction
+from django.db import transaction
 from django.dispatch import receiver
 
-from apikit import clock
+from apikit.jobs.job import Job
 from apikit.jobs.publishing import publish
-from apikit.problems import Problem
 from games import referee, signals
 from games.models import Match
 from games.referee.sitting import Sitting
 
-# The sweep publishes tasks for deadlines this far ahead.
-LOOK_AHEAD = timedelta(seconds=2)
-# A move publishes its own for longer, so that none falls between two sweeps and a commit.
-NEAR = LOOK_AHEAD + timedelta(seconds=1)
-# The task's head start before the sweep takes a deadline for lost.
-GRACE = timedelta(milliseconds=200)
-# Deadlines that fall this close together share a task, which is due with the last of them.
-SLOT_SECONDS = 0.05
-_PUBLISHER_LOCK = 0x7377656570  # Any number that all hosts agree on.
+TIMERS = Job(
+    "timers",
+    logging.getLogger("games.referee"),
+    every=0.4,
+    rows=Match.objects.all(),
+    due_at="due_at",
+    look_ahead=timedelta(seconds=2),
+    takes_keys=True,
+    task_name="games.tasks.apply_deadlines",
+)
+# A move publishes its own task for longer, so that none falls between two sweeps and a commit.
+NEAR = timedelta(seconds=3)
+CAUGHT_UP_TOGETHER = 20
+# A match's holder may have read the clock just before the deadline, so it is tried again.
+SECONDS_BEFORE_TRIES = (0, 0.01, 0.03, 0.1)
 
 
-@shared_task
-def apply_deadlines(*match_ids: str) -> None:
-    for held in referee.catch_up_free([UUID(match_id) for match_id in match_ids]):
-        # Its holder may have read the clock just before the deadline.
-        with suppress(Problem):  # The match is gone.
-            referee.catch_up(held)
+def claim_each(
+    job: Job, match_ids: Sequence[UUID], work: Callable[[Sitting], None], together: int = 1
+) -> None:
+    """Claim the matches, `together` in one transaction, apply their deadlines, and do `work`."""
+    held: list[UUID] = []
+
+    def claim_some(some: Sequence[UUID]) -> None:
+        with transaction.atomic():
+            sittings = referee.lock_all(list(some), [], wait=False)
+            for sitting in sittings.values():
+                work(sitting)
+            Sitting.save_all(sittings.values())
+        held.extend(match_id for match_id in some if match_id not in sittings)
+
+    for seconds in SECONDS_BEFORE_TRIES:
+        time.sleep(seconds)
+        for first in range(0, len(match_ids), together):
+            job.attempt_together(match_ids[first : first + together], claim_some)
+        if not held:
+            return
+        match_ids, held = held, []
 
 
-def _schedule(timers: list[tuple[UUID, datetime]]) -> None:
-    publish(apply_deadlines, *(str(match_id) for match_id, _ in timers), eta=timers[-1][1])
+@TIMERS.does
+def _apply_deadlines(*match_ids: str) -> None:
+    claim_each(TIMERS, [UUID(one) for one in match_ids], lambda _: None, CAUGHT_UP_TOGETHER)
+
+
+apply_deadlines = TIMERS.task
 
 
 @receiver(signals.match_saved)
-def _schedule_if_near(sitting: Sitting, **_: Any) -> None:
+def _publish_if_near(sitting: Sitting, **_: Any) -> None:
     due_at = sitting.match.due_at
     if due_at and due_at != sitting.saved_due_at and due_at <= sitting.now + NEAR:
-        transaction.on_commit(partial(_schedule, [(sitting.match.pk, due_at)]))
-
-
-class Sweep:
-    """Runs in every worker, without the broker, so deadlines are met even while that is down."""
-
-    def __init__(self) -> None:
-        self._scheduled: set[tuple[UUID, datetime]] = set()
-
-    def __call__(self) -> None:
-        now = clock.now()
-        near: list[Any] = list(
-            Match.objects.filter(due_at__lte=now + LOOK_AHEAD)
-            .order_by("due_at")
-            .values_list("id", "due_at")
-        )
-        fresh = [timer for timer in near if timer[1] > now and timer not in self._scheduled]
-        if fresh and _is_the_publisher():
-            for _, close_together in groupby(
-                fresh, lambda timer: timer[1].timestamp() // SLOT_SECONDS
-            ):
-                _schedule(list(close_together))
-        self._scheduled = set(near)
-        overdue = [match_id for match_id, due_at in near if due_at <= now - GRACE]
-        referee.catch_up_free(overdue)
-
-
-def _is_the_publisher() -> bool:
-    """Of several workers, the first to ask publishes for all, as long as its connection lasts."""
-    if connection.vendor != "postgresql":
-        return True
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_try_advisory_lock(%s)", [_PUBLISHER_LOCK])
-        return bool(cursor.fetchone()[0])
-
-
-sweep = Sweep()
+        transaction.on_commit(partial(publish, apply_deadlines, str(sitting.match.pk), eta=due_at))

@@ -53,7 +53,7 @@ def _download(user: User, _: object) -> Sections:
 def _matches(user: User) -> Iterator[OwnMatch]:
     for members in batches(Member.objects.filter(user=user).select_related("match")):
         found = snapshot.snapshots([member.match for member in members], user.pk)
-        still_in = [one for one in found if one.member(user.pk)]
+        still_in = [one for one in found if one.member(user.pk) and one.is_readable]
         own_moves = Move.objects.filter(
             match__in=[member.match_id for member in members],
             match__seats__user=user,

@@ -11,13 +11,15 @@ from itertools import islice
 from uuid import UUID
 
 from django.contrib.auth.hashers import make_password
-from django.db import InterfaceError, OperationalError, transaction
+from django.db import transaction
 
 from accounts import data_hooks, services
 from accounts.data_hooks import Step
 from accounts.models import DELETED_NAME, User
 from apikit import clock
 from apikit.db.batches import yielding_to_writers
+from apikit.jobs.job import Job, stopping
+from apikit.models import Failure
 from apikit.problems import Problem, Reason
 from games.models import Member
 from games.models.match import OPEN
@@ -28,6 +30,8 @@ logger = logging.getLogger(__name__)
 
 LONG_HISTORY = 100
 STEPS_AT_ONCE = 200
+
+ERASURES = Job("erasure", logger, every=5, rows=Erasure.objects.all())
 
 LAST_ADMIN = Reason(
     409, "last_admin", "You are this service's last superuser. Make another one first."
@@ -66,22 +70,19 @@ def deactivate(user_id: UUID, *, even_last_admin: bool = False, mends_answers: b
 
 def finish(user_id: UUID, most_steps: int | None = None) -> None:
     for step in islice(_steps(user_id), most_steps):
+        if stopping.is_set():
+            return
         with yielding_to_writers():
             step()
 
 
+@ERASURES.does
 def finish_all() -> None:
-    """The worker's job. Erasures take turns, and one that fails does not hold up the others."""
-    failed: list[UUID] = []
-    while waiting := list(Erasure.objects.exclude(pk__in=failed).values_list("pk", flat=True)):
-        for user_id in waiting:
-            try:
+    """Erasures take turns, so that a long one does not hold up the others."""
+    for user_ids in ERASURES.due_keys():
+        for user_id in user_ids:
+            with ERASURES.attempt(user_id):
                 finish(user_id, STEPS_AT_ONCE)
-            except (OperationalError, InterfaceError):
-                raise
-            except Exception:
-                logger.exception("An erasure failed, and will be tried again.")
-                failed.append(user_id)
 
 
 def _refuse_last_admin(user_id: UUID) -> None:
@@ -111,4 +112,5 @@ def _delete_user(user: User) -> None:
     if User.objects.select_for_update().filter(pk=user.pk).first() and not _pending(user):
         for hooks in reversed(data_hooks.installed()):
             hooks.before_delete(user)
+        Failure.objects.filter(key=user.pk.hex).delete()
         user.delete()

@@ -11,14 +11,18 @@ from accounts.models import Token, User
 from accounts.tokens import USE_NOTED_EVERY
 from apikit import clock
 from apikit.db.batches import BATCH, delete_in_batches, yielding_to_writers
+from apikit.jobs.cleanup import CLEANUP
+from apikit.jobs.job import stopping
 from privacy import erasure
 
 
 def delete_unused_guests() -> None:
-    """Shuts them out. `erasure.finish_all` does the rest."""
-    while found := list(_unused_guests().values_list("pk", flat=True)[:BATCH]):
+    """Deactivates them. The erasure job does the rest."""
+    while found := list(CLEANUP.not_put_off(_unused_guests()).values_list("pk", flat=True)[:BATCH]):
         for user_id in found:
-            with yielding_to_writers(), transaction.atomic():
+            if stopping.is_set():
+                return
+            with CLEANUP.attempt(user_id), yielding_to_writers(), transaction.atomic():
                 # Again, under the lock: the guest may just have come back, or registered.
                 if _unused_guests().select_for_update(no_key=True).filter(pk=user_id).first():
                     # Searching a day's answers for each of many guests would cost too much.

@@ -37,7 +37,8 @@ def naming(user: User, most: int) -> list[UUID]:
 
 def anonymise(match_id: UUID, user: User) -> None:
     with transaction.atomic():
-        seen = snapshot.find(match_id, user.pk, lock=True)
+        held = referee.lock_all([match_id], [user.pk], wait=True).get(match_id)
+        seen = held.snapshot if held else None
         if not (seen and _names(seen, user)):
             return  # A concurrent run of this step has done it.
         if seen.member(user.pk) and not seen.match.has_ended:

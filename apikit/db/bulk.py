@@ -6,15 +6,36 @@ No `save` method runs, no signal is sent, and generated ids are not read back.
 """
 
 from collections.abc import Sequence
+from datetime import datetime
 from functools import cache
 from typing import Any, TypeVar
+from uuid import UUID
 
-from django.db import connection
+from django.db import connection, models
 from django.db.models import Model
 from django.db.models.base import ModelState
 from pydantic_core import to_json
 
 Row = TypeVar("Row", bound=Model)
+
+# The fields that JSON carries faithfully, each with the type to read it back as.
+_TYPES: dict[type, Any] = {
+    models.UUIDField: UUID | None,
+    models.DateTimeField: datetime | None,
+    **dict.fromkeys((models.BooleanField, models.CharField, models.TextField), Any),
+    **dict.fromkeys((models.IntegerField, models.BigIntegerField, models.BigAutoField), Any),
+    **dict.fromkeys((models.PositiveIntegerField, models.PositiveSmallIntegerField), Any),
+    models.JSONField: Any,
+}
+
+
+def type_of(field: Any) -> Any:
+    """Refuses a field whose own conversions would be skipped, a subclass's too."""
+    stored = field.target_field if field.is_relation else field
+    is_automatic = getattr(field, "auto_now", False) or getattr(field, "auto_now_add", False)
+    if type(stored) not in _TYPES or field.db_column or is_automatic:
+        raise TypeError(f"apikit.db can't convert {field}, a {type(stored).__name__}.")
+    return _TYPES[type(stored)]
 
 
 def row(model: type[Row], /, **columns: Any) -> Row:
@@ -58,7 +79,8 @@ def _document(rows: list[Model], columns: tuple[str, ...]) -> str:
 @cache
 def _insert(model: type[Model]) -> tuple[str, tuple[str, ...]]:
     meta = model._meta
-    columns = tuple(field.attname for field in meta.concrete_fields if field is not meta.auto_field)
+    fields = [field for field in meta.concrete_fields if field is not meta.auto_field]
+    columns = tuple(field.attname for field in fields if type_of(field))
     names = ", ".join(f'"{name}"' for name in columns)
     return f"INSERT INTO {meta.db_table} ({names}) SELECT {names} FROM {_rows(model)}", columns
 
@@ -67,7 +89,9 @@ def _insert(model: type[Model]) -> tuple[str, tuple[str, ...]]:
 def _update(model: type[Model], fields: tuple[str, ...]) -> tuple[str, tuple[str, ...]]:
     meta = model._meta
     key = meta.pk.attname
-    columns = [field.attname for field in meta.concrete_fields if field.name in fields]
+    columns = [
+        field.attname for field in meta.concrete_fields if field.name in fields and type_of(field)
+    ]
     changes = ", ".join(f'"{name}" = new."{name}"' for name in columns)
     joined = f"FROM {_rows(model)} new WHERE old.{key} = new.{key}"
     return f"UPDATE {meta.db_table} old SET {changes} {joined}", (key, *columns)

@@ -6,8 +6,7 @@ Other databases run the queryset itself.
 
 import re
 from collections.abc import Callable
-from datetime import datetime
-from functools import cache, cached_property
+from functools import cached_property
 from inspect import signature
 from typing import Any, Generic, ParamSpec, cast, get_origin
 from uuid import UUID
@@ -22,7 +21,6 @@ from apikit.parsing import adapter
 
 Arguments = ParamSpec("Arguments")
 
-_NOT_JSON_TYPES = {"UUIDField": UUID | None, "DateTimeField": datetime | None}
 # What `__in` makes of a list argument, bracketed or not. `= ANY` is the cheapest to plan.
 _IN_ANY = re.compile(r" IN (\()?(ANY\([^()]*\))(?(1)\))")
 _ARRAY_TYPES: dict[Any, str] = {list[UUID]: "uuid[]", list[str]: "text[]"}
@@ -40,21 +38,25 @@ class Compiled(Generic[Arguments, Row]):
     def __call__(self, *args: Arguments.args, **kwargs: Arguments.kwargs) -> list[Row]:
         if connection.vendor != "postgresql":
             return list(self._build(*args, **kwargs))
-        model, sql, parameters = self._statement
+        model, sql, parameters, read = self._statement
         values = [one.value(args) if isinstance(one, _Argument) else one for one in parameters]
         with connection.cursor() as cursor:
             cursor.execute(sql, values)
             (document,) = cursor.fetchone()
-        return [_instance(model, row) for row in _reader(model)(document)] if document else []
+        return [_instance(model, row) for row in read(document)] if document else []
 
     @cached_property
-    def _statement(self) -> tuple[type[Row], str, tuple[Any, ...]]:
+    def _statement(self) -> tuple[type[Row], str, tuple[Any, ...], Callable[[str], Any]]:
         declared = signature(self._build).parameters.values()
         arguments = [_Argument(place, one.annotation) for place, one in enumerate(declared)]
         rows = cast(Any, self._build)(*arguments)
         sql, parameters = rows.query.get_compiler(DEFAULT_DB_ALIAS).as_sql()
         sql = _IN_ANY.sub(r" = \2", sql)
-        return rows.model, f"SELECT json_agg(found)::text FROM ({sql}) found", parameters
+        fields = {field.attname: field for field in rows.model._meta.concrete_fields}
+        fields |= {name: added.output_field for name, added in rows.query.annotations.items()}
+        row = cast(Any, TypedDict)("Row", {name: bulk.type_of(one) for name, one in fields.items()})
+        read = adapter(list[row]).validate_json  # type: ignore[valid-type]
+        return rows.model, f"SELECT json_agg(found)::text FROM ({sql}) found", parameters, read
 
 
 class _Argument(Expression):
@@ -80,13 +82,3 @@ def _instance(model: type[Row], columns: dict[str, Any]) -> Row:
     row = bulk.row(model, **columns)
     row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
     return row
-
-
-@cache
-def _reader(model: Any) -> Callable[[str], list[dict[str, Any]]]:
-    types = {}
-    for field in model._meta.concrete_fields:
-        stored = field.target_field if field.is_relation else field
-        types[field.attname] = _NOT_JSON_TYPES.get(stored.get_internal_type(), Any)
-    row: Any = cast(Any, TypedDict)("Row", types)
-    return adapter(list[row]).validate_json

@@ -1,13 +1,13 @@
 """Hands tasks to the broker from a thread of its own, so that no request waits for a broker.
 
-A task may be dropped. Whatever must happen is in the database, where a periodic job finds it.
+A task may be dropped. Whatever must happen is in the database, where the scheduler finds it.
 """
 
 import logging
-import queue
 import threading
 import time
 from datetime import datetime
+from queue import Queue
 from typing import Any
 
 from apikit.pacing import AtMostEvery
@@ -15,16 +15,14 @@ from apikit.pacing import AtMostEvery
 logger = logging.getLogger("apikit.publishing")
 
 MOST_WAITING = 10_000
-# Older than this, a task has been overtaken by its periodic job.
+# Older than this, a task has been replaced by a newer one or by the sweep.
 STALE_SECONDS = 5
 LOG_EVERY_SECONDS = 60
 # No broker of ours drops old messages, so with no worker its queue would grow without end.
 MOST_IN_THE_BROKER = 5_000
 COUNT_EVERY_SECONDS = 5
 
-_waiting: queue.Queue[tuple[float, Any, tuple[str, ...], datetime | None]] = queue.Queue(
-    MOST_WAITING
-)
+_waiting: Queue[tuple[float, Any, tuple[str, ...], datetime | None]] = Queue(MOST_WAITING)
 _starting = threading.Lock()
 _sender: threading.Thread | None = None
 
@@ -41,30 +39,24 @@ def publish(task: Any, *arguments: str, eta: datetime | None = None) -> None:
 
 class Sender:
     def __init__(self) -> None:
-        self._count_at = 0.0
-        self._complaint = AtMostEvery(LOG_EVERY_SECONDS)
-        self._has_room = True
+        self._lengths: dict[str, int] = {}
+        self._recount, self._log = AtMostEvery(COUNT_EVERY_SECONDS), AtMostEvery(LOG_EVERY_SECONDS)
 
     def send(self, task: Any, arguments: tuple[str, ...], eta: datetime | None) -> None:
+        if self._recount.is_due():
+            self._lengths.clear()
         try:
-            if time.monotonic() >= self._count_at:
-                self._has_room = _length_of_queue(task.app) < MOST_IN_THE_BROKER
-                self._count_at = time.monotonic() + COUNT_EVERY_SECONDS
-            if self._has_room:
+            queue = task.app.amqp.router.route({}, task.name)["queue"]
+            if queue.name not in self._lengths:
+                with task.app.producer_or_acquire() as producer:
+                    self._lengths[queue.name] = queue(producer.channel).queue_declare()[1]
+            if self._lengths[queue.name] < MOST_IN_THE_BROKER:
                 task.apply_async(arguments, eta=eta, retry=False)
-            else:
-                self._complain("No worker takes the broker's tasks, so no more are sent.")
+            elif self._log.is_due():
+                logger.warning("No worker takes the queue %s, so no more is sent.", queue.name)
         except Exception as error:
-            self._complain(f"The broker is not available; the sweep keeps the timers. {error}")
-
-    def _complain(self, text: str) -> None:
-        if self._complaint.is_due():
-            logger.warning(text)
-
-
-def _length_of_queue(app: Any) -> int:
-    with app.producer_or_acquire() as producer:
-        return int(app.amqp.default_queue(producer.channel).queue_declare().message_count)
+            if self._log.is_due():
+                logger.warning(f"The broker is not available; only timers and bots run. {error}")
 
 
 def _send_forever() -> None:

@@ -70,8 +70,6 @@ def refusals_of(operation: Operation) -> list[Reason]:
         reasons.append(problems.NOT_FOUND)
     if operation.takes_key:
         reasons.append(problems.KEY_REUSED)
-    if operation.meter:
-        reasons.append(operation.meter.rate.reason)
     return [*reasons, problems.SERVER_ERROR, problems.UNAVAILABLE]
 
 

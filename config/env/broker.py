@@ -7,6 +7,22 @@ from django.core.exceptions import ImproperlyConfigured
 
 from config.env import data_dir, database, variables
 
+# Each job has a queue of its name.
+JOBS = {
+    "timers": "games.tasks.TIMERS",
+    "bots": "games.bots.playing.BOTS",
+    "webhooks": "games.webhooks.dispatcher.WEBHOOKS",
+    "mail": "accounts.reset_mail.MAIL",
+    "erasure": "privacy.erasure.ERASURES",
+    "ratings": "scoring.ratings.updater.RATINGS",
+    "cleanup": "apikit.jobs.cleanup.CLEANUP",
+}
+CELERY_IMPORTS = [path.rpartition(".")[0] for path in JOBS.values()]
+CELERY_TASK_QUEUES: dict[str, Any] = {name: {} for name in JOBS}
+CELERY_TASK_ROUTES = {f"bananamoth.{name}": {"queue": name} for name in JOBS}
+CELERY_TASK_DEFAULT_QUEUE = "timers"
+CELERY_TASK_CREATE_MISSING_QUEUES = False
+
 if CELERY_BROKER_URL := variables.text("CELERY_BROKER_URL"):
     if not CELERY_BROKER_URL.startswith(
         ("redis://", "rediss://", "redis+socket://", "sentinel://", "amqp")
@@ -16,27 +32,29 @@ if CELERY_BROKER_URL := variables.text("CELERY_BROKER_URL"):
         "max_retries": 0,
         "socket_connect_timeout": 2,
         "socket_timeout": 5,
-        # A connection that died without a word is replaced after about twice this.
+        # A connection that died silently is replaced after about twice this.
         "health_check_interval": 5,
-        # The sweep stands in for a lost task. Redis would keep it, and deliver it an hour late.
+        # The scheduler makes up for a lost task. Redis would deliver it again an hour late.
         "ack_emulation": False,
     }
-    # A worker takes whatever is in its queue, so each database has a queue of its own.
+    # A worker takes whatever is in its queues, so each database has Redis keys of its own.
     _name = database.from_url(variables.text("DATABASE_URL"), data_dir.chosen())["NAME"]
-    CELERY_TASK_DEFAULT_QUEUE = f"bananamoth.{hashlib.sha256(_name.encode()).hexdigest()[:8]}"
+    _digest = hashlib.sha256(_name.encode()).hexdigest()[:8]
+    CELERY_BROKER_TRANSPORT_OPTIONS["global_keyprefix"] = f"bananamoth.{_digest}."
 else:
     CELERY_BROKER_URL = "memory://embedded"  # A label only: the transport decides.
     CELERY_BROKER_TRANSPORT = "ops.worker.embedded_broker:Transport"
     CELERY_BROKER_TRANSPORT_OPTIONS = {"directory": str(data_dir.chosen() / "broker")}
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
-# Or a Redis that is full or read-only would end the worker, and the periodic jobs with it.
+# Or a Redis that is full or read-only would end the worker, and the scheduler with it.
 CELERY_BROKER_CHANNEL_ERROR_RETRY = True
 CELERY_TASK_IGNORE_RESULT = True
 # Without this, Celery connects to the database anew for every task.
 CELERY_DB_REUSE_MAX = 100_000
 CELERY_WORKER_POOL = "threads"
-CELERY_WORKER_CONCURRENCY = 4
+# Every other job takes one thread at most, so four are always left for the timers.
+CELERY_WORKER_CONCURRENCY = len(JOBS) + 3
 # Tasks that wait for their time must not use up a prefetch limit.
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0
 CELERY_WORKER_TIMER_PRECISION = 0.1

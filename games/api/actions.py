@@ -1,37 +1,43 @@
-"""Serves the actions that arrive together in one transaction.
+"""The route for actions, from the token to the response, for any number of requests at once.
 
-A move costs less than its share of Django's request cycle, round trips and fsync, so under load the
-actions that wait are locked, judged, written and committed as a batch. A lone action is a batch of
-one and waits for nothing. The rules, the writes and the view are those of the route in
-`matches.py`.
-
-Only plain successes are answered here. Anything else, be it a refusal, a known Idempotency-Key or a
-match that someone else has locked, has changed nothing and is declined, and Django then serves it.
+A move costs less than its share of Django's request cycle, round trips and fsync. So
+`ops.server.action_queue` passes all the actions that wait to `serve`, and the view passes one.
 """
 
 import logging
 from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import dataclass
+from contextvars import Context, copy_context
+from dataclasses import dataclass, field
 from typing import Any
 from uuid import UUID
 
-from django.db import Error, transaction
+from django.db import IntegrityError, close_old_connections, transaction
+from django.http import HttpResponse
+from pydantic_core import to_json
 
 from accounts import tokens
+from accounts.models import Token
 from apikit import idempotency, parsing
-from apikit.db import bulk
+from apikit.db import OUTAGE, bulk
+from apikit.endpoints import require_scope
 from apikit.languages import Language
 from apikit.models import StoredAnswer
-from apikit.problems import Problem
+from apikit.operations import Call, Routes
+from apikit.problems import NOT_FOUND, SERVER_ERROR, Problem
+from apikit.responses import json_response, refusal_response
 from games import presentation, referee
+from games.api import examples
 from games.lobby import limits
-from games.shapes.unions import AnyAction
+from games.referee.sitting import Sitting
+from games.shapes.unions import RULE_REFUSALS, AnyAction
 
 logger = logging.getLogger("games.api.batching")
+commit_logger = logging.getLogger("config.action_queue")
+
+routes = Routes("play")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, eq=False)
 class Request:
     match_id: UUID
     path: str
@@ -39,88 +45,162 @@ class Request:
     key: str | None
     language: Language
     body: bytes
+    context: Context = field(default_factory=copy_context)
+    """So that a log line from another thread has this request's id."""
+
+    # `serve` fills in the rest.
+    auth: Token = field(init=False)
+    action: AnyAction | Problem | None = None
+    """Or its refusal, which the stored answer of an earlier success overrides."""
+    answer: StoredAnswer | None = None
+    response: HttpResponse | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class _Accepted:
-    """A request with a good token and a well-formed action."""
+@routes.post(
+    "matches/<uuid:id>/actions/",
+    scope="matches:act",
+    accepts=AnyAction,
+    returns=presentation.Match,
+    refusals=[*RULE_REFUSALS, limits.ACTIONS.rate.reason],
+    request_examples={
+        "lay": {"type": "lay", "card": 3, "turn": 1},
+        "steal": {"type": "steal", "count": 2, "turn": 1},
+        "accuse": {"type": "accuse", "turn": 1},
+        "place": {"type": "place", "target": 2, "number": 5, "round": 1},
+        "verdict": {
+            "type": "verdict",
+            "accusation": examples.example_id("accusation"),
+            "verdict": "caught",
+        },
+    },
+    example=examples.match,
+)
+def act(call: Call, id: UUID) -> HttpResponse | None:
+    """Act in a match.
 
-    request: Request
-    move: referee.Attempt
-    answer: StoredAnswer | None
-
-
-def serve(requests: Sequence[Request]) -> dict[UUID, bytes]:
-    """The answers by match, of which no two requests may name one.
-
-    Raises only if the commit does.
+    The answer comes after the commit. A refused action changes nothing, though a deadline that
+    had passed is applied first.
     """
+    http = call.request
+    authorization, key = http.headers.get("Authorization", ""), http.headers.get(idempotency.HEADER)
+    request = Request(id, http.path, authorization, key, call.language, http.body)
+    serve([request], wait=True)
+    return request.response
+
+
+def serve(requests: Sequence[Request], *, wait: bool) -> None:
+    """Give each request its `response`. No two may name the same match.
+
+    Without `wait`, a request whose match is locked gets none. Pass it again, alone, with `wait`.
+    """
+    if new := [request for request in requests if request.action is None]:
+        _admit(new)
+    if admitted := [request for request in requests if request.response is None]:
+        _commit(admitted, wait)
+
+
+def _admit(requests: list[Request]) -> None:
+    """All that needs no lock: the token, its scope, the rate limit and parsing."""
+    headers = [request.authorization for request in requests]
+    try:
+        try:
+            found = tokens.recognise_all(headers)
+        except OUTAGE:  # A connection that broke while idle shows it only when used.
+            close_old_connections()
+            found = tokens.recognise_all(headers)
+    except Exception as error:
+        found = [error] * len(requests)
+    for request, token in zip(requests, found, strict=True):
+        try:
+            if isinstance(token, Exception):
+                raise token
+            request.auth = token
+            require_scope(token, "matches:act")
+            too_fast = limits.ACTIONS.count(token.user_id)
+            document = parsing.read_json(request.body)
+            if request.key is not None:
+                request.answer = idempotency.blank(
+                    token.user_id, request.path, request.key, document
+                )
+            request.action = too_fast or parsing.validate(AnyAction, document)
+        except Exception as error:
+            if request.answer and isinstance(error, Problem):
+                request.action = error
+            else:
+                request.context.run(_fail, request, error)
+
+
+def _commit(requests: list[Request], wait: bool) -> None:
     is_committing = False
     try:
         with transaction.atomic():
-            answers, actors = _serve(requests)
+            responses = _judge(requests, wait)
             is_committing = True
     except Exception as error:
-        if is_committing:
-            raise  # The moves may stand, so they must not be tried again.
-        logger.warning("A batch was rolled back, and is served one by one: %r", error)
-        return {}
-    with suppress(Error):  # The moves stand, and must be answered.
-        for user_id in actors:
-            limits.ACTIONS.count(user_id)
-    return answers
+        # After a failed commit the moves may stand, so they must not be tried again.
+        may_stand = is_committing and not isinstance(error, IntegrityError)
+        if len(requests) == 1 or may_stand or isinstance(error, OUTAGE):
+            if may_stand:
+                commit_logger.error("A batch of actions could not be committed.", exc_info=error)
+            for request in requests:
+                request.context.run(_fail, request, error)
+        else:
+            logger.warning("A batch was rolled back, and is served one by one: %r", error)
+            for request in requests:
+                _commit([request], wait)
+    else:
+        for request, response in responses.items():
+            request.response = response
 
 
-def _serve(requests: Sequence[Request]) -> tuple[dict[UUID, bytes], list[UUID]]:
-    """The answers, and the users who got them."""
-    users = tokens.users_allowed("matches:act", [request.authorization for request in requests])
-    accepted = {
-        request.match_id: one
-        for request in requests
-        if (user_id := users.get(request.authorization)) and (one := _accept(request, user_id))
-    }
-    sittings = referee.lock_free_matches(list(accepted))
-    # Read under the locks, which a twin in flight holds until its key is committed.
-    digests = [one.answer.digest for one in accepted.values() if one.answer]
-    known = {answer.digest for answer in idempotency.stored(digests)}
-    moved = referee.act_together(
-        sittings,
-        {
-            match_id: one.move
-            for match_id, one in accepted.items()
-            if not (one.answer and one.answer.digest in known)
-        },
+def _judge(requests: list[Request], wait: bool) -> dict[Request, HttpResponse]:
+    sound = [request for request in requests if not isinstance(request.action, Problem)]
+    sittings = referee.lock_all(
+        [one.match_id for one in sound], [one.auth.user_id for one in sound], wait=wait
     )
-    results = presentation.current_results([one.match for one in moved if one.result is None])
-    bodies, stored = {}, []
-    for sitting in moved:
-        match_id = sitting.match.pk
-        one = accepted[match_id]
+    # Read under the locks, which a repeat in flight holds until its key is committed.
+    earlier = idempotency.find([request.answer for request in requests if request.answer])
+    responses, moved = {}, {}
+    for request in requests:
+        action: Any = request.action
+        try:
+            if request.answer and (first := earlier.get(request.answer.digest)):
+                responses[request] = idempotency.replay(first, request.answer)
+            elif isinstance(action, Problem):
+                raise action
+            elif sitting := sittings.get(request.match_id):
+                user_id = request.auth.user_id
+                sitting.act(sitting.snapshot.viewer(user_id), action, user_id)
+                moved[request] = sitting
+            elif wait:
+                raise Problem(NOT_FOUND)
+        except Problem as problem:
+            responses[request] = refusal_response(problem, request.language)
+    Sitting.save_all(moved.values())
+    return responses | _show(moved)
+
+
+def _show(moved: dict[Request, Sitting]) -> dict[Request, HttpResponse]:
+    """Also stores each answer under its key."""
+    results = presentation.current_results([one.match for one in moved.values() if not one.result])
+    responses = {}
+    for request, sitting in moved.items():
+        result = sitting.result or results.get(request.match_id)
         view = presentation.match_view(
-            sitting.snapshot,
-            one.move.user_id,
-            sitting.result or results.get(match_id),
-            sitting.now,
-            one.request.language,
+            sitting.snapshot, request.auth.user_id, result, sitting.now, request.language
         )
-        bodies[match_id] = body = view.__pydantic_serializer__.to_json(view)
-        if one.answer:
-            one.answer.body, one.answer.created_at = body.decode(), sitting.now
-            stored.append(one.answer)
-    bulk.write(stored)
-    return bodies, [accepted[match_id].move.user_id for match_id in bodies]
+        responses[request] = json_response(body := to_json(view))
+        if request.answer:
+            request.answer.body, request.answer.created_at = body.decode(), sitting.now
+    bulk.write([request.answer for request in moved if request.answer])
+    return responses
 
 
-def _accept(request: Request, user_id: UUID) -> _Accepted | None:
-    if limits.ACTIONS.refusal(user_id):
-        return None
+def _fail(request: Request, error: Exception) -> None:
     try:
-        document: Any = parsing.read_json(request.body)
-        move = referee.Attempt(user_id, parsing.validate(AnyAction, document))
-        if request.key is None:
-            return _Accepted(request, move, None)
-        return _Accepted(
-            request, move, idempotency.blank(user_id, request.path, request.key, document)
-        )
-    except Problem:
-        return None
+        problem = tokens.as_problem(error, request)
+    except OUTAGE as outage:
+        problem = tokens.as_problem(outage, request)
+    if problem is None:
+        logger.error("An action in match %s failed.", request.match_id, exc_info=error)
+    request.response = refusal_response(problem or Problem(SERVER_ERROR), request.language)

@@ -11,13 +11,12 @@ from drf_spectacular.utils import OpenApiParameter
 from apikit.operations import Call, Routes
 from apikit.paging import Page, PageQuery, paginate
 from apikit.responses import json_response
-from games import models, presentation, referee, shapes
-from games.api import examples
-from games.lobby import history, limits
+from games import models, presentation, shapes
+from games.api import actions, examples
+from games.lobby import history
 from games.presentation import Match
 from games.referee import snapshot
-from games.shapes import unions
-from games.shapes.unions import AnyAction, AnyTurn, GameName
+from games.shapes.unions import AnyTurn, GameName
 
 routes = Routes("play")
 
@@ -56,7 +55,7 @@ def list_matches(call: Call, query: MatchQuery) -> Page[Match]:
 
     def show(page: list[models.Member]) -> list[Match]:
         found = snapshot.snapshots([member.match for member in page], user_id)
-        still_in = [one for one in found if one.member(user_id)]
+        still_in = [one for one in found if one.member(user_id) and one.is_readable]
         return presentation.show_matches(still_in, user_id, call.language)
 
     return paginate(call.request, query, memberships.select_related("match"), _LAST_FIRST, show)
@@ -94,31 +93,7 @@ def get_match(call: Call, id: UUID) -> HttpResponse:
     )
 
 
-@routes.post(
-    "matches/<uuid:id>/actions/",
-    scope="matches:act",
-    refusals=unions.RULE_REFUSALS,
-    meter=limits.ACTIONS,
-    request_examples={
-        "lay": {"type": "lay", "card": 3, "turn": 1},
-        "steal": {"type": "steal", "count": 2, "turn": 1},
-        "accuse": {"type": "accuse", "turn": 1},
-        "place": {"type": "place", "target": 2, "number": 5, "round": 1},
-        "verdict": {
-            "type": "verdict",
-            "accusation": examples.example_id("accusation"),
-            "verdict": "caught",
-        },
-    },
-    example=examples.match,
-)
-def act(call: Call, id: UUID, body: AnyAction) -> Match:
-    """Act in a match.
-
-    The answer comes after the commit. A refused action changes nothing, though a deadline that
-    had passed is applied first.
-    """
-    return presentation.show_match(referee.act(id, call.user.pk, body), call.user.pk, call.language)
+routes.operations += actions.routes.operations
 
 
 @routes.get(

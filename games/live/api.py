@@ -9,9 +9,10 @@ from drf_spectacular.utils import OpenApiParameter
 from pydantic import Field
 
 from accounts.models import Token
+from apikit.endpoints import require_scope
 from apikit.languages import phrase
 from apikit.operations import Call, Routes
-from apikit.problems import MISSING_SCOPE, NOT_AUTHENTICATED, Invalid, Problem
+from apikit.problems import MISSING_SCOPE, NOT_AUTHENTICATED, Invalid
 from apikit.responses import json_response
 from apikit.shapes import LARGEST_INTEGER, Query, Shape, Time
 from games.api import examples
@@ -131,11 +132,8 @@ def create_stream_ticket(call: Call, id: UUID) -> StreamTicket:
 
 
 def _token_of(call: Call, match_id: UUID, ticket: str | None = None) -> Token:
-    token = call.request.auth if ticket is None else tickets.redeem(ticket, match_id)
-    if not isinstance(token, Token):
-        raise Problem(NOT_AUTHENTICATED)
-    if not token.allows("matches:read"):
-        raise Problem(MISSING_SCOPE, scope="matches:read")
+    token: Token = tickets.redeem(ticket, match_id) if ticket is not None else call.token
+    require_scope(token, "matches:read")
     return token
 
 

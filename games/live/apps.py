@@ -5,7 +5,7 @@ from django.apps import AppConfig
 
 class LiveConfig(AppConfig):
     name = "games.live"
-    periodic_jobs = (("games.live.leases.purge", 10 * 60),)
+    cleanups = (("games.live.leases.purge", 10),)
 
     def ready(self) -> None:
         import_module("games.live.limits")  # A bad setting stops the start.

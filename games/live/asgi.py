@@ -6,19 +6,14 @@ implementation. If the view filled the `Handover`, the request goes on here.
 
 import asyncio
 import socket
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from http import HTTPStatus
-from typing import Any
 
+from apikit.asgi import Application, Message, Receive, Send
 from games.live import frames, limits
 from games.live.handover import SCOPE_KEY, Handover
 from games.live.hub import Listener, hub
-
-Message = dict[str, Any]
-Receive = Callable[[], Awaitable[Message]]
-Send = Callable[[Message], Awaitable[None]]
-Application = Callable[[Any, Any, Any], Awaitable[None]]
 
 # Where the server puts the connection's transport, in the scope's `state`.
 TRANSPORT_KEY = "transport"

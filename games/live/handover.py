@@ -43,8 +43,7 @@ def wait_for_events(call: Call, seen: Snapshot, after: int, seconds: int) -> Non
     """Have this request run again once there are events, or the time is up."""
     user_id: UUID = call.user.pk
     if (handover := _handover_of(call.request)) and (member := seen.member(user_id)):
-        token: Token = call.request.auth  # type: ignore[assignment]
-        lease = leases.take(member, token, address_of(call.request), resumes=after > 0)
+        lease = leases.take(member, call.token, call.address, resumes=after > 0)
         place = Cursor(seen.match.pk, user_id, call.language, after, wants_events=False)
         handover.held, handover.wait_seconds = (lease, place), seconds
 

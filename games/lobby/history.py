@@ -1,7 +1,8 @@
 """Finds a user's matches of one game or status without reading all their others.
 
-A while after a match has ended, its members' rows are put on a shelf named for its game and status.
-A shelf only narrows a search: the match's own row decides, and what is unarchived is always read.
+A while after a match has ended, its members' rows are archived: the indexed column `shelf` gets the
+match's game and status. That only narrows a search. The match's own row decides, and rows that are
+not archived are always read.
 """
 
 from collections import defaultdict
@@ -12,6 +13,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.dispatch import receiver
 
+from apikit.jobs.job import claim
 from games import shapes, signals
 from games.catalog import GAMES
 from games.models import Event, Match, Member, Status
@@ -32,7 +34,7 @@ def partitions_of(user_id: UUID, game: str | None, status: Status | None) -> lis
         rows = rows.filter(match__status=status)
     games, endings = [game] if game else GAMES, [one for one in _ENDED if status in (None, one)]
     # The unarchived first, so that a row which is archived between two reads is not missed.
-    names = [UNARCHIVED, *(_shelf(one, ending) for one in games for ending in endings)]
+    names = [UNARCHIVED, *(_partition(one, ending) for one in games for ending in endings)]
     return [rows.filter(shelf=name) for name in names]
 
 
@@ -40,15 +42,15 @@ def archive() -> None:
     """Not done by the move that ends a match, which would have to wait for the members' locks."""
     ended = Member.objects.filter(shelf=UNARCHIVED, match__due_at=None)
     # The match is locked too, so that it is not voided meanwhile.
-    free = ended.select_for_update(no_key=True, skip_locked=True).select_related("match")
+    free = claim(ended, "match").select_related("match")
     while ended.exists():
-        by_shelf = defaultdict(list)
+        by_partition = defaultdict(list)
         with transaction.atomic():
             for member in free.only("match__game", "match__status")[:MEMBERS_AT_ONCE]:
-                by_shelf[_shelf(member.match.game, member.match.status)].append(member.pk)
-            for shelf, members in by_shelf.items():
+                by_partition[_partition(member.match.game, member.match.status)].append(member.pk)
+            for shelf, members in by_partition.items():
                 Member.objects.filter(pk__in=members).update(shelf=shelf)
-        if not by_shelf:
+        if not by_partition:
             return
 
 
@@ -65,5 +67,5 @@ def _unarchive(match: Match) -> None:
     Member.objects.filter(pk__in=[member.pk for member in archived]).update(shelf=UNARCHIVED)
 
 
-def _shelf(game: str, status: str) -> str:
+def _partition(game: str, status: str) -> str:
     return f"{game} {status}"

@@ -1,21 +1,5 @@
 """Reads, locks, judges and writes a match. Every change goes through a `Sitting`."""
 
-from games.referee.locking import (
-    Attempt,
-    act,
-    act_together,
-    catch_up,
-    catch_up_free,
-    lock_free_matches,
-    locked,
-)
+from games.referee.locking import act, catch_up, lock_all, locked
 
-__all__ = [
-    "Attempt",
-    "act",
-    "act_together",
-    "catch_up",
-    "catch_up_free",
-    "lock_free_matches",
-    "locked",
-]
+__all__ = ["act", "catch_up", "lock_all", "locked"]

@@ -18,29 +18,14 @@ from games.engine.driver import Step, check_sender
 from games.engine.protocol import WRONG_PHASE, Action
 from games.engine.records import EmittedEvent, Outcome
 from games.engine.rejudging import DISPUTED, AccusationChange
-from games.models import Accusation, Event, Move, Status
+from games.models import Accusation, Event, Match, Move, Status
 from games.models.log import MoveKind
 from games.referee import formats, records
 from games.referee.snapshot import Snapshot
 
-_CHANGING_COLUMNS = (
-    "status",
-    "rated",
-    "host",
-    "rematch",
-    "youngest",
-    "state",
-    "state_format",
-    "seq",
-    "move_count",
-    "deadline",
-    "due_at",
-    "paused_at",
-    "last_acted_at",
-    "started_at",
-    "ended_at",
-    "updated_at",
-)
+# Every other column is written by each save, so that no new one can be forgotten.
+_NOT_SAVED = {"id", "code", "game", "cards", "judge", "options", "seed", "created_at"}
+_SAVED = tuple(field.name for field in Match._meta.concrete_fields if field.name not in _NOT_SAVED)
 
 CORRECTED = "A report was corrected."
 CORRECTED_UNDER_RULING = "A report was corrected. The admin's adjustment still applies."
@@ -160,7 +145,7 @@ class Sitting:
         bulk.write(
             [row for one in changed for row in (*one._moves, *one._events, *one._records)],
             [sitting.match for sitting in changed],
-            _CHANGING_COLUMNS,
+            _SAVED,
         )
         for sitting in changed:
             events, moves = sitting._events, sitting._moves
@@ -168,6 +153,10 @@ class Sitting:
             sitting._changed = False
             signals.match_saved.send(Sitting, sitting=sitting, events=events, moves=moves)
             sitting.saved_due_at = sitting.match.due_at
+            if any(event.type in shapes.RESULT_EVENTS for event in events):
+                signals.result_written.send(
+                    Sitting, sitting=sitting, match=sitting.match, result=sitting.result
+                )
 
     def set_due_at(self) -> None:
         match, snapshot = self.match, self.snapshot

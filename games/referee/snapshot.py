@@ -62,6 +62,14 @@ class Snapshot:
         )
 
     @property
+    def is_readable(self) -> bool:
+        """False if it is damaged, or from a later release. Lists leave such a match out."""
+        try:
+            return bool(self.options and (self.position or self.match.state is None))
+        except (formats.NewerFormat, LookupError, ValueError):
+            return False
+
+    @property
     def has_bots(self) -> bool:
         return any(seat.bot for seat in self.seats)
 
@@ -127,35 +135,19 @@ def _match(match_id: UUID, /) -> QuerySet[Match]:
     return Match.objects.filter(pk=match_id)
 
 
-@Compiled
-def _locked_match(match_id: UUID, /) -> QuerySet[Match]:
-    # NO KEY UPDATE, so that rows which refer to the match can be written meanwhile.
-    return Match.objects.select_for_update(no_key=True).filter(pk=match_id)
-
-
-@Compiled
-def lock_if_free(match_ids: list[UUID], /) -> QuerySet[Match]:
-    return Match.objects.select_for_update(no_key=True, skip_locked=True).filter(pk__in=match_ids)
-
-
-def snapshots(matches: list[Match], reader: UUID | None = None) -> list[Snapshot]:
+def snapshots(matches: list[Match], *readers: UUID) -> list[Snapshot]:
     """Two queries, however many matches there are."""
     by_id = {match.pk: Snapshot(match, [], []) for match in matches}
     if by_id:
         for seat in sorted(_seats(list(by_id)), key=lambda seat: seat.number):
             by_id[seat.match_id].seats.append(seat)
-        members = _members(list(by_id), [reader] if reader else [], clock.now())
+        members = _members(list(by_id), list(readers), clock.now())
         for member in sorted(members, key=lambda member: member.pk):
             by_id[member.match_id].members.append(member)
     return list(by_id.values())
 
 
-def find(match_id: UUID, reader: UUID | None = None, *, lock: bool = False) -> Snapshot | None:
-    matches = _locked_match(match_id) if lock else _match(match_id)
-    return next(iter(snapshots(matches, reader)), None)
-
-
-def read(match_id: UUID, reader: UUID | None = None) -> Snapshot:
-    if snapshot := find(match_id, reader):
-        return snapshot
+def read(match_id: UUID, *readers: UUID) -> Snapshot:
+    if found := snapshots(_match(match_id), *readers):
+        return found[0]
     raise Problem(NOT_FOUND)

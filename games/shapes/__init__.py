@@ -143,3 +143,5 @@ EVENTS = (
     MatchVoided,
     ResultRevised,
 )
+# Each revision of a result is told by one of these.
+RESULT_EVENTS = (MatchFinished.event_type, ResultRevised.event_type, MatchVoided.event_type)

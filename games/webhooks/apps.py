@@ -7,11 +7,7 @@ from games.webhooks import addresses
 
 class WebhooksConfig(AppConfig):
     name = "games.webhooks"
-    periodic_jobs = (
-        # It waits for work itself, so that an answer frees its place at once.
-        ("games.webhooks.dispatcher.dispatch", 0.02),
-        ("games.webhooks.expiry.delete_old", 10 * 60),
-    )
+    cleanups = (("games.webhooks.expiry.delete_old", 10),)
 
     def ready(self) -> None:
         addresses.allowed_networks()  # A bad setting stops the start, not the first delivery.

@@ -11,6 +11,7 @@ from uuid import UUID
 from django.db import transaction
 
 from apikit import clock
+from apikit.jobs.job import claim
 from games.webhooks import sending
 from games.webhooks.models import Attempt, Delivery, Webhook
 from games.webhooks.sending import Message, Outcome
@@ -37,17 +38,13 @@ class Report:
     ended_at: datetime
 
 
-def claim(delivery_ids: Sequence[UUID]) -> list[Claim]:
-    """Take those that are still due, for this worker alone until the lease ends."""
+def begin(delivery_ids: Sequence[UUID]) -> list[Claim]:
+    """Claim those that are still due, and lease them to this worker."""
     claims = []
     with transaction.atomic():
         now, give_up_at = clock.now(), time.monotonic() + sending.SECONDS_TO_ANSWER
-        deliveries = list(
-            Delivery.objects.select_for_update(skip_locked=True, of=("self",))
-            .select_related("webhook__owner")
-            .filter(pk__in=delivery_ids, next_attempt_at__lte=now)
-            .order_by("next_attempt_at")
-        )
+        due = Delivery.objects.filter(pk__in=delivery_ids, next_attempt_at__lte=now)
+        deliveries = list(claim(due).select_related("webhook__owner").order_by("next_attempt_at"))
         Attempt.objects.filter(delivery__in=deliveries, ended_at=None).update(
             ended_at=now, error="interrupted", detail="The worker stopped during this attempt."
         )
@@ -70,19 +67,19 @@ def claim(delivery_ids: Sequence[UUID]) -> list[Claim]:
 
 
 def record(report: Report) -> None:
-    claim, outcome = report.claim, report.outcome
+    held, outcome = report.claim, report.outcome
     with transaction.atomic():
-        delivery = Delivery.objects.select_for_update().filter(pk=claim.delivery_id).first()
+        delivery = Delivery.objects.select_for_update().filter(pk=held.delivery_id).first()
         if delivery is None:
             return
-        delivery.attempts.filter(number=claim.number).update(
+        delivery.attempts.filter(number=held.number).update(
             ended_at=report.ended_at,
             http_status=outcome.status,
             error=outcome.error,
             detail=outcome.detail,
         )
-        if delivery.attempt_count != claim.number or delivery.status != "pending":
-            return  # The lease ran out, and what follows is now another worker's to say.
+        if delivery.attempt_count != held.number or delivery.status != "pending":
+            return  # The lease ran out, and another worker has taken the delivery.
         if outcome.succeeded:
             delivery.status, delivery.next_attempt_at = "delivered", None
         else:
@@ -90,7 +87,7 @@ def record(report: Report) -> None:
             delivery.next_attempt_at = _next_attempt(delivery, report)
             delivery.status = "pending" if delivery.next_attempt_at else "failed"
         delivery.save(update_fields=["status", "failure_count", "next_attempt_at"])
-        webhook = Webhook.objects.filter(pk=claim.webhook_id, disabled_at=None)
+        webhook = Webhook.objects.filter(pk=held.webhook_id, disabled_at=None)
         webhook.filter(failing=outcome.succeeded).update(failing=not outcome.succeeded)
         if outcome.status == HTTPStatus.GONE:
             webhook.update(disabled_at=report.ended_at)

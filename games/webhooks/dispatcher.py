@@ -1,14 +1,19 @@
-"""Sends due deliveries from the worker, each on a thread of its own and none on Celery's.
+"""The job that sends due deliveries, each on a thread of its own.
 
-Only the periodic job's thread uses the database, so hanging receivers hold no connection to it.
+Only the task's thread uses the database, so hanging receivers hold no connection to it.
 """
 
 import logging
 import threading
 from collections import Counter, deque
+from collections.abc import Sequence
 from uuid import UUID
 
+from django.db import close_old_connections
+
 from apikit import clock
+from apikit.db import OUTAGE
+from apikit.jobs.job import Job, stopping
 from games.webhooks import attempts, sending
 from games.webhooks.attempts import Claim, Report
 from games.webhooks.models import Delivery
@@ -16,11 +21,14 @@ from games.webhooks.models import Delivery
 logger = logging.getLogger("games.webhooks.courier")
 
 POLL_SECONDS = 0.15
+SECONDS_TO_GATHER = 0.02
 BATCH = 50
 MOST_AT_ONCE = 256
 MOST_FOR_ONE_WEBHOOK = 8
 # The last places go one each to webhooks that answered last time, so slow ones can't take all.
 RESERVED = 128
+
+WEBHOOKS = Job("webhooks", logger, POLL_SECONDS, Delivery.objects.all(), due_at="next_attempt_at")
 
 
 class Dispatcher:
@@ -36,17 +44,19 @@ class Dispatcher:
         self._reported.clear()
         self._record()
         if chosen := self._choose():
-            for claim in attempts.claim(chosen):
-                threading.Thread(
-                    target=self._send, args=(claim,), name="webhook", daemon=True
-                ).start()
-                self.under_way[claim.webhook_id] += 1
+            WEBHOOKS.attempt_together(chosen, self._start)
         else:
             self._reported.wait(POLL_SECONDS)
 
+    def _start(self, delivery_ids: Sequence[UUID]) -> None:
+        for claim in attempts.begin(delivery_ids):
+            threading.Thread(target=self._send, args=(claim,), name="webhook", daemon=True).start()
+            self.under_way[claim.webhook_id] += 1
+
     def _record(self) -> None:
         while self._reports:
-            attempts.record(self._reports[0])  # Kept for the next round if the database is away.
+            with WEBHOOKS.attempt(self._reports[0].claim.delivery_id):
+                attempts.record(self._reports[0])  # It stays queued if the database is away.
             report = self._reports.popleft()
             webhook_id = report.claim.webhook_id
             self.under_way -= Counter([webhook_id])
@@ -58,12 +68,12 @@ class Dispatcher:
     def _choose(self) -> list[UUID]:
         """A plain read: an idle worker never takes SQLite's write lock."""
         taken = self.under_way.copy()
-        due = Delivery.objects.filter(next_attempt_at__lte=clock.now()).exclude(
+        due = WEBHOOKS.due().exclude(
             webhook__in=[one for one in taken if not self._has_room(taken, one, failing=False)]
         )
         if _is_crowded(taken):
             due = due.filter(webhook__failing=False)
-        oldest = due.order_by("next_attempt_at").values_list("id", "webhook", "webhook__failing")
+        oldest = due.values_list("id", "webhook", "webhook__failing")
         chosen = []
         for delivery_id, webhook_id, failing in oldest[:BATCH]:
             if self._has_room(taken, webhook_id, failing):
@@ -90,4 +100,19 @@ def _is_crowded(taken: Counter[UUID]) -> bool:
     return taken.total() >= MOST_AT_ONCE - RESERVED
 
 
-dispatch = Dispatcher()
+_dispatcher = Dispatcher()
+
+
+@WEBHOOKS.does
+def deliver() -> None:
+    """Goes on while attempts are under way, as only this process can record their outcomes."""
+    while True:
+        try:
+            _dispatcher()
+        except OUTAGE:
+            if not _dispatcher.under_way:
+                raise
+            close_old_connections()
+            stopping.wait(POLL_SECONDS)
+        if not _dispatcher.under_way or stopping.wait(SECONDS_TO_GATHER):
+            return

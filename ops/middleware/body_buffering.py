@@ -4,15 +4,9 @@ A phone that stalls while sending then holds no thread, and a chunked body gets 
 `Content-Length` without which Django would take it for empty.
 """
 
-from collections.abc import Awaitable, Callable
-from typing import Any
-
 from django.conf import settings
 
-Message = dict[str, Any]
-Receive = Callable[[], Awaitable[Message]]
-Send = Callable[[Message], Awaitable[None]]
-Application = Callable[[Any, Any, Any], Awaitable[None]]
+from apikit.asgi import Application, Message, Receive, Send
 
 _FRAMING_HEADERS = (b"content-length", b"transfer-encoding")
 

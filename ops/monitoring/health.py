@@ -8,6 +8,7 @@ from functools import wraps
 from http import HTTPStatus
 
 from celery import current_app
+from django.conf import settings
 from django.db import Error, connection
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
@@ -23,6 +24,11 @@ logger = logging.getLogger("config.health")
 SECONDS_TO_REMEMBER = 1
 
 View = Callable[[HttpRequest], HttpResponse]
+
+# The 503 of `/readyz` is an answer, not a fault.
+logging.getLogger("django.request").addFilter(
+    lambda record: bool(record.exc_info) or record.args != ("Service Unavailable", "/readyz")
+)
 
 
 class NotReady(ProblemDetails):
@@ -53,10 +59,13 @@ def healthz(request: HttpRequest) -> HttpResponse:
 
 @probe
 def readyz(request: HttpRequest) -> HttpResponse:
-    """200 while the database, the broker and some worker are all there."""
+    """200 while the database, the broker and a worker for each queue are all there."""
     checks = {"database": "ok", "broker": _broker.state(), "worker": "unknown"}
     try:
-        checks["worker"] = "ok" if heartbeat.living_workers() else "down"
+        taken = {name for queues in heartbeat.living_workers() for name in queues}
+        untaken = [name for name in settings.JOBS if name not in taken]
+        checks["worker"] = "down" if untaken else "ok"
+        checks |= {f"queue {name}": "down" for name in untaken if taken}
     except Error:
         checks["database"] = "down"
     if not (down := [name for name, state in checks.items() if state != "ok"]):
@@ -68,7 +77,6 @@ def readyz(request: HttpRequest) -> HttpResponse:
     )
     response = json_response(to_json(problem), status, PROBLEM_JSON)
     response["Retry-After"] = 2
-    response._has_been_logged = True  # type: ignore[attr-defined]  # An answer, not a fault.
     return response
 
 

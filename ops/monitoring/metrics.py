@@ -12,6 +12,7 @@ from prometheus_client.exposition import CONTENT_TYPE_PLAIN_0_0_4
 
 from accounts.tokens import bearer_secret
 from apikit import clock, problems
+from apikit.models import Failure
 from apikit.problems import Problem
 from apikit.responses import problem_response
 from games.disputes.models import Dispute
@@ -64,5 +65,14 @@ class Service:
             Dispute.objects.filter(status="open").count(),
         )
         yield GaugeMetricFamily(
-            "bananamoth_workers", "Workers with a fresh heartbeat.", heartbeat.living_workers()
+            "bananamoth_workers", "Workers with a fresh heartbeat.", len(heartbeat.living_workers())
         )
+        put_off = GaugeMetricFamily(
+            "bananamoth_failing_rows", "Rows that a job failed on and has put off.", labels=["job"]
+        )
+        by_job = dict(
+            Failure.objects.filter(retry_at__gt=now).values_list("job").annotate(Count("id"))
+        )
+        for job in settings.JOBS:
+            put_off.add_metric([job], by_job.get(job, 0))
+        yield put_off

@@ -6,6 +6,7 @@ class Heartbeat(models.Model):
 
     worker = models.CharField(max_length=300, primary_key=True, help_text="Host and process id.")
     at = models.DateTimeField()
+    queues = models.TextField(default="", db_default="", help_text="Those that it takes.")
 
     def __str__(self) -> str:
         return self.worker

@@ -9,8 +9,8 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 from prometheus_client import Counter, Histogram
 
+from apikit.asgi import Application, Message, Receive, Send
 from apikit.metrics import COUNTED, SECONDS
-from ops.middleware.body_buffering import Application, Message, Receive, Send
 from ops.middleware.errors import Respond
 from ops.monitoring.current import CURRENT_REQUEST, CurrentRequest, name_route
 

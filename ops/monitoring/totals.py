@@ -15,8 +15,9 @@ from django.db import Error, connection, transaction
 from prometheus_client import Metric
 
 from apikit.metrics import COUNTED
-from ops.monitoring.apps import SECONDS_BETWEEN_TOTALS
 from ops.monitoring.models import Total
+
+SECONDS_BETWEEN_TOTALS = 5
 
 _ADD = """
 INSERT INTO monitoring_total AS held (series, value) VALUES (%s, %s)
@@ -31,14 +32,14 @@ def add_own() -> None:
     with _adding:
         counted = _counted()
         # Sorted, so that two processes lock their rows in the same order.
-        news = sorted(
+        changes = sorted(
             (series, value - _added.get(series, 0))
             for series, value in counted.items()
             if value != _added.get(series)
         )
-        if news:
+        if changes:
             with transaction.atomic(), connection.cursor() as cursor:
-                cursor.executemany(_ADD, news)
+                cursor.executemany(_ADD, changes)
             _added.update(counted)
 
 
@@ -52,7 +53,7 @@ def try_to_add_own() -> None:
 
 
 def keep_adding() -> None:
-    """For a web process. A worker has it as a periodic job."""
+    """For a web process. In a worker the scheduler does it."""
 
     def forever() -> None:
         while True:
@@ -65,7 +66,7 @@ def keep_adding() -> None:
 def of_all() -> Iterator[Metric]:
     metrics = {one.name: Metric(one.name, one.documentation, one.type) for one in COUNTED.collect()}
     rows = [(*json.loads(row.series), row.value) for row in Total.objects.all()]
-    for name, sample, labels, value in sorted(rows, key=lambda row: _place(*row[1:3])):
+    for name, sample, labels, value in sorted(rows, key=lambda row: _sort_key(*row[1:3])):
         if name in metrics:  # Another release may have counted other things.
             metrics[name].add_sample(sample, labels, value)
     yield from metrics.values()
@@ -80,7 +81,7 @@ def _counted() -> dict[str, float]:
     }
 
 
-def _place(sample: str, labels: dict[str, str]) -> tuple[object, ...]:
+def _sort_key(sample: str, labels: dict[str, str]) -> tuple[object, ...]:
     """The format wants the buckets of one histogram together, and rising."""
     others = [value for name, value in labels.items() if name != "le"]
     return others, sample, float(labels.get("le", 0))

@@ -18,20 +18,20 @@ from ops.server import supervisor
 
 
 def serve(arguments: argparse.Namespace) -> None:
-    jobs: dict[str, supervisor.Job] = (
-        {} if arguments.no_worker else {"worker": supervisor.run_worker}
-    )
+    targets: dict[str, supervisor.Target] = {}
+    if not arguments.no_worker:
+        targets["worker"] = partial(supervisor.run_worker, _queues(arguments.queues))
     listener, announcement = None, "bananamoth runs its worker alone."
     if arguments.web_processes > 0:
         listener = _listen(arguments.host, arguments.port)
-        jobs |= {
+        targets |= {
             f"web {n + 1}": partial(supervisor.run_web, listener)
             for n in range(arguments.web_processes)
         }
         host = f"[{arguments.host}]" if ":" in arguments.host else arguments.host
         address = f"http://{host}:{listener.getsockname()[1]}"
         announcement = f"bananamoth serves at {address} (the API's docs: {address}/api/docs/)"
-    if not jobs:
+    if not targets:
         raise CannotStart("there is nothing to run with --no-worker and no web process")
     django.setup()
     if not locks.share_data_dir():
@@ -41,7 +41,15 @@ def serve(arguments: argparse.Namespace) -> None:
     hint = import_string("games.disputes.reviewers.first_admin_hint")()
     connection.close()
     print(announcement, *filter(None, [hint]), sep="\n", flush=True)
-    supervisor.supervise(jobs, listener)
+    supervisor.supervise(targets, listener)
+
+
+def _queues(typed: str) -> list[str]:
+    known = list(settings.CELERY_TASK_QUEUES)
+    queues = typed.lower().replace(",", " ").split() or known
+    if unknown := [name for name in queues if name not in known]:
+        raise CannotStart(f"there is no queue {unknown[0]!r}; choose from {','.join(known)}")
+    return queues
 
 
 def _listen(host: str, port: int) -> socket.socket:

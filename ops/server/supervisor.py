@@ -9,14 +9,12 @@ import socket
 import sys
 import threading
 import time
-import warnings
 from collections.abc import Callable
 from functools import partial
 from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 
 from celery import current_app
-from celery.exceptions import CPendingDeprecationWarning, SecurityWarning
 from django.conf import settings
 
 logger = logging.getLogger("config.processes")
@@ -25,7 +23,7 @@ SECONDS_AFTER_REQUESTS = 3
 SECONDS_BEFORE_RESTART = 1
 _STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT, signal.SIGHUP)
 
-Job = Callable[[], None]
+Target = Callable[[], None]
 
 
 def run_web(listener: socket.socket) -> None:
@@ -34,30 +32,23 @@ def run_web(listener: socket.socket) -> None:
     web.run(listener)
 
 
-def run_worker() -> None:
-    # After each query a timer must win the interpreter back from whatever computes, ratings say.
-    sys.setswitchinterval(0.0005)
-    # Celery's warning against root concerns pickled messages, which we don't accept.
-    warnings.filterwarnings("ignore", category=SecurityWarning)
-    # It asks for a setting that we have made, each time that the broker goes away.
-    warnings.filterwarnings("ignore", r"\s*In Celery 5.1 we introduced", CPendingDeprecationWarning)
-    current_app.worker_main(
-        ["--quiet", "worker", "--without-gossip", "--without-mingle", "--without-heartbeat"]
-    )
+def run_worker(queues: list[str]) -> None:
+    flags = ["--without-gossip", "--without-mingle", "--without-heartbeat"]
+    current_app.worker_main(["--quiet", "worker", *flags, "--queues", ",".join(queues)])
 
 
-def supervise(jobs: dict[str, Job], listener: socket.socket | None = None) -> None:
-    """Run each job in a process, start it again if it dies, and end them all on a signal.
+def supervise(targets: dict[str, Target], listener: socket.socket | None = None) -> None:
+    """Run each target in a process, start it again if it dies, and end them all on a signal.
 
     `listener` is the web servers' socket. It stays open while one of them is replaced, and closes
     as soon as a stop begins, so that new clients are turned away rather than kept waiting.
     """
-    if listener and "worker" in jobs:
-        jobs = {**jobs, "worker": partial(_without, listener, jobs["worker"])}
+    if listener and "worker" in targets:
+        targets = {**targets, "worker": partial(_without, listener, targets["worker"])}
     stopping = threading.Event()
     for number in _STOP_SIGNALS:
         signal.signal(number, lambda *_: stopping.set())
-    children = {name: _spawn(name, job) for name, job in jobs.items()}
+    children = {name: _spawn(name, target) for name, target in targets.items()}
     while not stopping.is_set():
         wait([child.sentinel for child in children.values()], timeout=0.2)
         for name, child in children.items():
@@ -65,7 +56,7 @@ def supervise(jobs: dict[str, Job], listener: socket.socket | None = None) -> No
                 logger.error(
                     "The %s process ended with status %s; starting it again.", name, child.exitcode
                 )
-                children[name] = _spawn(name, jobs[name])
+                children[name] = _spawn(name, targets[name])
     if listener:
         listener.close()
     for child in children.values():
@@ -76,21 +67,21 @@ def supervise(jobs: dict[str, Job], listener: socket.socket | None = None) -> No
         child.kill()
 
 
-def _without(listener: socket.socket, job: Job) -> None:
+def _without(listener: socket.socket, target: Target) -> None:
     listener.close()
-    job()
+    target()
 
 
-def _spawn(name: str, job: Job) -> BaseProcess:
+def _spawn(name: str, target: Target) -> BaseProcess:
     # Forked, so that Django is loaded once and the worker is up as soon as the web server.
     child = multiprocessing.get_context("fork").Process(
-        target=_run_child, args=(job, os.getpid()), name=name
+        target=_run_child, args=(target, os.getpid()), name=name
     )
     child.start()
     return child
 
 
-def _run_child(job: Job, supervisor: int) -> None:
+def _run_child(target: Target, supervisor: int) -> None:
     for number in _STOP_SIGNALS:
         signal.signal(number, signal.SIG_DFL)
     # A terminal that closes tells all its processes, and the supervisor then stops them in order.
@@ -105,7 +96,7 @@ def _run_child(job: Job, supervisor: int) -> None:
     gc.set_threshold(20_000)
     threading.Thread(target=_die_with, args=(supervisor,), daemon=True).start()
     try:
-        job()
+        target()
     except KeyboardInterrupt:
         pass  # Ctrl-C, raised again by a server that has finished stopping.
     except Exception:

@@ -1,59 +1,117 @@
-"""Runs each app's `periodic_jobs` in the Celery worker, each on a thread of its own.
+"""Publishes a task whenever a job of this worker's queues has due rows.
 
-They do not pass through the broker, as beat's would, so they go on while it is down, and a slow
-one can't hold up another. Every worker runs them all: a job must be safe to run twice at once.
+Celery beat would need the broker, and a single instance. A scheduler runs in every worker.
 """
 
 import logging
 import threading
+import time
+import zlib
 from collections.abc import Callable
-from typing import Any
+from datetime import timedelta
+from functools import partial
+from itertools import groupby
+from typing import Any, NamedTuple
 
 from celery import bootsteps
-from django.apps import apps
-from django.db import InterfaceError, OperationalError, close_old_connections, connections
+from django.conf import settings
+from django.db import close_old_connections, connection
 from django.utils.module_loading import import_string
 
+from apikit import clock
+from apikit.db import OUTAGE
+from apikit.jobs.job import Job, stopping
+from apikit.jobs.publishing import publish
 from apikit.pacing import AtMostEvery
+from ops.monitoring import heartbeat, totals
 
 logger = logging.getLogger("config.periodic")
 
-SECONDS_AFTER_FAILURE = 2
-# Short, as often only one connection was lost, and a deadline may be waiting for the sweep.
-SECONDS_AFTER_DATABASE_FAILURE = 0.4
-LOG_EVERY_SECONDS = 10
+# A task has this long to do its rows, before the sweep takes it for lost.
+GRACE = timedelta(milliseconds=200)
+# Rows that fall due this close together share a task, which is due with the last of them.
+SLOT_SECONDS = 0.05
 
 
-class PeriodicJobs(bootsteps.StartStopStep):
-    def __init__(self, worker: Any, **options: Any) -> None:
-        super().__init__(worker, **options)
-        self._stopping = threading.Event()
+class Step(NamedTuple):
+    name: str
+    run: Callable[[], object]
+    every: float
 
+
+class Scheduler(bootsteps.StartStopStep):
     def start(self, parent: Any) -> None:
-        for app in apps.get_app_configs():
-            for path, seconds in getattr(app, "periodic_jobs", ()):
-                arguments = (path, import_string(path), seconds)
-                threading.Thread(
-                    target=self._repeat, args=arguments, name=path, daemon=True
-                ).start()
+        queues = [name for name in settings.JOBS if name in parent.app.amqp.queues.consume_from]
+        jobs: list[Job] = [import_string(settings.JOBS[name]) for name in queues]
+        polls = [
+            Step("heartbeat", partial(heartbeat.beat, queues), heartbeat.SECONDS_BETWEEN_BEATS),
+            Step("metrics", totals.add_own, totals.SECONDS_BETWEEN_TOTALS),
+            *(Step(job.queue, partial(poll, job), job.every) for job in jobs if not job.look_ahead),
+        ]
+        # A sweep may do its job's work, so each has a thread of its own.
+        sweeps = [[Step(job.queue, Sweep(job), job.every)] for job in jobs if job.look_ahead]
+        for steps in (*sweeps, polls):
+            threading.Thread(target=repeat, args=(steps,), name="scheduler", daemon=True).start()
 
-    def stop(self, parent: Any) -> None:
-        self._stopping.set()
+    def close(self, parent: Any) -> None:
+        """Celery closes every step before it stops the pool, which waits for its tasks."""
+        stopping.set()
 
-    def _repeat(self, path: str, job: Callable[[], object], seconds: float) -> None:
-        complaint = AtMostEvery(LOG_EVERY_SECONDS)
-        while not self._stopping.is_set():
-            pause = max(seconds, SECONDS_AFTER_FAILURE)
-            try:
-                job()
-                pause = seconds
-            except (OperationalError, InterfaceError) as error:
-                pause = max(seconds, SECONDS_AFTER_DATABASE_FAILURE)
-                if complaint.is_due():
-                    logger.error("%s can't use the database: %s", path, error)
-            except Exception:
-                logger.exception("%s failed.", path)
-            if seconds >= 60:
-                connections.close_all()  # A rare job does not hold a connection meanwhile.
+
+def repeat(steps: list[Step]) -> None:
+    next_at, failure_log = dict.fromkeys(steps, 0.0), AtMostEvery(seconds=10)
+    while True:
+        step = min(steps, key=next_at.__getitem__)
+        if stopping.wait(max(0, next_at[step] - time.monotonic())):
+            return
+        try:
+            step.run()
+        except Exception as error:
+            if failure_log.is_due():
+                is_ours = not isinstance(error, OUTAGE)
+                cause = "failed" if is_ours else "can't use the database"
+                logger.error("%s %s: %s", step.name, cause, error, exc_info=is_ours)
+        if connection.errors_occurred:
             close_old_connections()
-            self._stopping.wait(pause)
+        next_at[step] = time.monotonic() + step.every
+
+
+def poll(job: Job) -> None:
+    if not job.running.locked() and (job.rows is None or job.due().exists()):
+        publish(job.task)
+
+
+class Sweep:
+    """Publishes tasks ahead of their rows' due times, and does the work that no task has done.
+
+    Most deadlines are overtaken by a move long before they are near, and so never reach the broker.
+    """
+
+    def __init__(self, job: Job) -> None:
+        self._job = job
+        self._seen: set[Any] = set()
+
+    def __call__(self) -> None:
+        job, now = self._job, clock.now()
+        assert job.look_ahead
+        near = list(job.due(now + job.look_ahead).values_list(job.key, job.due_at))
+        fresh = [row for row in near if row[1] > now - GRACE and row not in self._seen]
+        self._seen = set(near)
+        if fresh and self._is_the_publisher():
+            for _, slot in groupby(fresh, lambda row: row[1].timestamp() // SLOT_SECONDS):
+                rows = list(slot)
+                publish(job.task, *self._keys(rows), eta=rows[-1][1])
+        if overdue := [row for row in near if row[1] <= now - GRACE]:
+            job.run(*self._keys(overdue))
+
+    def _keys(self, rows: list[Any]) -> list[str]:
+        return [str(key) for key, _ in rows if self._job.takes_keys]
+
+    def _is_the_publisher(self) -> bool:
+        """The first worker to ask publishes for all, as long as its connection lasts."""
+        if connection.vendor != "postgresql":
+            return True
+        with connection.cursor() as cursor:
+            lock = zlib.crc32(f"bananamoth {self._job.queue}".encode())
+            cursor.execute("SELECT pg_try_advisory_lock(%s)", [lock])
+            return bool(cursor.fetchone()[0])

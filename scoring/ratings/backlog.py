@@ -1,7 +1,7 @@
 """Notes which matches must be rated.
 
-A chore is written in the transaction of its cause, so it shows exactly when that commits. A
-follower that remembered the last id it saw would miss a result that commits after a higher one.
+A chore is written in the transaction of its cause, so it shows exactly when that commits. An
+updater that remembered the last id it saw would miss a result that commits after a higher one.
 """
 
 from collections.abc import Iterable
@@ -9,12 +9,13 @@ from typing import Any
 
 from django.db import transaction
 from django.db.models import QuerySet
-from django.db.models.signals import post_save, pre_delete
+from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 
 from accounts.models import User
 from apikit.db import bulk
-from games.models import Match, Result
+from games import signals
+from games.models import Match
 from scoring.ratings.models import Chore
 
 CHORES_PER_TRANSACTION = 500
@@ -38,12 +39,12 @@ def add(matches: Iterable[Any]) -> None:
             Chore.objects.bulk_create(chores)
 
 
-@receiver(post_save, sender=Result)
-def _note_result(instance: Result, raw: bool, **_: Any) -> None:
-    if not raw and (match := instance.match).rated:
-        # The result that ends a match is written just before `ended_at`, with the same time.
-        ended_at = match.ended_at or instance.created_at
-        bulk.write([Chore(game=match.game, match_id=match.pk, ended_at=ended_at, urgent=True)])
+@receiver(signals.result_written)
+def _note_result(match: Match, **_: Any) -> None:
+    if match.rated and match.ended_at:
+        bulk.write(
+            [Chore(game=match.game, match_id=match.pk, ended_at=match.ended_at, urgent=True)]
+        )
 
 
 @receiver(pre_delete, sender=User)

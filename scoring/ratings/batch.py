@@ -1,6 +1,6 @@
-"""Works out, without writing, the ratings over a stretch of matches that ended one after another.
+"""Works out, without writing, the ratings over a batch of matches that ended one after another.
 
-What always holds: a match either has a chore, or its entries follow from its result and from its
+Invariant: a match either has a chore, or its entries follow from its result and from its
 players' entries just before. So once no chore is left, all equals a recomputation from scratch.
 """
 
@@ -25,7 +25,7 @@ MOST_CHORES = 500
 IN_ORDER = ("ended_at", "match_id")
 
 
-class Place(NamedTuple):
+class SortKey(NamedTuple):
     """A match's place in the order of finishing."""
 
     ended_at: datetime
@@ -43,7 +43,7 @@ class Record(NamedTuple):
         return Skill(self.mu, self.sigma)
 
 
-Records = dict[tuple[Place, UUID], Record]
+Records = dict[tuple[SortKey, UUID], Record]
 Lineup = list[tuple[UUID | None, Finish]]
 
 
@@ -52,19 +52,19 @@ class Changes:
     done_chores: list[int]
     outdated_entries: list[int]
     new_entries: Records
-    affected: set[Place]
+    affected: set[SortKey]
     """Later matches that now start from other ratings."""
     present: dict[UUID, Record]
-    """For those who have not played since the stretch."""
+    """For those who have not played since the batch."""
 
 
-def work_out(game: str, start: Place) -> Changes:
+def work_out(game: str, start: SortKey, most: int = MOST_MATCHES) -> Changes:
     # Chores are read before results: one that commits in between is left for the next time.
-    chores = Chore.objects.filter(_beside(start, "gte"), game=game).order_by(*IN_ORDER)
-    due = {pk: Place(*place) for pk, *place in chores.values_list("pk", *IN_ORDER)[:MOST_CHORES]}
-    entries = Entry.objects.filter(_beside(start, "gte"), game=game).order_by(*IN_ORDER)
-    rated = entries.values_list(*IN_ORDER).distinct()[:MOST_MATCHES]
-    places = sorted({start, *due.values(), *map(Place._make, rated)})[:MOST_MATCHES]
+    chores = Chore.objects.filter(_compared_to(start, "gte"), game=game).order_by(*IN_ORDER)
+    due = {pk: SortKey(*place) for pk, *place in chores.values_list("pk", *IN_ORDER)[:MOST_CHORES]}
+    entries = Entry.objects.filter(_compared_to(start, "gte"), game=game).order_by(*IN_ORDER)
+    rated = entries.values_list(*IN_ORDER).distinct()[:most]
+    places = sorted({start, *due.values(), *map(SortKey._make, rated)})[:most]
     match_ids = [place.match_id for place in places]
 
     lineups = _lineups(match_ids)
@@ -74,7 +74,7 @@ def work_out(game: str, start: Place) -> Changes:
     before = _neighbours(game, users, start, "lt").values_list("user", *Record._fields)
     records = dict.fromkeys(users, Record()) | {user: Record(*rest) for user, *rest in before}
     after = _neighbours(game, users, places[-1], "gt").values_list("user", *IN_ORDER)
-    next_match = {user: Place(*place) for user, *place in after}
+    next_match = {user: SortKey(*place) for user, *place in after}
 
     right: Records = {}
     for place in places:
@@ -82,7 +82,7 @@ def work_out(game: str, start: Place) -> Changes:
             for user, record in _rate(game, lineup, records).items():
                 records[user] = right[place, user] = record
     changed = {key for key in stored.keys() | right.keys() if stored.get(key) != right.get(key)}
-    # Empty unless a match's `ended_at` was edited, which must not jam the follower.
+    # Empty unless a match's `ended_at` was edited, which must not stop the updater.
     moved = lineups.keys() - set(places)
     return Changes(
         done_chores=[pk for pk, place in due.items() if place <= places[-1]],
@@ -106,7 +106,7 @@ def _rate(game: str, lineup: Lineup, records: dict[UUID, Record]) -> dict[UUID, 
     }
 
 
-def _lineups(match_ids: list[UUID]) -> dict[Place, Lineup]:
+def _lineups(match_ids: list[UUID]) -> dict[SortKey, Lineup]:
     """Who finished how, by the latest revision, in those of the matches that count."""
     lines = (
         Score.objects.filter(
@@ -123,37 +123,37 @@ def _lineups(match_ids: list[UUID]) -> dict[Place, Lineup]:
         )
     )
     latest: dict[UUID, int] = {}
-    lineups: dict[Place, Lineup] = defaultdict(list)
+    lineups: dict[SortKey, Lineup] = defaultdict(list)
     for ended_at, match_id, revision, user, points, won in lines:
         assert ended_at
         if revision == latest.setdefault(match_id, revision):
-            lineups[Place(ended_at, match_id)].append((user, Finish(points, won)))
+            lineups[SortKey(ended_at, match_id)].append((user, Finish(points, won)))
     return lineups
 
 
-def _stored(match_ids: list[UUID]) -> tuple[Records, dict[tuple[Place, UUID], int]]:
+def _stored(match_ids: list[UUID]) -> tuple[Records, dict[tuple[SortKey, UUID], int]]:
     records, ids = {}, {}
     rows = Entry.objects.filter(match__in=match_ids)
     for pk, ended_at, match_id, user, *record in rows.values_list(
         "pk", *IN_ORDER, "user", *Record._fields
     ):
-        key = Place(ended_at, match_id), user
+        key = SortKey(ended_at, match_id), user
         records[key], ids[key] = Record(*record), pk
     return records, ids
 
 
 def _neighbours(
-    game: str, users: Collection[UUID], place: Place, side: Literal["lt", "gt"]
+    game: str, users: Collection[UUID], place: SortKey, side: Literal["lt", "gt"]
 ) -> QuerySet[Entry]:
     """Each user's nearest entry on one side of a place, at one index seek each."""
     order = IN_ORDER if side == "gt" else [f"-{column}" for column in IN_ORDER]
-    own = Entry.objects.filter(_beside(place, side), game=game, user=OuterRef("pk"))
+    own = Entry.objects.filter(_compared_to(place, side), game=game, user=OuterRef("pk"))
     nearest = Subquery(own.order_by(*order).values("pk")[:1])
     found = User.objects.filter(pk__in=users).annotate(nearest=nearest)
     return Entry.objects.filter(pk__in=found.values("nearest"))
 
 
-def _beside(place: Place, side: Literal["lt", "gt", "gte"]) -> Q:
+def _compared_to(place: SortKey, side: Literal["lt", "gt", "gte"]) -> Q:
     strictly = side.removesuffix("e")
     # The redundant first bound lets the database seek in its index.
     return Q(**{f"ended_at__{strictly}e": place.ended_at}) & (

@@ -10,7 +10,7 @@ class Standing(models.Model):
     """What a player has reached in one game. Written only by `scoring.ratings.updater`."""
 
     game = models.CharField(max_length=20)
-    # No constraint, so that deleting a user never collides with the follower, which clears up.
+    # No constraint, so that deleting a user never collides with the updater, which cleans up.
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL,
         models.DO_NOTHING,
@@ -81,7 +81,7 @@ class Chore(models.Model):
 
 
 class Ledger(models.Model):
-    """Counts the writes to one game's entries, so that two followers can't both write."""
+    """Counts the writes to one game's entries, so that two updaters can't both write."""
 
     game = models.CharField(max_length=20, primary_key=True)
     version = models.PositiveBigIntegerField(default=0)

@@ -1,6 +1,6 @@
-"""Does the chores, and so keeps the ratings in step with the results. Safe to run twice at once.
+"""The job that keeps the ratings in step with the results. Safe to run twice at once.
 
-A stretch is worked out with no lock held. It is written only if nobody has written that game's
+A batch is worked out with no lock held. It is written only if nobody has written that game's
 ratings meanwhile, and is otherwise worked out again.
 """
 
@@ -8,14 +8,16 @@ import logging
 from collections.abc import Callable
 from typing import Any
 
-from django.db import InterfaceError, OperationalError, transaction
+from django.db import transaction
 from django.db.models import Exists, F, OuterRef
 
 from accounts.models import User
+from apikit.db import OUTAGE
+from apikit.jobs.job import Job, stopping
 from games.catalog import GAMES
 from games.models import Match
 from scoring.ratings import backlog, batch
-from scoring.ratings.batch import IN_ORDER, Changes, Place, Record
+from scoring.ratings.batch import IN_ORDER, Changes, Record, SortKey
 from scoring.ratings.models import Chore, Entry, Ledger, Rating
 
 logger = logging.getLogger("scoring.follower")
@@ -23,10 +25,13 @@ logger = logging.getLogger("scoring.follower")
 # How much of a backlog a reader works off before being answered.
 ROUNDS_FOR_A_READER = 3
 
+RATINGS = Job("ratings", logger, every=0.5, rows=Chore.objects.filter(game__in=GAMES), key="match")
 
+
+@RATINGS.does
 def catch_up(after_round: Callable[[], object] = lambda: None) -> None:
     """Until no chore is left. The games take turns."""
-    while Chore.objects.filter(game__in=GAMES).exists():
+    while not stopping.is_set() and RATINGS.due().exists():
         for game in GAMES:
             _round(game)
         after_round()
@@ -38,7 +43,7 @@ def refresh(game: str) -> None:
         for _ in range(ROUNDS_FOR_A_READER):
             if not _round(game):
                 return
-    except (OperationalError, InterfaceError) as error:
+    except OUTAGE as error:
         logger.warning("The ratings of %s are shown as they were: %s", game, error)
 
 
@@ -55,14 +60,21 @@ def rebuild(after_round: Callable[[], object] = lambda: None) -> None:
 
 def _round(game: str) -> bool:
     """Whether there was work. New results don't wait for an old ruling, nor do they starve it."""
-    waiting = Chore.objects.filter(game=game).order_by(*IN_ORDER).values_list(*IN_ORDER)
+    waiting = RATINGS.due().filter(game=game).order_by(*IN_ORDER).values_list(*IN_ORDER)
     oldest = waiting.first()
     if oldest is None:
         return False
     urgent = waiting.filter(urgent=True).first()
     for start in dict.fromkeys((oldest, urgent or oldest)):
         version = Ledger.objects.filter(game=game).values_list("version", flat=True).first()
-        _write(game, version, batch.work_out(game, Place(*start)))
+        first = SortKey(*start)
+        try:
+            _write(game, version, batch.work_out(game, first))
+        except OUTAGE:
+            raise
+        except Exception:  # One match at a time, until the one that fails is the first.
+            with RATINGS.attempt(first.match_id):
+                _write(game, version, batch.work_out(game, first, most=1))
     return True
 
 

@@ -95,7 +95,7 @@ def test_nothing_of_a_deleted_user_is_left_and_the_matches_stay_whole(world, peo
 
 
 def test_an_erasure_that_crashes_at_every_step_is_finished_by_the_worker(
-    world, people, monkeypatch
+    world, people, monkeypatch, clock
 ):
     live_a_full_life(world, *people)
     zyxwa, note_match, calls = people[0], answers.note_match, []
@@ -115,6 +115,7 @@ def test_an_erasure_that_crashes_at_every_step_is_finished_by_the_worker(
         suspension.reinstate(User.objects.get(name="Root"), row_of(zyxwa), "A slip.")
     for _ in range(10):
         erasure.finish_all()
+        clock.advance(300)
     assert len(calls) == 16
     assert places_of(*marks_of(zyxwa)) == {}
 

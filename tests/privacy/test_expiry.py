@@ -54,7 +54,8 @@ def test_batched_moves_count_as_use_with_one_write_an_hour(world, clock):
     def queries_on_tokens(action):
         request = actions.Request(UUID(party.id), "/", f"Bearer {ada.token}", None, "en", action)
         with CaptureQueriesContext(connection) as queries:
-            assert actions.serve([request])
+            actions.serve([request], wait=False)
+        assert request.response.status_code == 200
         return [one["sql"].split()[0] for one in queries if "accounts_" in one["sql"]]
 
     assert queries_on_tokens(b'{"type": "lay", "card": 1}') == ["SELECT", "UPDATE"]

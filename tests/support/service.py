@@ -74,7 +74,7 @@ class Service:
         with self.log_path.open("w") as log:
             command = [ROOT / "scripts/serve", "--port", str(self.port), *flags]
             self.process = subprocess.Popen(
-                command, env=self._variables(), stdout=log, stderr=log, start_new_session=True
+                command, env=self.variables(), stdout=log, stderr=log, start_new_session=True
             )
         self.port = int(wait_until(self._announced_port, seconds=120))
         if self.world:
@@ -89,7 +89,7 @@ class Service:
         """Run one of scripts/ to its end, with this service's settings."""
         command = [ROOT / "scripts" / script, *arguments]
         return subprocess.run(
-            command, env=self._variables(), capture_output=True, text=True, timeout=300
+            command, env=self.variables(), capture_output=True, text=True, timeout=300
         )
 
     def children(self):
@@ -114,7 +114,7 @@ class Service:
         with socket.socket() as probe:
             return not self.port or probe.connect_ex(("127.0.0.1", self.port)) != 0
 
-    def _variables(self):
+    def variables(self):
         inherited = {
             name: value for name, value in os.environ.items() if name != "DJANGO_SETTINGS_MODULE"
         }

@@ -1,13 +1,16 @@
 """Real parallel requests to `scripts/serve`: on PostgreSQL in CI's second run, else on SQLite."""
 
+import json
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
 from functools import partial
-from uuid import uuid4
+from socket import create_connection
 
 import psycopg
 import pytest
 
+from ops.db.sqlite.write_lock import write_lock
 from tests.support.people import at_once, ok, refusal
 from tests.support.service import POSTGRES
 
@@ -95,15 +98,52 @@ def test_many_writers_at_once_beside_the_worker_all_succeed(live, service):
     assert "locked" not in service.log
 
 
-def test_a_batched_action_has_the_headers_of_one_that_django_served(live):
-    party, headers = live.moth(), {"Origin": f"https://{uuid4()}.example"}
-    first, second = (
-        party[0].post(f"{party.path}actions/", action, headers=headers)
-        for action in ({"type": "lay", "card": 1}, {"type": "feint"})
+def test_an_action_has_the_headers_that_django_gives_and_none_of_another_request(own_service):
+    origin = "https://table.example"
+    own_service.environment["BANANAMOTH_CORS_ORIGINS"] = origin
+    world = own_service.start("--no-worker").world
+    party = world.moth()
+    path, cookies = f"{party.path}actions/", {"Cookie": "sessionid=abc; csrftoken=x"}
+    ok(party[0].post(path, {"type": "lay", "card": 1}, headers=cookies | {"Origin": origin}))
+    varying = dict.fromkeys(("allow", "date", "content-length", "x-request-id"))
+    for sent in ({"Origin": origin}, {"Origin": "https://other.example"}, {}):
+        queued = party[1].post(path, {"type": "feint"}, headers=sent)
+        by_django = party[1].post(f"{party.path}start/", headers=sent)
+        assert dict(queued.headers) | varying == dict(by_django.headers) | varying
+        assert "set-cookie" not in queued.headers
+        assert ("access-control-allow-origin" in queued.headers) == (origin in sent.values())
+    assert "set-cookie" not in party.attempt(0, "feint").headers
+
+
+def test_actions_that_wait_for_a_matchs_lock_keep_their_order(live, service):
+    party = live.banana(round_seconds=600)
+    party.act(0, "flip")
+    bodies = [b'{"type": "place", "target": 1, "number": %d}' % number for number in range(1, 8)]
+    head = (
+        f"POST /api/v1/{party.path}actions/ HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n"
+        f"Authorization: Bearer {party[0].token}\r\nContent-Length: {len(bodies[0])}\r\n\r\n"
     )
-    varying = dict.fromkeys(("date", "content-length", "x-request-id"))
-    assert ok(second)["state"]["rustle"]
-    assert dict(second.headers) | varying == dict(first.headers) | varying
+    with ExitStack() as stack:
+        with holding(service, party):
+            peers = []
+            for body in bodies:
+                peers.append(stack.enter_context(create_connection(("127.0.0.1", service.port))))
+                peers[-1].sendall(head.encode() + body)
+                ok(live.nobody.get("games/"))  # By now the server has read it.
+        answers = [peer.makefile("rb").read().partition(b"\r\n\r\n")[2] for peer in peers]
+    seqs = [json.loads(answer)["seq"] for answer in answers]
+    assert seqs == sorted(set(seqs))
+
+
+@contextmanager
+def holding(service, party):
+    if POSTGRES:
+        with psycopg.connect(service.environment["DATABASE_URL"]) as other:
+            other.execute("SELECT 1 FROM games_match WHERE id = %s FOR UPDATE", [party.id])
+            yield
+    else:
+        with write_lock(str(service.data_dir / "bananamoth.sqlite3"), 30):
+            yield
 
 
 @pytest.mark.skipif(not POSTGRES, reason="SQLite has one lock for all")

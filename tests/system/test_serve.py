@@ -126,12 +126,8 @@ def test_moves_and_timers_go_on_while_the_broker_hangs_and_no_child_outlives_ser
         wait_until(all_ended(children))
 
 
-def test_a_celery_task_closes_the_round_when_no_sweep_does(own_service, tmp_path):
-    (tmp_path / "no_sweep.py").write_text(
-        "from config.settings import *\nfrom games.apps import GamesConfig\n"
-        "GamesConfig.periodic_jobs = ()\n"
-    )
-    own_service.environment |= {"PYTHONPATH": str(tmp_path), "DJANGO_SETTINGS_MODULE": "no_sweep"}
+def test_a_celery_task_closes_the_round_when_no_sweep_does(own_service):
+    own_service.environment |= {"DJANGO_SETTINGS_MODULE": "tests.drill.planted.no_sweep"}
     world = own_service.start().world
     far, near = world.banana(rounds=1, pause_seconds=4), world.banana(rounds=1, round_seconds=1)
     near.act(0, "flip")

@@ -36,9 +36,12 @@ class _LimitedConnection(psycopg.Connection[Any]):
         """Every exchange with the server passes through here."""
         if timeout is not None:
             return super().wait(gen, *args, **kwargs, timeout=timeout)  # type: ignore[misc]
+        began = time.monotonic()
         try:
             return super().wait(gen, *args, **kwargs, timeout=self.answer_timeout)  # type: ignore[misc]
-        except errors._WaitTimeout:
+        except psycopg.OperationalError:
+            if time.monotonic() - began < self.answer_timeout:
+                raise
             cause = f"no answer within {self.answer_timeout:g} seconds"
         # psycopg calls these internal errors, but a new connection cures them. A server is
         # read-only after a failover.

@@ -108,7 +108,8 @@ def test_neither_the_queue_of_actions_nor_a_list_goes_round_the_decisions(stage)
             for name, token, due in callers(stage, may, 200):
                 header, body = f"Bearer {token}" if token else "", json.dumps(may.body).encode()
                 request = actions.Request(uuid.UUID(may.ids[0]), path, header, None, "en", body)
-                assert bool(actions.serve([request])) == (due == 200), (name, may.body)
+                actions.serve([request], wait=False)
+                assert request.response.status_code == due, (name, may.body)
     for name in ("stranger", "removed", "superuser"):
         person = stage.cast[name]
         for path in ("matches/", "disputes/", "webhooks/", "keys/"):

@@ -1,7 +1,8 @@
 """Settings of a service that answers a batch of moves, and only then commits it."""
 
+import threading
 import time
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 
 from django.apps import AppConfig
 
@@ -21,19 +22,21 @@ class Fault(AppConfig):
 
         serve, writer = actions.serve, ThreadPoolExecutor(1)
 
-        def write(requests, answers):
+        def write(requests, wait, answered):
             try:
                 with transaction.atomic():
-                    answers.set_result(serve(requests))
+                    serve(requests, wait=wait)
+                    answered.set()
                     time.sleep(SECONDS_TO_COMMIT)
             except Exception:
                 connection.close()
-                if not answers.done():
-                    answers.set_result({})
+                if not answered.is_set():
+                    serve(requests, wait=wait)
+                    answered.set()
 
-        def serve_early(requests):
-            writer.submit(write, requests, answers := Future())
-            return answers.result()
+        def serve_early(requests, *, wait):
+            writer.submit(write, requests, wait, answered := threading.Event())
+            answered.wait()
 
         actions.serve = serve_early
 

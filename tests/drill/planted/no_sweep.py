@@ -1,6 +1,7 @@
 """Settings of a service that trusts the broker with its timers."""
 
 from config.settings import *  # noqa: F403
-from games.apps import GamesConfig
+from config.settings import JOBS
 
-GamesConfig.periodic_jobs = ()
+# The worker still takes their queue.
+JOBS = {queue: job for queue, job in JOBS.items() if queue != "timers"}

@@ -1,4 +1,4 @@
-"""Shelves change no list, and a long history or match adds no work."""
+"""Archiving changes no list, and a long history or match adds no work."""
 
 import itertools
 import json
@@ -22,7 +22,7 @@ def regular(world, matches):
     return users[0], Person(world, tokens.issue(users[0])[1])
 
 
-def test_every_filter_lists_the_same_shelved_or_not(world):
+def test_every_filter_lists_the_same_archived_or_not(world):
     def check():
         everything = person.all("matches/")
         for game, status in itertools.product((None, *GAMES), (None, *get_args(Status))):

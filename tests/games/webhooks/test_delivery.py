@@ -154,7 +154,7 @@ def test_hanging_receivers_with_backlogs_leave_room_for_the_others(world, receiv
 
 def test_what_a_dead_worker_had_claimed_is_sent_after_its_lease(world, receiver, clock):
     hook = told_of_an_accusation(world, receiver.url())
-    [lost] = attempts.claim([Delivery.objects.get().pk])
+    [lost] = attempts.begin([Delivery.objects.get().pk])
     clock.advance(attempts.LEASE.total_seconds() - 1)
     deliver()
     assert receiver.requests == []

@@ -7,7 +7,7 @@ import logging
 import pytest
 from django.db import transaction
 
-from games import referee
+from games import tasks
 from games.models import Match
 from ops.monitoring import logs
 from tests.support.people import refusal
@@ -28,7 +28,7 @@ def test_a_state_that_does_not_load_is_not_quoted(world, log):
     match.state["hands"] = "a-secret-hand"
     match.save()
     assert refusal(party[0].get(party.path)) == (500, "server_error")
-    referee.catch_up_free([match.pk])
+    tasks.apply_deadlines(party.id)
     assert log.getvalue().count("ValidationError") == 2
     assert "in load_state" in log.getvalue()
     assert "a-secret-hand" not in log.getvalue()

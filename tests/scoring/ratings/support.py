@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from django.db import transaction
 
 from accounts.models import User
-from games import referee
+from games import referee, signals
 from games.catalog import GAMES
 from games.models import Match, Seat
 from games.referee import formats, records
@@ -51,6 +51,7 @@ def finish(game, seated, scores, second=0, *, rated=True, doctor=0):
         scores = []
         records.write_result(Snapshot(match, seats, []), outcome, ended_at, scores)
         records.flush(scores)
+        signals.result_written.send(None, match=match)
     return match.pk
 
 

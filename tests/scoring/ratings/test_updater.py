@@ -101,7 +101,7 @@ def test_a_new_result_does_not_wait_for_an_old_ruling(db, monkeypatch):
 
 def test_a_ruling_during_a_computation_is_not_lost(db):
     match_id = finish("moth", users(2), [5, 3])
-    changes = batch.work_out("moth", batch.Place(START, match_id))
+    changes = batch.work_out("moth", batch.SortKey(START, match_id))
     revise(match_id, [3, 5])
     updater._write("moth", None, changes)
     updater.catch_up()
@@ -110,7 +110,7 @@ def test_a_ruling_during_a_computation_is_not_lost(db):
 
 def test_a_follower_that_was_overtaken_writes_nothing(db):
     match_id = finish("moth", users(2), [5, 3])
-    outdated = batch.work_out("moth", batch.Place(START, match_id))
+    outdated = batch.work_out("moth", batch.SortKey(START, match_id))
     revise(match_id, [3, 5])
     updater.catch_up()
     updater._write("moth", None, outdated)

@@ -136,11 +136,18 @@ def test_readiness_names_what_is_down(own_service):
     assert "hunter2" not in own_service.log + answer.text
 
 
-def test_a_worker_counts_only_while_it_beats(world, clock):
-    heartbeat.beat()
+def test_a_worker_counts_only_while_it_beats(world, clock, settings):
+    heartbeat.beat(list(settings.JOBS))
     clock.advance(9)
     assert ok(world.nobody.get("/readyz"))["checks"]["worker"] == "ok"
     clock.advance(1)
     assert world.http.get("/readyz").json()["checks"]["worker"] == "down"
-    heartbeat.beat()
+    heartbeat.beat(list(settings.JOBS))
     ok(world.nobody.get("/readyz"))
+
+
+def test_readiness_names_a_queue_that_no_worker_takes(world, settings, caplog):
+    heartbeat.beat([queue for queue in settings.JOBS if queue != "mail"])
+    answer = world.http.get("/readyz").json()
+    assert answer["detail"] == "Look into these parts of the service: worker, queue mail."
+    assert not caplog.records

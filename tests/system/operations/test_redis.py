@@ -37,16 +37,11 @@ def test_one_worker_serves_timers_through_a_full_emptied_and_restarted_redis(own
         party.act(0, "flip")
         wait_until(lambda: party.view()["state"]["phase"] == "over")
 
-    (tmp_path / "no_sweep.py").write_text(
-        "from config.settings import *\nfrom games.apps import GamesConfig\n"
-        "GamesConfig.periodic_jobs = ()\n"
-    )
     with ExitStack() as stack:
         broker = stack.enter_context(OwnRedis(tmp_path, stack))
         broker.start()
         own_service.environment |= {
-            "PYTHONPATH": str(tmp_path),
-            "DJANGO_SETTINGS_MODULE": "no_sweep",
+            "DJANGO_SETTINGS_MODULE": "tests.drill.planted.no_sweep",
             "CELERY_BROKER_URL": f"redis://127.0.0.1:{broker.port}/0",
         }
         processes = own_service.start().children()

@@ -1,15 +1,17 @@
 import pytest
 
-from games import tasks as timers
+from games import tasks
 from games.models import Match
 from games.tasks import apply_deadlines
+from ops.worker import scheduler
 from tests.support.people import refusal
 
 
 @pytest.fixture
 def published(monkeypatch):
     etas = []
-    monkeypatch.setattr(timers, "publish", lambda task, match_id, eta: etas.append(eta))
+    for module in (tasks, scheduler):
+        monkeypatch.setattr(module, "publish", lambda task, match_id, eta: etas.append(eta))
     return etas
 
 
@@ -47,7 +49,7 @@ def test_a_task_that_comes_early_twice_or_in_the_next_round_closes_once(running,
 def test_after_downtime_one_deadline_is_applied_and_the_next_runs_from_now(world, clock):
     party = world.moth()
     clock.advance(600)
-    timers.Sweep()()
+    scheduler.Sweep(tasks.TIMERS)()
     match = party.view()
     assert (match["state"]["turn"], match["state"]["phase"], match["deadline"]) == (
         1,
@@ -57,7 +59,7 @@ def test_after_downtime_one_deadline_is_applied_and_the_next_runs_from_now(world
 
 
 def test_the_sweep_publishes_a_near_deadline_once_and_rescues_a_lost_one(running, clock, published):
-    sweep, due = timers.Sweep(), Match.objects.get().due_at
+    sweep, due = scheduler.Sweep(tasks.TIMERS), Match.objects.get().due_at
     for seconds, expected in ((87, []), (1, [due]), (1, [due])):
         clock.advance(seconds)
         sweep()
@@ -84,7 +86,7 @@ def test_a_match_that_cannot_be_read_does_not_stop_the_sweep(world, clock, caplo
     sound = world.moth()
     Match.objects.filter(pk=broken.id).update(state={})
     clock.advance(60)
-    timers.Sweep()()
+    scheduler.Sweep(tasks.TIMERS)()
     assert sound.view()["state"]["phase"] == "cheat"
     assert broken.id in caplog.text
 
@@ -96,7 +98,7 @@ def test_a_match_in_which_only_timers_move_is_abandoned_after_an_hour(world, clo
     party.join(role="spectator")
     for expected in ["playing"] * 5 + ["abandoned"]:
         clock.advance(600.5)
-        timers.Sweep()()
+        scheduler.Sweep(tasks.TIMERS)()
         match = party.view()
         assert match["status"] == expected
     assert (match["result"], match["deadline"], match["legal_actions"], len(match["seed"])) == (
@@ -112,6 +114,6 @@ def test_a_forgotten_lobby_is_abandoned_after_a_day_and_drops_its_ages(world, cl
     party = world.lobby("moth", 1, age=7)
     for seconds, expected in ((24 * 3600 - 1, "lobby"), (2, "abandoned")):
         clock.advance(seconds)
-        timers.Sweep()()
+        scheduler.Sweep(tasks.TIMERS)()
         assert party.view()["status"] == expected
     assert Match.objects.get().seats.get().age is None

@@ -1,0 +1,78 @@
+"""The shortcuts past the ORM must read and write what the ORM would."""
+
+from datetime import timedelta
+from uuid import UUID
+
+import pytest
+from django.db import models
+
+from accounts.models import Token
+from apikit.db import bulk
+from apikit.db.compiled import Compiled
+from apikit.models import StoredAnswer
+from games import referee
+from games.disputes.models import Dispute
+from games.models import Accusation, Event, Guess, Match, Member, Move, Score, Seat, Symptom, Turn
+from games.webhooks.models import Webhook
+from scoring.ratings.models import Chore
+
+WRITTEN = (Accusation, Chore, Event, Guess, Match, Move, Score, StoredAnswer, Symptom, Turn)
+READ = (Dispute, Match, Member, Seat, StoredAnswer, Token, Webhook)
+# Fixed at creation, but for `options`, which the lobby saves itself.
+FIXED = {"id", "code", "game", "cards", "judge", "options", "seed", "created_at"}
+
+
+def test_every_field_that_passes_a_shortcut_is_converted():
+    """On PostgreSQL any other model fails at its first use; this finds it on SQLite too."""
+    assert all(bulk.type_of(field) for model in WRITTEN + READ for field in model._meta.fields)
+
+
+@pytest.mark.parametrize(
+    "field",
+    [
+        models.DecimalField(),
+        models.DateField(),
+        models.DurationField(),
+        models.BinaryField(),
+        models.DateTimeField(auto_now=True),
+        models.IntegerField(db_column="other"),
+        type("Encrypted", (models.TextField,), {})(),
+    ],
+)
+def test_a_field_that_would_not_be_converted_is_refused(field):
+    with pytest.raises(TypeError, match="can't convert"):
+        bulk.type_of(field)
+
+
+def test_a_sitting_saves_every_column_of_a_match_that_can_change(world, monkeypatch):
+    party, saved = world.moth(), set()
+    monkeypatch.setattr(bulk, "write", lambda new, changed=(), fields=(): saved.update(fields))
+    with referee.locked(party.id) as sitting:
+        sitting.touch()
+    assert saved == {field.name for field in Match._meta.fields} - FIXED
+
+
+def test_bulk_writes_what_the_orm_reads_back(world):
+    world.moth().finish_moth()
+    match = Match.objects.get()
+    match.state, match.host_id = {"text": "شب‌پره \"'%s\\"}, None
+    match.updated_at += timedelta(microseconds=1)
+    bulk.write([], [match], tuple(field.name for field in Match._meta.fields[1:]))
+    assert vars(Match.objects.get()) | {"_state": 0} == vars(match) | {"_state": 0}
+
+
+def test_a_compiled_query_gives_the_rows_that_the_orm_gives(world):
+    world.moth().finish_moth()
+    world.lobby("banana", 2, age=7, entropy="شب‌پره \"'%s\\")
+    ids = list(Match.objects.values_list("id", flat=True))
+    world.moth()
+    for model, column in ((Match, "id"), (Member, "match"), (Seat, "match")):
+
+        def build(match_ids: list[UUID]):
+            return model.objects.filter(**{f"{column}__in": match_ids})  # noqa: B023
+
+        ours, theirs = (
+            {row.pk: {**vars(row), "_state": (row._state.db, row._state.adding)} for row in rows}
+            for rows in (Compiled(build)(ids), build(ids))
+        )
+        assert ours == theirs != {}
