@@ -80,7 +80,7 @@ def reset(code: str, new: str, address: str) -> None:
         user = services.lock(user.pk, BAD_CODE)
         _check_signature(user, signature)  # Again under the lock, so that a code works only once.
         _set_password(user, hashed)
-    limits.WRONG_PASSWORDS.forget(fold_username(user.username or ""))
+    limits.WRONG_PASSWORDS.reset(fold_username(user.username or ""))
 
 
 def _check_signature(user: User, signature: str) -> None:

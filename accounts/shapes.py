@@ -8,7 +8,7 @@ from pydantic import AfterValidator, ConfigDict, Field
 
 from accounts.models import Token
 from apikit.languages import phrase
-from apikit.problems import Complaint
+from apikit.problems import InvalidValue
 from apikit.scopes import KeyScope
 from apikit.shapes import Id, Input, Name, OneLine, Shape, Time, Trimmed
 
@@ -22,10 +22,10 @@ def _checked_email(text: str) -> str:
     try:
         validate_email(text)
     except ValidationError:
-        raise Complaint(NOT_AN_EMAIL) from None
+        raise InvalidValue(NOT_AN_EMAIL) from None
     # A mail header would give a quoted or an encoded word another meaning.
     if not text.isascii() or '"' in text or "=?" in text or text.endswith("]"):
-        raise Complaint(NOT_AN_EMAIL)
+        raise InvalidValue(NOT_AN_EMAIL)
     return text
 
 

@@ -1,4 +1,4 @@
-"""Whom a limit by address counts."""
+"""The client address by which rates are limited."""
 
 import ipaddress
 

@@ -11,7 +11,7 @@ STEPS = 100
 
 
 class Meter:
-    """Counts in this process, and spends a hundredth of the allowance whenever that has gathered.
+    """Counts in this process, and writes to the database in steps of a hundredth of the limit.
 
     So ordinary use never reaches the database, and a flood passes the limit by at most a hundredth
     for each process.
@@ -22,13 +22,13 @@ class Meter:
         self._lock = threading.Lock()
         self._unspent: Counter[object] = Counter()
         self._refused_until: dict[object, float] = {}
-        self._forgotten_at = 0.0
+        self._cleared_at = 0.0
 
     def count(self, subject: object) -> Problem | None:
         """Returns the refusal, if it is past the limit. Call it outside any transaction."""
         if (wait := self._refused_until.get(subject, 0) - time.monotonic()) > 0:
             return self.rate.refusal(wait)
-        if step := self._gather(subject):
+        if step := self._count_locally(subject):
             try:
                 self.rate.spend(subject, step)
             except Problem as problem:
@@ -37,13 +37,13 @@ class Meter:
                 return problem
         return None
 
-    def _gather(self, subject: object) -> int:
+    def _count_locally(self, subject: object) -> int:
         if not self.rate.limit:
             return 0
         (most, seconds), now = self.rate.limit, time.monotonic()
         with self._lock:
-            if now > self._forgotten_at + seconds:
-                self._forgotten_at, self._unspent = now, Counter()
+            if now > self._cleared_at + seconds:
+                self._cleared_at, self._unspent = now, Counter()
                 self._refused_until = {
                     one: until for one, until in self._refused_until.items() if until > now
                 }

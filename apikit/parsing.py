@@ -10,7 +10,7 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from apikit.languages import phrase
-from apikit.problems import Complaint, Invalid
+from apikit.problems import Invalid, InvalidValue
 from apikit.shapes import Input
 
 DEEPEST_NESTING = 16
@@ -29,7 +29,7 @@ _WHOLE_NUMBER = phrase("Give a whole number within this field's range.")
 _BOOLEAN = phrase("Give true or false.")
 _OBJECT = phrase("Give a JSON object.")
 _ID = phrase("Give an id that the server handed out.")
-_COMPLAINTS = {
+_MESSAGES = {
     "missing": REQUIRED,
     "union_tag_not_found": REQUIRED,
     "union_tag_invalid": ONE_OF,
@@ -94,10 +94,10 @@ def validate(shape: Any, document: Any, within: str = "") -> Any:
     try:
         return adapter(shape).validate_python(document)
     except ValidationError as failure:
-        errors: dict[str, list[Complaint]] = {}
+        errors: dict[str, list[InvalidValue]] = {}
         for error in failure.errors(include_url=False)[:MOST_FIELDS_NAMED]:
             field = f"{within}.{_field(error, shape)}" if within else _field(error, shape)
-            errors.setdefault(field, []).append(_complaint(error))
+            errors.setdefault(field, []).append(_invalid_value(error))
         raise Invalid(errors) from None
 
 
@@ -159,10 +159,10 @@ def _field(error: ErrorDetails, shape: Any) -> str:
     return _dotted(names)
 
 
-def _complaint(error: ErrorDetails) -> Complaint:
+def _invalid_value(error: ErrorDetails) -> InvalidValue:
     context = dict(error.get("ctx", {}))
-    if isinstance(raised := context.get("error"), Complaint):
+    if isinstance(raised := context.get("error"), InvalidValue):
         return raised
     if expected := context.get("expected_tags") or context.get("expected"):
         context["expected"] = expected.replace(" or ", ", ").replace("'", "")
-    return Complaint(_COMPLAINTS.get(error["type"], UNUSABLE), **context)
+    return InvalidValue(_MESSAGES.get(error["type"], UNUSABLE), **context)

@@ -26,7 +26,7 @@ class Reason:
         REASONS.append(self)
 
 
-class Complaint(ValueError):
+class InvalidValue(ValueError):
     """What is wrong with one field. Validators raise it with a `phrase`."""
 
     def __init__(self, template: str, **values: object) -> None:
@@ -52,15 +52,15 @@ class Problem(Exception):
 
 
 class Invalid(Problem):
-    """A malformed request, with the complaints by field."""
+    """A malformed request, with the errors by field."""
 
-    def __init__(self, errors: dict[str, list[Complaint]]) -> None:
+    def __init__(self, errors: dict[str, list[InvalidValue]]) -> None:
         super().__init__(INVALID, fields=", ".join(errors))
         self.errors = errors
 
     @classmethod
     def field(cls, name: str, template: str, **values: object) -> "Invalid":
-        return cls({name: [Complaint(template, **values)]})
+        return cls({name: [InvalidValue(template, **values)]})
 
 
 INVALID = Reason(400, "invalid", "Correct these fields and send the request again: {fields}.")

@@ -1,7 +1,7 @@
 """Rate limits that all processes share, through the database.
 
 A limit of N in T seconds lets N pass at once, and gives one back every T / N seconds. A subject's
-row holds the time at which its allowance is whole again.
+row holds the time at which its allowance is full again.
 """
 
 import math
@@ -19,7 +19,7 @@ from apikit.problems import Problem, Reason
 
 MICROSECONDS = 1_000_000
 
-# Counted from the last spending if the clock has been put back since, so that locks nobody out.
+# If the clock was put back, this counts from `spent_at`, so that nobody is locked out.
 _USED = "held.whole_at - CASE WHEN held.spent_at > %(now)s THEN held.spent_at ELSE %(now)s END"
 # One statement, so that two processes can't both take the last of an allowance.
 _SPEND = f"""
@@ -74,7 +74,7 @@ class Rate:
                 held = Allowance.objects.filter(pk=self._digest(subject))
                 held.update(whole_at=F("whole_at") - self._microseconds(1)[0])
 
-    def forget(self, subject: object) -> None:
+    def reset(self, subject: object) -> None:
         with transaction.atomic(savepoint=False):
             Allowance.objects.filter(pk=self._digest(subject)).delete()
 

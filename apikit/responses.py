@@ -66,8 +66,8 @@ def describe(problem: Problem, language: Language = "en") -> ProblemDetails:
     errors = None
     if isinstance(problem, Invalid):
         errors = {
-            field: list(dict.fromkeys(complaint.text(language) for complaint in complaints))
-            for field, complaints in problem.errors.items()
+            field: list(dict.fromkeys(cause.text(language) for cause in causes))
+            for field, causes in problem.errors.items()
         }
     return ProblemDetails(
         title=HTTPStatus(problem.reason.status).phrase,

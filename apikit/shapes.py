@@ -18,7 +18,7 @@ from typing_extensions import TypeAliasType
 
 from apikit.clock import format_time
 from apikit.languages import phrase
-from apikit.problems import Complaint
+from apikit.problems import InvalidValue
 
 # The largest integer that every client language and database column holds.
 LARGEST_INTEGER = 2**31 - 1
@@ -76,7 +76,7 @@ def _trim(value: object) -> object:
 def _refuse_controls(text: str, allowed: str = "") -> str:
     for character in text:
         if unicodedata.category(character) in ("Cc", "Cs") and character not in allowed:
-            raise Complaint(HAS_CONTROL_CHARACTER, character=f"U+{ord(character):04X}")
+            raise InvalidValue(HAS_CONTROL_CHARACTER, character=f"U+{ord(character):04X}")
     return text
 
 
@@ -85,7 +85,7 @@ def _refuse_invisible(text: str) -> str:
         character.isspace() or character in _BLANKS or unicodedata.category(character) == "Cf"
         for character in text
     ):
-        raise Complaint(NOTHING_VISIBLE)
+        raise InvalidValue(NOTHING_VISIBLE)
     return text
 
 

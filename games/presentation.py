@@ -1,4 +1,4 @@
-"""Builds what one viewer is shown. All that a client reads of a match leaves through here."""
+"""Builds what one viewer is shown. Every view of a match and of its events is built here."""
 
 from collections.abc import Sequence
 from datetime import datetime

@@ -57,7 +57,7 @@ class OpenApiSchema(GenerateJsonSchema):
 
     def dict_schema(self, schema: core_schema.DictSchema) -> JsonSchemaValue:
         written = super().dict_schema(schema)
-        written.pop("propertyNames", None)  # Not a word of OpenAPI 3.0.
+        written.pop("propertyNames", None)  # Not a keyword of OpenAPI 3.0.
         if written.get("additionalProperties") is True:
             # It is the default, and spelt out inside a map it gives Dart that won't compile.
             del written["additionalProperties"]

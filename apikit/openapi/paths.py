@@ -30,7 +30,7 @@ _KEY_PARAMETER = OpenApiParameter(
 
 
 def document_operation(operation: Operation) -> Callable[[Any], Any]:
-    """The frame of an operation. `add_shapes` fills in its bodies, once all shapes are known."""
+    """An operation's outline. `add_shapes` fills in its bodies, once all shapes are known."""
     summary, _, details = operation.description.partition("\n\n")
     if operation.scope == "account":
         details += "\n\nNeeds a log-in token: API keys can't use this route."
@@ -103,7 +103,7 @@ def add_shapes(result: Json, generator: Any, **_: Any) -> Json:
 
 
 def _for_any_reader(response: Json) -> Json:
-    """Some tools hold a stream's schema against its whole text, and others against each event."""
+    """A stream gets an open schema: some tools validate its whole text, others each event."""
     content = response.get("content", {})
     if EVENT_STREAM not in content:
         return response

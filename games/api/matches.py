@@ -62,12 +62,12 @@ def list_matches(call: Call, query: MatchQuery) -> Page[Match]:
 
 
 def _candidates(call: Call, query: MatchQuery) -> list[int]:
-    """A page of each shelf, and one more, which tells whether there is a next page."""
+    """A page of each partition, and one more row, which tells whether there is a next page."""
     longer = query.model_copy(update={"limit": query.limit + 1})
     return [
         member.pk
-        for shelf in history.partitions_of(call.user.pk, query.game, query.status)
-        for member in paginate(call.request, longer, shelf, _LAST_FIRST, list).results
+        for partition in history.partitions_of(call.user.pk, query.game, query.status)
+        for member in paginate(call.request, longer, partition, _LAST_FIRST, list).results
     ]
 
 

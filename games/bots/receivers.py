@@ -35,8 +35,8 @@ def _follow(sitting: Sitting, events: list[Event], **_: Any) -> None:
         standing_in.replace_inactive(sitting)
         standing_in.end_if_only_bots(sitting)
     if match.seq != seq:
-        sitting.save()  # Which comes back here, with the new roster.
-    elif events:  # What nobody is told of must not change when a bot acts, either.
+        sitting.save()  # This calls the receiver again, with the new roster.
+    elif events:  # A secret move causes no event, and must not show in the bots' timing.
         _plan_all(sitting, pilots)
 
 

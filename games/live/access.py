@@ -1,4 +1,4 @@
-"""Where the holder of a lease stands now: whether they may still listen, and as whom."""
+"""Whether the holder of a lease may still listen, and in which role and seat."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -59,11 +59,11 @@ def of(leases: Collection[int]) -> dict[int, Access]:
         return {row[0]: Access._make(row[1:]) for row in cursor.fetchall()}
 
 
-def refusal(standing: Access | None) -> Reason | None:
-    if standing is None:
+def refusal(access: Access | None) -> Reason | None:
+    if access is None:
         return REPLACED
-    if not standing.has_token:
+    if not access.has_token:
         return problems.BAD_TOKEN
-    if not standing.is_active:
+    if not access.is_active:
         return problems.SUSPENDED
-    return None if standing.role else problems.NOT_FOUND
+    return None if access.role else problems.NOT_FOUND

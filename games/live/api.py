@@ -101,8 +101,8 @@ def stream_events(call: Call, id: UUID, query: StreamQuery) -> HttpResponse:
         return json_response(b"", HTTPStatus.NO_CONTENT)  # This stops an `EventSource` for good.
     if after > seen.match.seq:
         raise Invalid.field(field, NO_SUCH_EVENT, seq=seen.match.seq)
-    place = Cursor(id, token.user_id, call.language, after, wants_match=query.match)
-    body = handover.open_stream(call.request, token, seen, place)
+    cursor = Cursor(id, token.user_id, call.language, after, wants_match=query.match)
+    body = handover.open_stream(call.request, token, seen, cursor)
     media_type = f"{frames.MEDIA_TYPE}; charset=utf-8"
     return HttpResponse(body, content_type=media_type, headers=_STREAM_HEADERS)
 

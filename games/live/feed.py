@@ -52,80 +52,80 @@ class Batch(NamedTuple):
     has_more: bool = False
 
 
-def read(places: dict[int, Cursor]) -> dict[int, Batch]:
-    """By lease, for those who have something new. Moves their places on, unless it raises.
+def read(cursors: dict[int, Cursor]) -> dict[int, Batch]:
+    """By lease, for those who have something new. Moves their cursors on, unless it raises.
 
     Each listener's right to listen is checked anew, so nothing is sent after it is lost.
     """
-    standings, batches = access.of(places), {}
+    accesses, batches = access.of(cursors), {}
     streams: dict[int, Cursor] = {}
-    for key, place in places.items():
-        if reason := access.refusal(standings.get(key)):
-            batches[key] = _refused(place, reason)
-        elif place.wants_events:
-            streams[key] = place
-        elif standings[key].seq > place.after:
+    for key, cursor in cursors.items():
+        if reason := access.refusal(accesses.get(key)):
+            batches[key] = _refused(cursor, reason)
+        elif cursor.wants_events:
+            streams[key] = cursor
+        elif accesses[key].seq > cursor.after:
             batches[key] = Batch(is_last=True)
-    present = _present({place.match_id for place in streams.values() if place.wants_match})
+    present = _present({cursor.match_id for cursor in streams.values() if cursor.wants_match})
     behind = {
-        key: place
-        for key, place in streams.items()
-        if standings[key].seq > place.after
-        or (place.wants_match and place.version != (standings[key].seq, present[place.match_id]))
+        key: cursor
+        for key, cursor in streams.items()
+        if accesses[key].seq > cursor.after
+        or (cursor.wants_match and cursor.version != (accesses[key].seq, present[cursor.match_id]))
     }
-    seen = _snapshots([place for place in behind.values() if place.wants_match])
+    seen = _snapshots([cursor for cursor in behind.values() if cursor.wants_match])
     matches = {match_id: one.match for match_id, one in seen.items()}
-    for key, place in behind.items():
-        if place.match_id not in matches:
-            matches[place.match_id] = standings[key].as_match(place.match_id)
+    for key, cursor in behind.items():
+        if cursor.match_id not in matches:
+            matches[cursor.match_id] = accesses[key].as_match(cursor.match_id)
     pages = _Pages(matches, behind.values(), seen)
-    for key, place in behind.items():
+    for key, cursor in behind.items():
         try:
-            # A snapshot is later than the standing, and the viewer must be of the match's moment.
-            whole = seen.get(place.match_id)
-            viewer = whole.viewer(place.user_id) if whole else standings[key].viewer
-            batches[key] = pages.batch(place, viewer)
+            # A snapshot was read after the access row, so the viewer comes from it if it can.
+            whole = seen.get(cursor.match_id)
+            viewer = whole.viewer(cursor.user_id) if whole else accesses[key].viewer
+            batches[key] = pages.batch(cursor, viewer)
         except Problem as problem:
-            batches[key] = _refused(place, problem.reason)
+            batches[key] = _refused(cursor, problem.reason)
         except Exception:
-            logger.exception("Match %s could not be streamed; the others go on.", place.match_id)
-            batches[key] = _refused(place, problems.SERVER_ERROR)
+            logger.exception("Match %s could not be streamed; the others go on.", cursor.match_id)
+            batches[key] = _refused(cursor, problems.SERVER_ERROR)
     return batches
 
 
-def first_batch(seen: Snapshot, place: Cursor) -> Batch:
-    match_id = place.match_id
-    pages = _Pages({match_id: seen.match}, [place], {match_id: seen} if place.wants_match else {})
-    return pages.batch(place, seen.viewer(place.user_id))
+def first_batch(seen: Snapshot, cursor: Cursor) -> Batch:
+    match_id = cursor.match_id
+    pages = _Pages({match_id: seen.match}, [cursor], {match_id: seen} if cursor.wants_match else {})
+    return pages.batch(cursor, seen.viewer(cursor.user_id))
 
 
 class _Pages:
-    """What comes next for some places, read at once. Like viewers share one rendering."""
+    """What comes next for some cursors, read at once. Equal viewers share one rendering."""
 
     def __init__(
-        self, matches: dict[UUID, Match], places: Iterable[Cursor], seen: dict[UUID, Snapshot]
+        self, matches: dict[UUID, Match], cursors: Iterable[Cursor], seen: dict[UUID, Snapshot]
     ) -> None:
         self.matches, self.seen = matches, seen
-        self.events = _events({(place.match_id, self._span(place)) for place in places})
+        self.events = _events({(cursor.match_id, self._span(cursor)) for cursor in cursors})
         self.results = presentation.current_results([one.match for one in seen.values()])
         self.rendered: dict[tuple[int, Viewer, Language], bytes] = {}
 
-    def batch(self, place: Cursor, viewer: Viewer) -> Batch:
-        match, span = self.matches[place.match_id], self._span(place)
-        parts = [self._frame(match, seq, viewer, place.language) for seq in span]
+    def batch(self, cursor: Cursor, viewer: Viewer) -> Batch:
+        match, span = self.matches[cursor.match_id], self._span(cursor)
+        parts = [self._frame(match, seq, viewer, cursor.language) for seq in span]
         is_current = span.stop > match.seq
-        if place.wants_match and is_current:
+        if cursor.wants_match and is_current:
             seen, result, now = self.seen[match.pk], self.results.get(match.pk), clock.now()
-            view = presentation.match_view(seen, place.user_id, result, now, place.language)
+            view = presentation.match_view(seen, cursor.user_id, result, now, cursor.language)
             parts.append(frames.match(view))
             present = {one.user_id for one in seen.members if (one.connected_until or now) > now}
-            place.version = (match.seq, present)
-        place.after += len(span)
+            cursor.version = (match.seq, present)
+        cursor.after += len(span)
         return Batch(b"".join(parts), is_current and match.has_ended, not is_current)
 
-    def _span(self, place: Cursor) -> range:
-        last = min(place.after + limits.EVENTS_PER_BATCH, self.matches[place.match_id].seq)
-        return range(place.after + 1, last + 1)
+    def _span(self, cursor: Cursor) -> range:
+        last = min(cursor.after + limits.EVENTS_PER_BATCH, self.matches[cursor.match_id].seq)
+        return range(cursor.after + 1, last + 1)
 
     def _frame(self, match: Match, seq: int, viewer: Viewer, language: Language) -> bytes:
         event = self.events[match.pk, seq]
@@ -145,15 +145,15 @@ def _events(spans: set[tuple[UUID, range]]) -> dict[tuple[UUID, int], Event]:
     return {(row.match_id, row.seq): row for row in rows}
 
 
-def _snapshots(places: list[Cursor]) -> dict[UUID, Snapshot]:
-    if not places:
+def _snapshots(cursors: list[Cursor]) -> dict[UUID, Snapshot]:
+    if not cursors:
         return {}
-    matches = list(Match.objects.filter(pk__in={place.match_id for place in places}))
+    matches = list(Match.objects.filter(pk__in={cursor.match_id for cursor in cursors}))
     seen = {one.match.pk: one for one in snapshot.snapshots(matches)}
-    for place in places:
-        whole = seen.get(place.match_id)
-        if whole and not whole.member(place.user_id):  # A spectator whose presence has lapsed.
-            whole.members += Member.objects.filter(match=place.match_id, user=place.user_id)
+    for cursor in cursors:
+        whole = seen.get(cursor.match_id)
+        if whole and not whole.member(cursor.user_id):  # A spectator whose presence has lapsed.
+            whole.members += Member.objects.filter(match=cursor.match_id, user=cursor.user_id)
     return seen
 
 
@@ -166,5 +166,5 @@ def _present(matches: set[UUID]) -> dict[UUID, set[UUID]]:
     return present
 
 
-def _refused(place: Cursor, reason: Reason) -> Batch:
-    return Batch(frames.refusal(Problem(reason), place.language), is_last=True)
+def _refused(cursor: Cursor, reason: Reason) -> Batch:
+    return Batch(frames.refusal(Problem(reason), cursor.language), is_last=True)

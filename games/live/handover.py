@@ -25,18 +25,18 @@ class Handover:
     wait_seconds: int = 0
 
 
-def open_stream(request: Request, token: Token, seen: Snapshot, place: Cursor) -> bytes:
+def open_stream(request: Request, token: Token, seen: Snapshot, cursor: Cursor) -> bytes:
     """The start of a stream.
 
     It is also the end where nothing can hold the request, as under a plain WSGI server. A client
     then comes back for more, as after any drop.
     """
-    handover, member = _handover_of(request), seen.member(place.user_id)
-    is_all_here = seen.match.has_ended and seen.match.seq - place.after <= limits.EVENTS_PER_BATCH
+    handover, member = _handover_of(request), seen.member(cursor.user_id)
+    is_all_here = seen.match.has_ended and seen.match.seq - cursor.after <= limits.EVENTS_PER_BATCH
     if handover and member and not is_all_here:
-        lease = leases.take(member, token, address_of(request), resumes=place.after > 0)
-        handover.held, member.connected_until = (lease, place), lease.expires_at
-    return frames.OPENING + feed.first_batch(seen, place).body
+        lease = leases.take(member, token, address_of(request), resumes=cursor.after > 0)
+        handover.held, member.connected_until = (lease, cursor), lease.expires_at
+    return frames.OPENING + feed.first_batch(seen, cursor).body
 
 
 def wait_for_events(call: Call, seen: Snapshot, after: int, seconds: int) -> None:
@@ -44,8 +44,8 @@ def wait_for_events(call: Call, seen: Snapshot, after: int, seconds: int) -> Non
     user_id: UUID = call.user.pk
     if (handover := _handover_of(call.request)) and (member := seen.member(user_id)):
         lease = leases.take(member, call.token, call.address, resumes=after > 0)
-        place = Cursor(seen.match.pk, user_id, call.language, after, wants_events=False)
-        handover.held, handover.wait_seconds = (lease, place), seconds
+        cursor = Cursor(seen.match.pk, user_id, call.language, after, wants_events=False)
+        handover.held, handover.wait_seconds = (lease, cursor), seconds
 
 
 def _handover_of(request: Request) -> Handover | None:

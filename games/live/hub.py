@@ -1,4 +1,4 @@
-"""All of one process's listeners, served by one thread that reads and one that keeps leases.
+"""All of one process's listeners, served by one thread that reads and one that renews leases.
 
 A listener holds at most one batch, and is not read for again until it has taken that. So the
 database is the only queue, and a slow reader costs no memory.
@@ -30,8 +30,8 @@ SECONDS_AFTER_FAILURE = 0.25
 
 
 class Listener:
-    def __init__(self, lease: Lease, place: Cursor, on_stop: Callable[[], None]) -> None:
-        self.lease, self.place, self.on_stop = lease, place, on_stop
+    def __init__(self, lease: Lease, cursor: Cursor, on_stop: Callable[[], None]) -> None:
+        self.lease, self.cursor, self.on_stop = lease, cursor, on_stop
         self.batch: Batch | None = None
         self.ready = asyncio.Event()
         self.is_stale = self.is_closed = False
@@ -46,7 +46,7 @@ class _Thread:
 
     def __init__(self, name: str) -> None:
         self._executor = ThreadPoolExecutor(1, name)
-        self._complaint = AtMostEvery(seconds=60)
+        self._failure_log = AtMostEvery(seconds=60)
 
     async def attempt(self, job: Callable[..., Answer], *arguments: Any) -> Answer | Exception:
         loop = asyncio.get_running_loop()
@@ -56,7 +56,7 @@ class _Thread:
         try:
             return job(*arguments)
         except Exception as error:
-            if self._complaint.is_due():
+            if self._failure_log.is_due():
                 is_ours = not isinstance(error, Error)
                 logger.error("Streams can't use the database: %s", error, exc_info=is_ours)
             with suppress(Error):
@@ -72,21 +72,21 @@ class Hub:
         self._due: dict[Listener, None] = {}  # In order, so that nobody starves.
         self._leaving: list[Listener] = []
         self._has_due, self._has_leaving = asyncio.Event(), asyncio.Event()
-        self._reader, self._keeper = _Thread("live reader"), _Thread("live keeper")
+        self._reader, self._renewer = _Thread("live reader"), _Thread("live lease renewer")
         self._tasks: list[asyncio.Task[None]] = []
         self._is_stopping = False
 
     def add(self, listener: Listener) -> None:
         if not self._tasks:
             self._start()
-        match_id = listener.place.match_id
+        match_id = listener.cursor.match_id
         self._slice_of(match_id).setdefault(match_id, set()).add(listener)
         self._mark(listener)  # For what happened since it was admitted.
         if self._is_stopping:
             listener.close()
 
     def remove(self, listener: Listener) -> None:
-        match_id = listener.place.match_id
+        match_id = listener.cursor.match_id
         matches = self._slice_of(match_id)
         matches[match_id].remove(listener)
         if not matches[match_id]:
@@ -167,7 +167,9 @@ class Hub:
                 await self._read(chosen)
 
     async def _read(self, chosen: list[Listener]) -> None:
-        batches = await self._reader.attempt(feed.read, {one.lease.pk: one.place for one in chosen})
+        batches = await self._reader.attempt(
+            feed.read, {one.lease.pk: one.cursor for one in chosen}
+        )
         if isinstance(batches, Exception):
             await asyncio.sleep(SECONDS_AFTER_FAILURE)
             for listener in chosen:
@@ -181,7 +183,7 @@ class Hub:
                 listener.ready.set()
 
     async def _check_forever(self) -> None:
-        """The safety net for lost news. It also finds lost rights, and changes of presence."""
+        """Makes up for lost notifications. It also finds lost rights, and changes of presence."""
         while True:
             for matches in self._slices:
                 await asyncio.sleep(limits.CHECK_SECONDS / SLICES)
@@ -193,23 +195,23 @@ class Hub:
             listeners = self._listeners()
             for start in range(0, len(listeners), LISTENERS_PER_QUERY):
                 some = listeners[start : start + LISTENERS_PER_QUERY]
-                await self._keep(leases.renew, [one.lease for one in some if not one.is_closed])
+                await self._write(leases.renew, [one.lease for one in some if not one.is_closed])
 
     async def _release_forever(self) -> None:
         while await self._has_leaving.wait():
             some = self._leaving[:LISTENERS_PER_QUERY]
-            streams = [one.lease for one in some if one.place.wants_events]
-            polls = [one.lease for one in some if not one.place.wants_events]
-            await self._keep(leases.release, streams)
-            await self._keep(leases.release, polls, limits.BETWEEN_POLLS_SECONDS)
+            streams = [one.lease for one in some if one.cursor.wants_events]
+            polls = [one.lease for one in some if not one.cursor.wants_events]
+            await self._write(leases.release, streams)
+            await self._write(leases.release, polls, limits.BETWEEN_POLLS_SECONDS)
             del self._leaving[: len(some)]
             if not self._leaving:
                 self._has_leaving.clear()
 
-    async def _keep(self, job: Callable[..., None], held: list[Lease], *arguments: Any) -> None:
+    async def _write(self, job: Callable[..., None], held: list[Lease], *arguments: Any) -> None:
         """Tried twice, for a connection that broke while idle. Failing that, leases expire."""
         for _ in range(2 if held else 0):
-            if not isinstance(await self._keeper.attempt(job, held, *arguments), Exception):
+            if not isinstance(await self._renewer.attempt(job, held, *arguments), Exception):
                 return
 
 

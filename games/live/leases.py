@@ -29,11 +29,11 @@ ADDRESS_AT_LIMIT = Reason(
 )
 
 _USER_LOCKS, _ADDRESS_LOCKS = 0x6C697601, 0x6C697602  # Any numbers that all hosts agree on.
-_FORGET_AFTER = timedelta(minutes=10)
+_DELETE_AFTER = timedelta(minutes=10)
 
 
 def take(member: Member, token: Token, address: str, *, resumes: bool) -> Lease:
-    """At a limit, a client that resumes takes the place of its oldest stream of that match.
+    """At a limit, a client that resumes replaces its oldest stream of that match.
 
     That one has most likely died unnoticed, as connections do when a phone changes networks.
     """
@@ -45,7 +45,7 @@ def take(member: Member, token: Token, address: str, *, resumes: bool) -> Lease:
         expires_at=_from_now(limits.TIMEOUT_SECONDS),
     )
     with _locking([member.pk]):
-        _wait_for_rivals(lease)
+        _lock_user_and_address(lease)
         if refusal := _refusal(lease):
             own = Lease.objects.filter(member_id=member.pk, expires_at__gt=clock.now())
             if not (resumes and (oldest := own.order_by("id").first())):
@@ -81,7 +81,7 @@ def release(held: Collection[Lease], linger_seconds: int = 0) -> None:
 def purge() -> None:
     """Delete what killed processes left behind. It stopped counting when it expired."""
     with transaction.atomic():
-        Lease.objects.filter(expires_at__lt=clock.now() - _FORGET_AFTER).delete()
+        Lease.objects.filter(expires_at__lt=clock.now() - _DELETE_AFTER).delete()
 
 
 @contextmanager
@@ -96,8 +96,8 @@ def _locking(members: Collection[int]) -> Iterator[None]:
         yield
 
 
-def _wait_for_rivals(lease: Lease) -> None:
-    """So that two processes can't both give away the last place. SQLite has one writer anyway."""
+def _lock_user_and_address(lease: Lease) -> None:
+    """So that two processes can't pass a limit together. SQLite has one writer anyway."""
     if connection.vendor == "postgresql":
         user, address = (
             zlib.crc32(key) >> 1 for key in (lease.user_id.bytes, lease.address.encode())

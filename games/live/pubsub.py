@@ -1,7 +1,7 @@
 """Tells every web process which matches have new events.
 
-News is only a hint to look in the database, so losing some delays an event and never drops it.
-On PostgreSQL it travels by NOTIFY. On SQLite each web process watches the table of events.
+A notification only says to look in the database, so losing one delays an event and never drops it.
+On PostgreSQL it is a NOTIFY. On SQLite each web process polls the table of events.
 """
 
 import logging
@@ -29,18 +29,18 @@ logger = logging.getLogger("games.live.news")
 
 CHANNEL = "bananamoth_news"
 LISTENER_NAME = "bananamoth listener"
-SECONDS_BETWEEN_NOTICES = 0.01
+SECONDS_BETWEEN_NOTIFIES = 0.01
 SECONDS_BETWEEN_POLLS = 0.025
 SECONDS_BETWEEN_PINGS = 5
 SECONDS_AFTER_FAILURE = 0.5
-MATCHES_PER_NOTICE = 200  # A payload must stay under 8,000 bytes.
+MATCHES_PER_NOTIFY = 200  # A payload must stay under 8,000 bytes.
 
 # Called from any thread with the matches to look at, or with None for all.
 Wake = Callable[[Iterable[UUID] | None], None]
 
 
 class _Publisher:
-    """Sends this process's news, batched, after the commits and from a thread of its own.
+    """Sends this process's notifications, batched, after the commits and from a thread of its own.
 
     A NOTIFY inside a move's transaction would hold a database-wide lock through its fsync.
     """
@@ -57,12 +57,12 @@ class _Publisher:
         self._changed = threading.Condition()
         self._sender: threading.Thread | None = None
 
-    def tell(self, match_id: UUID) -> None:
+    def publish(self, match_id: UUID) -> None:
         if self.wake:
             self.wake([match_id])
         if self.enabled:
             with self._changed:
-                self._sender = self._sender or _start("live herald", self._send_forever)
+                self._sender = self._sender or _start("live publisher", self._send_forever)
                 self._unsent.add(match_id)
                 self._changed.notify()
 
@@ -80,12 +80,12 @@ class _Publisher:
                     _drop_connection()
             else:
                 time.sleep(SECONDS_AFTER_FAILURE)
-            time.sleep(SECONDS_BETWEEN_NOTICES)
+            time.sleep(SECONDS_BETWEEN_NOTIFIES)
 
     def _send(self, matches: list[UUID]) -> None:
         with connection.cursor() as cursor:
-            for start in range(0, len(matches), MATCHES_PER_NOTICE):
-                names = (match.hex for match in matches[start : start + MATCHES_PER_NOTICE])
+            for start in range(0, len(matches), MATCHES_PER_NOTIFY):
+                names = (match.hex for match in matches[start : start + MATCHES_PER_NOTIFY])
                 cursor.execute(
                     "SELECT pg_notify(%s, %s)", [CHANNEL, " ".join([self.origin, *names])]
                 )
@@ -96,30 +96,30 @@ _publisher = _Publisher()
 
 @worker_init.connect
 def start_publishing(**_: Any) -> None:
-    """For the web server and the worker. A passing command leaves its news to the slow check."""
+    """For the web server and the worker. The hub's slow check finds a command's changes."""
     _publisher.enabled = connection.vendor == "postgresql"
 
 
 def subscribe(wake: Wake) -> None:
     _publisher.wake = wake
-    _start("live watcher", partial(_watch_forever, wake))
+    _start("live subscriber", partial(_subscribe_forever, wake))
 
 
 @receiver(signals.match_saved)
-def _tell_after_commit(sitting: Sitting, events: list[Event], **_: Any) -> None:
+def _publish_after_commit(sitting: Sitting, events: list[Event], **_: Any) -> None:
     if events and (_publisher.enabled or _publisher.wake):
-        transaction.on_commit(partial(_publisher.tell, sitting.match.pk))
+        transaction.on_commit(partial(_publisher.publish, sitting.match.pk))
 
 
-def _watch_forever(wake: Wake) -> None:
-    watch = _listen if connection.vendor == "postgresql" else _poll
-    complaint = AtMostEvery(seconds=60)
+def _subscribe_forever(wake: Wake) -> None:
+    receive = _listen if connection.vendor == "postgresql" else _poll
+    failure_log = AtMostEvery(seconds=60)
     while True:
         try:
-            watch(wake)
+            receive(wake)
         except (Error, psycopg.Error) as error:
-            if complaint.is_due():
-                logger.warning("Streams lost their news, and will catch up: %s", error)
+            if failure_log.is_due():
+                logger.warning("Streams lost their notifications, and will catch up: %s", error)
         _drop_connection()
         time.sleep(SECONDS_AFTER_FAILURE)
 
@@ -132,8 +132,8 @@ def _listen(wake: Wake) -> None:
     database.execute(f"LISTEN {CHANNEL}; SET application_name = '{LISTENER_NAME}'")
     wake(None)  # For whatever happened while nobody listened.
     while True:
-        for notice in database.notifies(timeout=SECONDS_BETWEEN_PINGS):
-            origin, _, names = notice.payload.partition(" ")
+        for message in database.notifies(timeout=SECONDS_BETWEEN_PINGS):
+            origin, _, names = message.payload.partition(" ")
             if origin != _publisher.origin:
                 with suppress(ValueError):  # Anyone with the database may use the channel.
                     wake([UUID(name) for name in names.split()])

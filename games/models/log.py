@@ -1,4 +1,4 @@
-"""The append-only logs of a match: what came in, and what was told."""
+"""The append-only logs of a match: its moves and its events."""
 
 from typing import Literal
 

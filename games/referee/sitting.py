@@ -1,4 +1,4 @@
-"""The one writer: what can be done to a match while `games.referee` holds its lock."""
+"""What can be done to a match while `games.referee` holds its lock."""
 
 from collections.abc import Iterable
 from datetime import timedelta
@@ -138,7 +138,7 @@ class Sitting:
     def save_all(sittings: Iterable["Sitting"]) -> None:
         changed = [sitting for sitting in sittings if sitting._changed]
         for sitting in changed:
-            # Exports show it, and a move that tells nothing must leave no trace for others.
+            # Exports show `updated_at`, so a move that causes no event must not change it.
             if sitting._events or not sitting._moves:
                 sitting.match.updated_at = sitting.now
             sitting.set_due_at()

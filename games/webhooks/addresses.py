@@ -11,7 +11,7 @@ from django.core.exceptions import ImproperlyConfigured
 from pydantic_core import Url
 
 from apikit.languages import phrase
-from apikit.problems import Complaint
+from apikit.problems import InvalidValue
 
 Address = IPv4Address | IPv6Address
 
@@ -37,12 +37,12 @@ _SPECIAL = (
 )
 
 
-class UnknownHost(Complaint):
+class UnknownHost(InvalidValue):
     def __init__(self, host: str) -> None:
         super().__init__(UNKNOWN_HOST, host=host)
 
 
-class NotPublic(Complaint):
+class NotPublic(InvalidValue):
     def __init__(self, host: str) -> None:
         super().__init__(NOT_PUBLIC, host=host)
 
@@ -62,11 +62,11 @@ class Target:
         try:
             url = Url(text)
         except ValueError:
-            raise Complaint(NOT_A_URL) from None
+            raise InvalidValue(NOT_A_URL) from None
         if url.scheme not in ("http", "https") or not url.host or not url.port:
-            raise Complaint(NOT_A_URL)
+            raise InvalidValue(NOT_A_URL)
         if url.username or url.password:
-            raise Complaint(HAS_CREDENTIALS)
+            raise InvalidValue(HAS_CREDENTIALS)
         path = (url.path or "/") + (f"?{url.query}" if url.query else "")
         return cls(url.scheme == "https", url.host.strip("[]"), url.port, path)
 

@@ -25,7 +25,7 @@ SECONDS_TO_GATHER = 0.02
 BATCH = 50
 MOST_AT_ONCE = 256
 MOST_FOR_ONE_WEBHOOK = 8
-# The last places go one each to webhooks that answered last time, so slow ones can't take all.
+# These slots go one each to webhooks that are not failing, so that slow ones can't take all.
 RESERVED = 128
 
 WEBHOOKS = Job("webhooks", logger, POLL_SECONDS, Delivery.objects.all(), due_at="next_attempt_at")

@@ -71,10 +71,10 @@ def send(message: Message) -> Outcome:
     try:
         with _connect(target, message) as connection:
             return _exchange(connection, target, message)
-    except UnknownHost as complaint:
-        return Outcome(error="unknown_host", detail=complaint.text("en"))
-    except NotPublic as complaint:
-        return Outcome(error="address_refused", detail=complaint.text("en"))
+    except UnknownHost as cause:
+        return Outcome(error="unknown_host", detail=cause.text("en"))
+    except NotPublic as cause:
+        return Outcome(error="address_refused", detail=cause.text("en"))
     except TimeoutError:
         return Outcome(error="timeout", detail=f"No answer within {SECONDS_TO_ANSWER:g} seconds.")
     except ssl.SSLCertVerificationError as error:
@@ -84,7 +84,7 @@ def send(message: Message) -> Outcome:
     except OSError as error:
         return Outcome(error="connection_failed", detail=error.strerror or "")
     except h11.RemoteProtocolError:
-        # Its message would quote the answer, which is not the webhook's owner's to read.
+        # Its message would quote the answer, which the webhook's owner must not read.
         return Outcome(error="bad_answer", detail="The answer was missing, too long, or not HTTP.")
 
 

@@ -13,7 +13,7 @@ from django.db.models import QuerySet
 from accounts.models import User
 from accounts.services import lock
 from apikit import clock
-from apikit.problems import NOT_FOUND, Complaint, Invalid, Problem, Reason
+from apikit.problems import NOT_FOUND, Invalid, InvalidValue, Problem, Reason
 from games.webhooks import addresses, outbox, payloads
 from games.webhooks.models import Delivery, Webhook
 
@@ -92,7 +92,7 @@ def _check(url: str) -> None:
         raise Problem(BUSY, retry_after=1)
     try:
         addresses.checked_addresses(addresses.Target.of(url).host, SECONDS_TO_LOOK_UP)
-    except Complaint as complaint:
-        raise Invalid({"url": [complaint]}) from None
+    except InvalidValue as cause:
+        raise Invalid({"url": [cause]}) from None
     finally:
         _look_ups.release()

@@ -1,4 +1,4 @@
-"""The command `manage`: Django's own, with one line for what an operator can mend."""
+"""The command `manage`: Django's own, with one line for what an operator can fix."""
 
 from typing import Any
 

@@ -1,6 +1,6 @@
 """Writes log records as lines of JSON or of text, without secrets.
 
-An exception's message may quote the data that it choked on: a failed validation its input, the
+An exception's message may quote the data that caused it: a failed validation its input, the
 database a whole row. That can be a hand or a seed. So a message is shown only for the kinds of
 exception that are about the machine or the code. The others show their type and their traceback.
 """

@@ -2,7 +2,7 @@ from django.db import models
 
 
 class Heartbeat(models.Model):
-    """The last sign of life of one worker."""
+    """When one worker last reported."""
 
     worker = models.CharField(max_length=300, primary_key=True, help_text="Host and process id.")
     at = models.DateTimeField()

@@ -24,7 +24,7 @@ _PIECE = 4096
 
 class _Http(HttpToolsProtocol):
     _head_bytes: int | None = None
-    """Of the request whose headers are arriving. Uvicorn would keep any amount."""
+    """Of the request whose headers are arriving. Uvicorn has no limit of its own."""
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         """Shows the application its transport: ASGI has no way to drop a stalled reader."""

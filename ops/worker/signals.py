@@ -8,15 +8,16 @@ from celery.exceptions import CPendingDeprecationWarning, SecurityWarning
 from django.db import close_old_connections
 from django.utils.module_loading import import_string
 
+# Celery's warning against root concerns pickled messages, which we don't accept.
+warnings.filterwarnings("ignore", category=SecurityWarning)
+# It asks for a setting that we have made, each time that the broker goes away.
+warnings.filterwarnings("ignore", r"\s*In Celery 5.1 we introduced", CPendingDeprecationWarning)
+
 
 @signals.worker_init.connect
 def _set_up(**_: object) -> None:
     # After each query a timer must get the GIL back from a task that computes, such as ratings.
     sys.setswitchinterval(0.0005)
-    # Celery's warning against root concerns pickled messages, which we don't accept.
-    warnings.filterwarnings("ignore", category=SecurityWarning)
-    # It asks for a setting that we have made, each time that the broker goes away.
-    warnings.filterwarnings("ignore", r"\s*In Celery 5.1 we introduced", CPendingDeprecationWarning)
 
 
 @signals.setup_logging.connect

@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime, time, timedelta, timezone
 from typing import NamedTuple
 
 from apikit.languages import phrase
-from apikit.problems import Complaint
+from apikit.problems import InvalidValue
 
 LONGEST_DATE = 80
 FIRST_YEAR = 1900
@@ -56,22 +56,22 @@ class Period(NamedTuple):
 
 
 def read_period(typed: str) -> Period:
-    """UTC unless the text states an offset. Raises a `Complaint`."""
+    """UTC unless the text states an offset. Raises a `InvalidValue`."""
     if len(typed) > LONGEST_DATE:
-        raise Complaint(UNREADABLE)
+        raise InvalidValue(UNREADABLE)
     text = _WEEKDAY.sub("", _normalised(typed))
     day = next((found for pattern in _DAYS if (found := pattern.match(text))), None)
     rest = day and _TIME_AND_ZONE.fullmatch(text, day.end())
     if not day or not rest:
-        raise Complaint(UNREADABLE)
+        raise InvalidValue(UNREADABLE)
     try:
         when, zone = _day(day.groupdict(), typed), _zone(rest)
         first, last = (_time(rest),) * 2 if rest["hour"] else (time.min, time.max)
         return Period(*(datetime.combine(when, t, zone).astimezone(UTC) for t in (first, last)))
-    except Complaint:
+    except InvalidValue:
         raise
     except (ValueError, OverflowError):
-        raise Complaint(NO_SUCH_DATE, text=typed) from None
+        raise InvalidValue(NO_SUCH_DATE, text=typed) from None
 
 
 def _normalised(typed: str) -> str:
@@ -88,18 +88,18 @@ def _normalised(typed: str) -> str:
 
 def _day(parts: dict[str, str], typed: str) -> date:
     if "name" in parts and parts["name"] not in _MONTHS:
-        raise Complaint(UNREADABLE)
+        raise InvalidValue(UNREADABLE)
     if len(parts["year"]) < 4:
-        raise Complaint(AMBIGUOUS_YEAR, text=typed)
+        raise InvalidValue(AMBIGUOUS_YEAR, text=typed)
     year = int(parts["year"])
     if year < FIRST_YEAR:  # A Solar Hijri date would silently select everything, or nothing.
-        raise Complaint(NOT_GREGORIAN, year=FIRST_YEAR)
+        raise InvalidValue(NOT_GREGORIAN, year=FIRST_YEAR)
     if "first" not in parts:
         month = _MONTHS[parts["name"]] if "name" in parts else int(parts["month"])
         return date(year, month, int(parts["day"]))
     first, second = int(parts["first"]), int(parts["second"])
     if first != second and max(first, second) <= 12:
-        raise Complaint(
+        raise InvalidValue(
             AMBIGUOUS_ORDER,
             text=typed,
             day_first=date(year, second, first),
@@ -121,7 +121,7 @@ def _time(parts: re.Match[str]) -> time:
 def _zone(parts: re.Match[str]) -> timezone:
     if parts["zone"] not in (None, "z", "utc", "gmt"):
         if not 2 <= len(parts["zone"]) <= 4:
-            raise Complaint(UNREADABLE)
-        raise Complaint(AMBIGUOUS_ZONE, zone=parts["zone"].upper())
+            raise InvalidValue(UNREADABLE)
+        raise InvalidValue(AMBIGUOUS_ZONE, zone=parts["zone"].upper())
     offset = timedelta(hours=int(parts["hours"] or 0), minutes=int(parts["minutes"] or 0))
     return timezone(-offset if parts["sign"] == "-" else offset)

@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, Field, PlainValidator, ValidationInfo, fie
 
 from accounts.models import fold_username
 from apikit.languages import phrase
-from apikit.problems import Complaint
+from apikit.problems import InvalidValue
 from apikit.shapes import OneLine, Query
 from games.models import Match, Member, Seat, Status
 from games.shapes.unions import GameName
@@ -43,7 +43,7 @@ class Filters(Query):
     @classmethod
     def _follows_since(cls, until: datetime | None, info: ValidationInfo) -> datetime | None:
         if until and (since := info.data.get("since")) and until < since:
-            raise Complaint(BEFORE_SINCE)
+            raise InvalidValue(BEFORE_SINCE)
         return until
 
 

@@ -44,11 +44,11 @@ def test_a_service_that_ignores_keys_fails_the_drill_and_nothing_is_left_running
 
 
 @pytest.mark.parametrize(
-    ("flag", "complaint"),
+    ("flag", "cause"),
     [("--tables=0", "at least 1"), ("--slack=nan", "at least 0"), (f"--keep={ROOT}", "is in use")],
 )
-def test_an_unusable_flag_is_named(monkeypatch, capsys, flag, complaint):
+def test_an_unusable_flag_is_named(monkeypatch, capsys, flag, cause):
     monkeypatch.setattr(sys, "argv", ["drill", flag])
     with pytest.raises(SystemExit, match="2"):
         arguments.parse()
-    assert complaint in capsys.readouterr().err
+    assert cause in capsys.readouterr().err

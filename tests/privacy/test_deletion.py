@@ -273,13 +273,13 @@ def test_the_commands_find_one_user_however_the_operator_types_it(world, capfd):
         account(world, email="both@example.org"),
         account(world, "Bao", "both@example.org"),
     )
-    for typed, complaint in (
+    for typed, cause in (
         ("nobody", "No user has"),
         ("", "No user has"),
         (" Both@Example.org ", f"Several users fit.*{twin.user['id']}"),
         (zyxwa.user["id"], "Nothing was deleted"),
     ):
-        with pytest.raises(CommandError, match=complaint):
+        with pytest.raises(CommandError, match=cause):
             call_command("delete_user", typed)
     call_command("user_data", zyxwa.user["username"].upper())
     assert json.loads(capfd.readouterr().out)["user"]["id"] == zyxwa.user["id"]

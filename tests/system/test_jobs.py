@@ -1,16 +1,16 @@
 """Background work in real workers: on their queues, without a broker, and beside a bad row."""
 
-import shutil
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 import pytest
 
 from tests.games.bots.tables import add_bots
 from tests.games.webhooks.support import Hook, Receiver
 from tests.support.people import ok, wait_until
-from tests.support.service import ROOT
+from tests.support.service import REDIS, ROOT
+from tests.system.operations.test_redis import OwnRedis
 
 
 @pytest.fixture
@@ -47,7 +47,7 @@ def test_slow_work_waits_for_a_worker_of_its_own_and_plain_celery_does_it(own_se
     hook = Hook(world.guest(), receiver.url())
     hook.ping()
     a_timer_and_a_bot_move(world)
-    assert not receiver.requests
+    assert (receiver.requests, own_service.log.count("Warning")) == ([], 0)
     assert world.http.get("/readyz").json()["checks"]["queue webhooks"] == "down"
     with running(own_service, "celery", "-A", "config", "worker") as worker:
         wait_until(lambda: hook.log()[0]["status"] == "delivered", seconds=60)
@@ -56,19 +56,21 @@ def test_slow_work_waits_for_a_worker_of_its_own_and_plain_celery_does_it(own_se
         assert worker.wait(30) == 0
 
 
-def test_without_the_broker_timers_and_bots_go_on_and_the_rest_catches_up(own_service, receiver):
-    broker = own_service.data_dir / "broker"
-    own_service.environment["CELERY_BROKER_URL"] = ""
-    shutil.rmtree(broker, ignore_errors=True)
-    broker.parent.mkdir(exist_ok=True)
-    broker.touch()  # The embedded broker is a directory, so nothing can be put into this one.
+@pytest.mark.skipif(not REDIS, reason="belongs to the run on servers")
+def test_without_the_broker_timers_and_bots_go_on_and_the_rest_catches_up(
+    own_service, receiver, tmp_path, request
+):
+    stack = ExitStack()
+    request.addfinalizer(stack.close)
+    broker = stack.enter_context(OwnRedis(tmp_path, stack))
+    own_service.environment["CELERY_BROKER_URL"] = f"redis://127.0.0.1:{broker.port}/0"
     world = own_service.start().world
     hook = Hook(world.guest(), receiver.url())
     hook.ping()
     a_timer_and_a_bot_move(world)
     assert not receiver.requests
     assert "The broker is not available" in own_service.log
-    broker.unlink()
+    broker.start()
     wait_until(lambda: hook.log()[0]["status"] == "delivered")
 
 

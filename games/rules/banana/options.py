@@ -3,7 +3,7 @@ from typing import Annotated, Literal
 from pydantic import Field, ValidationInfo, field_validator
 
 from apikit.languages import phrase
-from apikit.problems import Complaint
+from apikit.problems import InvalidValue
 from apikit.shapes import omitted
 from games.engine.protocol import Options, Seconds
 
@@ -51,9 +51,9 @@ class BananaOptions(Options):
     ) -> list[list[int]] | None:
         for number, drawn in enumerate(sofas or (), start=1):
             if len(set(drawn)) < len(drawn):
-                raise Complaint(SHARED_SOFA, round=number)
+                raise InvalidValue(SHARED_SOFA, round=number)
         if sofas and len(sofas) != info.data.get("rounds", len(sofas)):
-            raise Complaint(SOFAS_PER_ROUND, rounds=info.data["rounds"])
+            raise InvalidValue(SOFAS_PER_ROUND, rounds=info.data["rounds"])
         return sofas
 
     def misfit(self, players: int) -> str | None:

@@ -4,7 +4,7 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from apikit.languages import phrase
-from apikit.problems import Complaint
+from apikit.problems import InvalidValue
 from apikit.shapes import omitted
 from games.engine.protocol import Options, Seconds
 
@@ -23,7 +23,7 @@ def _check_deck(deck: list[int]) -> list[int]:
     counts = Counter(deck)
     for value in VALUES:
         if counts[value] != COPIES:
-            raise Complaint(UNEVEN_DECK, count=counts[value], value=value)
+            raise InvalidValue(UNEVEN_DECK, count=counts[value], value=value)
     return deck
 
 

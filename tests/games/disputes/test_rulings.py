@@ -255,7 +255,7 @@ def test_a_confirmation_is_refused_if_things_changed_meanwhile(world, change):
 
 
 @pytest.mark.parametrize(
-    ("fault", "complaint"),
+    ("fault", "cause"),
     [
         ({"reason": " "}, "This field is required"),
         ({"reason": "a\x00"}, "Null characters"),
@@ -265,9 +265,9 @@ def test_a_confirmation_is_refused_if_things_changed_meanwhile(world, change):
         ({"points_0": "9" * 12}, "less than or equal to 1000"),
     ],
 )
-def test_a_faulty_ruling_is_explained(world, fault, complaint):
+def test_a_faulty_ruling_is_explained(world, fault, cause):
     case, admin = moth_case(world).open(), Admin()
-    assert complaint in text_of(admin.send(case, admin.fill(case) | fault, "confirm"))
+    assert cause in text_of(admin.send(case, admin.fill(case) | fault, "confirm"))
     assert Dispute.objects.get().status == "open"
 
 

@@ -23,7 +23,7 @@ NOT_PUBLIC = """
 """
 
 
-def complaint(person, url):
+def cause(person, url):
     answer = person.post("webhooks/", {"url": url})
     assert refusal(answer) == (400, "invalid"), url
     return answer.json()["errors"]["url"][0]
@@ -32,7 +32,7 @@ def complaint(person, url):
 def test_addresses_that_are_not_public_are_refused_however_spelled(world, network):
     ada = world.guest()
     for host in NOT_PUBLIC.split():
-        assert "not a public address" in complaint(ada, f"http://{host}/hook"), host
+        assert "not a public address" in cause(ada, f"http://{host}/hook"), host
     assert network.looked_up == network.dialled == ada.all("webhooks/") == []
 
 
@@ -57,17 +57,17 @@ def test_public_addresses_pass(host):
 @pytest.mark.parametrize("found", [["10.0.0.1"], [PUBLIC, "::1"], ["fe80::1%eth0"]])
 def test_a_name_with_any_private_address_is_refused(world, network, found):
     network.names["hook.test"] = found
-    assert complaint(world.guest(), "https://hook.test/").startswith("hook.test is not a public")
+    assert cause(world.guest(), "https://hook.test/").startswith("hook.test is not a public")
 
 
 def test_a_bad_url_is_told_its_fault(world):
     ada = world.guest()
     for url in ("hook.test/x", "ftp://hook.test/", "file:///x", "http://", "http://hook.test:0/"):
-        assert "starts with https://" in complaint(ada, url)
-    assert "password" in complaint(ada, "https://ada:pw@hook.test/")
-    assert "U+000D" in complaint(ada, "https://hook.test/\r\nX: y")
-    assert "No address was found for typo.test" in complaint(ada, "https://typo.test/")
-    assert "2000" in complaint(ada, "https://hook.test/" + "x" * 2000)
+        assert "starts with https://" in cause(ada, url)
+    assert "password" in cause(ada, "https://ada:pw@hook.test/")
+    assert "U+000D" in cause(ada, "https://hook.test/\r\nX: y")
+    assert "No address was found for typo.test" in cause(ada, "https://typo.test/")
+    assert "2000" in cause(ada, "https://hook.test/" + "x" * 2000)
 
 
 def test_a_url_works_as_people_type_it(world, network, receiver):
@@ -86,7 +86,7 @@ def test_only_the_allowed_networks_are_opened(world, network, settings):
     ada = world.guest()
     Hook(ada, "http://192.168.1.7/")
     Hook(ada, "http://[::ffff:192.168.1.7]/")
-    assert "not a public" in complaint(ada, "http://192.168.2.7/")
+    assert "not a public" in cause(ada, "http://192.168.2.7/")
     assert addresses.checked_addresses("localhost", 30) == [IPv4Address("127.0.0.1")]
 
 

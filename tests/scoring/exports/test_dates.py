@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from apikit.problems import Complaint
+from apikit.problems import InvalidValue
 from scoring.exports.dates import Period, read_period
 
 quick = settings(derandomize=True, deadline=None, database=None, max_examples=200)
@@ -63,7 +63,7 @@ def test_a_day_may_have_an_offset():
     ],
 )
 def test_a_refusal_names_its_cause(typed, cause):
-    with pytest.raises(Complaint) as refused:
+    with pytest.raises(InvalidValue) as refused:
         read_period(typed)
     assert cause in refused.value.text("en")
 
@@ -81,6 +81,6 @@ def test_any_iso_time_is_read_even_with_its_plus_lost(moment, minutes):
 def test_any_text_is_read_or_refused(start, rest):
     try:
         period = read_period(start + rest)
-    except Complaint:
+    except InvalidValue:
         return
     assert period.first <= period.last
