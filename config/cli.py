@@ -1,6 +1,8 @@
 """The `bananamoth` command, which is also behind `scripts/serve` and `scripts/manage`."""
 
 import argparse
+import atexit
+import gc
 import os
 import sys
 
@@ -10,6 +12,9 @@ from ops.cli_errors import CannotStart
 
 
 def main(argv: list[str] | None = None) -> int:
+    # Most objects are modules' and live to the end: collecting them slows each start and exit.
+    gc.set_threshold(20_000)
+    atexit.register(gc.freeze)
     _search_the_working_directory_last()
     try:
         _run(sys.argv[1:] if argv is None else argv)
