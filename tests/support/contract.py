@@ -5,6 +5,7 @@ import json
 import re
 from functools import cache
 
+import jsonschema_rs
 from jsonschema import FormatChecker
 from openapi_schema_validator import OAS30Validator
 
@@ -63,8 +64,50 @@ def _validator(reference):
     return OAS30Validator({"$ref": reference, "components": _components()}, format_checker=_formats)
 
 
+def _as_draft_4(node):
+    """The same demands without OpenAPI's own keywords, which plain JSON Schema would pass over."""
+    plain = dict(node)
+    for key in node.keys() & {"items", "additionalProperties", "not"}:
+        if isinstance(node[key], dict):
+            plain[key] = _as_draft_4(node[key])
+    for key in node.keys() & {"allOf", "anyOf", "oneOf"}:
+        plain[key] = [_as_draft_4(member) for member in node[key]]
+    if "properties" in node:
+        plain["properties"] = {key: _as_draft_4(one) for key, one in node["properties"].items()}
+    if node.get("nullable") and "type" in node:
+        plain["type"] = [node["type"], "null"]
+    further = []
+    if "$ref" in node:  # Draft 4 ignores whatever stands beside one.
+        further.append({"$ref": plain.pop("$ref")})
+    if node.get("format") == "date-time":
+        further.append({"pattern": f"^{TIME.pattern}$"})
+    if choice := node.get("discriminator"):
+        tag = choice["propertyName"]
+        plain.pop("oneOf")
+        members = [
+            {"properties": {tag: {"enum": [value]}}, "allOf": [{"$ref": reference}]}
+            for value, reference in choice["mapping"].items()
+        ]
+        further.append({"type": "object", "required": [tag], "anyOf": members})
+    if further:
+        plain["allOf"] = plain.get("allOf", []) + further
+    return plain
+
+
+@cache
+def _quick_validator():
+    """Takes {the name of a schema: a value}."""
+    schemas = {name: _as_draft_4(schema) for name, schema in _components()["schemas"].items()}
+    by_name = {name: {"$ref": f"#/components/schemas/{name}"} for name in schemas}
+    whole = {"properties": by_name, "components": {"schemas": schemas}}
+    return jsonschema_rs.Draft4Validator(whole, validate_formats=False)
+
+
 def validate(name, value):
     assert name in _components()["schemas"], f"the document has no schema {name}"
+    if _quick_validator().is_valid({name: value}):
+        return
+    # Far slower, but it names the fault inside a union.
     errors = _validator(f"#/components/schemas/{name}").iter_errors(value)
     complaints = [f"{error.json_path}: {error.message[:300]}" for error in errors]
     assert not complaints, f"not a {name}: {complaints}"
