@@ -22,7 +22,7 @@ os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()
 
 from benchmarks import seeding
-from tests.ops.backup.databases import Database, scratch_database
+from tests.support.databases import Database, scratch_database
 from tests.support.service import POSTGRES, ROOT
 
 MEMORY_GROWTH = 1.2

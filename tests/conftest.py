@@ -1,10 +1,61 @@
+import gc
+import inspect
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
 import httpx
 import pytest
 import time_machine
+from django.db import connection
 
+from tests.support.databases import scratch_database
 from tests.support.people import DjangoTransport, World
+
+
+def pytest_collection_finish():
+    """Spares the collector all that is loaded by now, as the service's processes do."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+def pytest_itemcollected(item):
+    if not _may_meet_a_backend(item):
+        item.add_marker("any_backend")
+
+
+def _may_meet_a_backend(item):
+    """pytest-django keeps a test from every database, unless it or a fixture asks for one."""
+    asked = set(inspect.signature(item.function).parameters)
+    for definitions in item._fixtureinfo.name2fixturedefs.values():
+        if definitions[-1].func.__module__.startswith("tests."):
+            asked.update(definitions[-1].argnames)
+    return bool(
+        "django_db_blocker" in asked
+        or {"db", "transactional_db"} & set(item.fixturenames)
+        or item.get_closest_marker("django_db")
+        or item.get_closest_marker("skipif")  # Perhaps for want of the servers.
+        or item.path.is_relative_to(Path(__file__).with_name("system"))
+    )
+
+
+@pytest.fixture(scope="session")
+def migrated(tmp_path_factory, django_db_blocker):
+    """A service, never started, whose database the others copy: migrating takes seconds."""
+    with scratch_database(tmp_path_factory.mktemp("migrated")) as original:
+        with django_db_blocker.unblock():
+            original.manage("migrate")
+        yield original.service
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(tmp_path_factory, django_test_environment, migrated):
+    """Replaces pytest-django's, which would migrate again. On SQLite this is a file, not memory:
+    threads must meet the real locking.
+    """
+    with scratch_database(tmp_path_factory.mktemp("database"), copy_of=migrated) as copy:
+        connection.settings_dict["NAME"] = copy.connect().settings_dict["NAME"]
+        yield
+        connection.close()
 
 
 @pytest.fixture

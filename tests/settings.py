@@ -15,10 +15,5 @@ os.environ.pop("CELERY_BROKER_URL", None)
 atexit.register(shutil.rmtree, scratch, ignore_errors=True)
 
 from config.settings import *  # noqa: E402, F403
-from config.settings import DATABASES  # noqa: E402
-
-if not os.environ["DATABASE_URL"]:
-    # A file, not memory: threads must meet SQLite's real locking.
-    DATABASES["default"]["TEST"] = {"NAME": f"{scratch}/test.sqlite3"}
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -26,5 +26,4 @@ def test_only_the_system_tests_and_the_drills_start_processes():
         if path.parts[0] not in ("drill", "support", "system")
         and STARTS_PROCESSES.search((TESTS / path).read_text(encoding="utf-8"))
     }
-    # That one borrows a service's empty database, and starts nothing.
-    assert found <= {"ops/backup/databases.py"}, "move these tests to tests/system/"
+    assert found == set(), "move these tests to tests/system/"

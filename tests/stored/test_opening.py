@@ -16,9 +16,9 @@ from games.referee.formats import STATE_FORMAT
 from ops.backup.backup_file import Reader
 from scoring.ratings import updater
 from scoring.ratings.models import Entry
-from tests.ops.backup.databases import scratch_database
 from tests.scoring.documents.support import replay
 from tests.stored import contents, playing_on
+from tests.support.databases import scratch_database
 from tests.support.people import DjangoTransport, Person, World, ok, refusal
 
 

@@ -19,6 +19,7 @@ from tests.support.people import World, wait_until
 ROOT = Path(__file__).resolve().parents[2]
 POSTGRES = os.environ.get("TEST_DATABASE_URL")
 REDIS = os.environ.get("TEST_BROKER_URL")
+QUICK_PASSWORDS = {"DJANGO_SETTINGS_MODULE": "tests.support.quick_passwords"}
 
 _own_redis_databases = itertools.cycle((1, 2, 3))
 
@@ -79,7 +80,8 @@ class Service:
         self.port = int(wait_until(self._announced_port, seconds=120))
         if self.world:
             self.world.http.close()
-        http = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
+        # It speaks no TLS, so it need not load the certificate authorities.
+        http = httpx.Client(base_url=self.url, timeout=60, trust_env=False, verify=False)
         self.world = self.world or World(http)
         self.world.http = http
         assert http.get("/healthz").status_code == 200

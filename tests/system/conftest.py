@@ -6,15 +6,6 @@ from tests.support.service import Service
 
 
 @pytest.fixture(scope="session")
-def migrated(tmp_path_factory):
-    """For other services to copy: migrating takes longer than all the rest of a start."""
-    with Service(tmp_path_factory.mktemp("migrated")) as original:
-        done = original.run("manage", "migrate")
-        assert done.returncode == 0, done.stderr
-        yield original
-
-
-@pytest.fixture(scope="session")
 def service(tmp_path_factory, migrated):
     """`scripts/serve` with its worker, shared by the tests that leave it running."""
     with Service(tmp_path_factory.mktemp("service"), shared=True, copy_of=migrated) as running:

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from games.models import Match
 from tests.ops.backup.conftest import target  # noqa: F401
-from tests.ops.backup.databases import scratch_database
+from tests.support.databases import scratch_database
 from tests.support.people import ok, refusal, wait_until
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.ops.backup.databases import scratch_database
+from tests.support.databases import scratch_database
 
 
 @pytest.fixture

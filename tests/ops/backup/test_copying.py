@@ -16,8 +16,8 @@ from games.models import Event
 from ops.backup import backing_up, tables
 from ops.backup.backup_file import Reader
 from scoring.ratings.models import Rating
-from tests.ops.backup.databases import scratch_database
 from tests.stored import contents
+from tests.support.databases import scratch_database
 from tests.support.service import POSTGRES
 
 TEXTS = ["", "\\N", "\\.", "a\tb\r\nc", "null", '"', "%s", " فرح ", "🦋", "\u2028", "é" * 40]

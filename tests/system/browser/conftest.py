@@ -1,6 +1,7 @@
-"""A real browser: the `chromium` on PATH, or the program that $CHROMIUM names."""
+"""A real browser: the Chromium on PATH, or the program that $CHROMIUM names."""
 
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -21,12 +22,19 @@ _FLAGS = (
 _TIMEOUT_MS = 60_000
 
 
+def pytest_itemcollected(item):
+    """These try the pages. The answers that the pages read are tried on every backend elsewhere."""
+    item.add_marker("any_backend")
+
+
 @pytest.fixture(scope="module")
 def chromium():
     """For one module only: while Playwright's event loop runs, Django refuses to use a database
     in this process. So browser tests reach the service by HTTP and `service.run`.
     """
-    path = program(os.environ.get("CHROMIUM", "chromium"))
+    # The shell is the same engine, and builds no window around each page.
+    usual = shutil.which("chromium-headless-shell") or "chromium"
+    path = program(os.environ.get("CHROMIUM", usual))
     expect.set_options(timeout=_TIMEOUT_MS)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=_FLAGS)

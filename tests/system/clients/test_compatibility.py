@@ -7,6 +7,8 @@ import pytest
 from tests.support import contract
 from tests.system.clients.compatibility import breaks
 
+pytestmark = pytest.mark.any_backend
+
 GONE = object()
 MATCH = "paths > /api/v1/matches/{id}/ > get"
 JOIN = "paths > /api/v1/matches/join/ > post"

@@ -15,6 +15,7 @@ from pathlib import Path
 import pytest
 
 from tests.support import contract
+from tests.support.service import QUICK_PASSWORDS
 from tests.system.clients import fuzz_scenes
 
 EXAMPLES = os.environ.get("FUZZ_EXAMPLES")
@@ -76,6 +77,7 @@ def fuzz(service, receiver, folder):
 
 def test_no_request_gets_a_server_error_or_an_undocumented_answer(own_service, receiver, tmp_path):
     own_service.environment["BANANAMOTH_WEBHOOK_ALLOWED_NETWORKS"] = "127.0.0.1/32"
+    own_service.environment |= QUICK_PASSWORDS
     answers = fuzz(own_service.start(), receiver, tmp_path)
     responses = {
         operation["operationId"]: operation["responses"]

@@ -9,12 +9,14 @@ import pytest
 
 from accounts.models import User
 from games.live.models import Lease
-from tests.ops.backup.databases import Database
 from tests.support.admin_log_in import log_in
+from tests.support.databases import Database
 from tests.support.people import World, ok, refusal, wait_until
 from tests.support.programs import program
 from tests.system.deploy.proxy import Proxy
 from tests.system.live.streams import Stream
+
+pytestmark = pytest.mark.any_backend
 
 PASSWORD = "a long enough password"
 

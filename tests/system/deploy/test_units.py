@@ -8,6 +8,8 @@ import pytest
 from config import cli
 from tests.support.service import ROOT
 
+pytestmark = pytest.mark.any_backend
+
 DEPLOY = ROOT / "deploy"
 PROGRAM = "/opt/bananamoth/bin/bananamoth"
 

@@ -31,6 +31,11 @@ def test_manage_says_in_one_line_what_to_mend(blank_service, setting, command, e
     assert "hunter2" not in line
 
 
+def test_manage_migrates_an_empty_database(blank_service):
+    done = blank_service.run("manage", "migrate")
+    assert done.returncode == 0, done.stderr
+
+
 def test_folders_in_the_working_directory_are_not_taken_for_ours(tmp_path):
     for name in ("apikit", "config", "games"):
         (tmp_path / name).mkdir()

@@ -58,10 +58,10 @@ class Database:
 
 
 @contextmanager
-def scratch_database(directory, on_sqlite=False):
-    """Empty, and on PostgreSQL if the tests are."""
+def scratch_database(directory, on_sqlite=False, copy_of=None):
+    """Empty or a copy of a service's, and on PostgreSQL if the tests are."""
     directory.mkdir(exist_ok=True)
-    with Service(directory) as service:
+    with Service(directory, copy_of=copy_of) as service:
         if on_sqlite:
             service.environment["DATABASE_URL"] = ""
         yield Database(service)
