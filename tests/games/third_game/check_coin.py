@@ -1,4 +1,4 @@
-"""Run by test_third_game.py, in a process whose catalog has the third game."""
+"""Run by tests/system/test_third_game.py, in a process whose catalog has the third game."""
 
 from tests.games.disputes.cases import Case
 from tests.games.disputes.desk import Admin, text_of

@@ -38,6 +38,6 @@ def test_a_unit_starts_its_part_of_the_service(name, runs):
 
 def test_the_environment_file_names_only_settings_that_are_read():
     named = re.findall(r"^#?(\w+)=", (DEPLOY / "environment").read_text(), re.MULTILINE)
-    code = "".join(path.read_text() for path in (ROOT / "config").glob("*.py"))
+    code = "".join(path.read_text() for path in (ROOT / "config").rglob("*.py"))
     assert named
     assert [name for name in named if f'"{name}"' not in code] == []

@@ -1,16 +1,11 @@
 """A game needs nothing outside its own folder but an entry in each registry."""
 
 import ast
-import os
 import re
-import subprocess
-import sys
-from pathlib import Path
 
 from games.catalog import GAMES
+from tests.support.service import ROOT
 
-HERE = Path(__file__).parent
-ROOT = HERE.parents[2]
 PACKAGES = ("accounts", "apikit", "config", "games", "ops", "privacy", "scoring")
 WEB = "games/web/static/web"
 ANY_GAME = "|".join(GAMES)
@@ -33,19 +28,6 @@ MAY_NAME_A_GAME = (
     "scoring/documents/example.py",
     "scoring/ratings/api.py",
 )
-
-
-def test_a_third_game_works_with_only_an_entry_in_the_catalog():
-    """In a process of its own, as the routes' shapes are built from the catalog on import."""
-    options = ("--ds=tests.games.third_game.settings", "-p", "no:cacheprovider")
-    run = subprocess.run(
-        [sys.executable, "-m", "pytest", *options, HERE / "check_coin.py"],
-        cwd=ROOT,
-        env=os.environ | {"TEST_DATABASE_URL": ""},
-        capture_output=True,
-        text=True,
-    )
-    assert run.returncode == 0, run.stdout + run.stderr
 
 
 def names_a_game(file):
