@@ -58,7 +58,8 @@ class Changes:
     """For those who have not played since the batch."""
 
 
-def work_out(game: str, start: SortKey, most: int = MOST_MATCHES) -> Changes:
+def work_out(game: str, start: SortKey, alone: bool = False) -> Changes:
+    most = 1 if alone else MOST_MATCHES
     # Chores are read before results: one that commits in between is left for the next time.
     chores = Chore.objects.filter(_compared_to(start, "gte"), game=game).order_by(*IN_ORDER)
     due = {pk: SortKey(*place) for pk, *place in chores.values_list("pk", *IN_ORDER)[:MOST_CHORES]}

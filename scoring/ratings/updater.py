@@ -74,7 +74,7 @@ def _round(game: str) -> bool:
             raise
         except Exception:  # One match at a time, until the one that fails is the first.
             with RATINGS.attempt(first.match_id):
-                _write(game, version, batch.work_out(game, first, most=1))
+                _write(game, version, batch.work_out(game, first, alone=True))
     return True
 
 
