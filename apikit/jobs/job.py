@@ -13,8 +13,7 @@ from typing import Any, TypeVar
 
 from celery import shared_task
 from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet, TextField, Value
-from django.db.models.functions import Cast, Replace
+from django.db.models import BooleanField, F, Func, QuerySet, Value
 
 from apikit import clock
 from apikit.db import OUTAGE
@@ -37,6 +36,22 @@ def claim(rows: Rows, *related: str) -> Rows:
     For work that outlasts the transaction, move the claimed rows' due time past its end.
     """
     return rows.select_for_update(skip_locked=True, no_key=True, of=("self", *related))
+
+
+class _NotPutOff(Func):
+    """Takes a key, a job and a time. As a subquery of the ORM it tripled the cost of a poll."""
+
+    output_field = BooleanField()
+
+    def as_sql(self, compiler: Any, connection: Any, *_: Any, **__: Any) -> tuple[str, list[Any]]:
+        parts = [compiler.compile(source) for source in self.get_source_expressions()]
+        key, job, now = (sql for sql, _ in parts)
+        # Without its dashes, a UUID is the same text in SQLite and PostgreSQL.
+        return (
+            f"NOT EXISTS (SELECT 1 FROM {Failure._meta.db_table} failed"
+            f" WHERE failed.key = REPLACE(CAST({key} AS text), '-', '')"
+            f" AND failed.job = {job} AND failed.retry_at > {now})"
+        ), [value for _, values in parts for value in values]
 
 
 @dataclass(eq=False)
@@ -102,10 +117,7 @@ class Job:
             yield keys
 
     def not_put_off(self, rows: Rows) -> Rows:
-        # Without its dashes, a UUID is the same text in SQLite and PostgreSQL.
-        key = Replace(Cast(OuterRef(self.key), TextField()), Value("-"), output_field=TextField())
-        failed = Failure.objects.filter(job=self.queue, key=key, retry_at__gt=clock.now())
-        return rows.filter(~Exists(failed))
+        return rows.filter(_NotPutOff(F(self.key), Value(self.queue), Value(clock.now())))
 
     @contextmanager
     def attempt(self, key: object) -> Iterator[None]:

@@ -12,6 +12,7 @@ from django.db import transaction
 from django.db.models import Exists, F, OuterRef
 
 from accounts.models import User
+from apikit import clock
 from apikit.db import OUTAGE
 from apikit.jobs.job import Job, stopping
 from games.catalog import GAMES
@@ -30,11 +31,17 @@ RATINGS = Job("ratings", logger, every=0.5, rows=Chore.objects.filter(game__in=G
 
 @RATINGS.does
 def catch_up(after_round: Callable[[], object] = lambda: None) -> None:
-    """Until no chore is left. The games take turns."""
-    while not stopping.is_set() and RATINGS.due().exists():
+    """The games take turns until no chore is left, apart from matches that ended meanwhile.
+
+    Those wait for the next task, or a busy service would rate them in batches of one.
+    """
+    started_at = clock.now()
+    while not stopping.is_set():
         for game in GAMES:
             _round(game)
         after_round()
+        if not RATINGS.due().exclude(urgent=True, ended_at__gt=started_at).exists():
+            return
 
 
 def refresh(game: str) -> None:
