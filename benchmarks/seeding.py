@@ -83,8 +83,7 @@ def seed_finished_matches(count: int, users: Sequence[User], *, details: bool = 
 
 def play(game: str, users: Sequence[User], chance: random.Random) -> uuid.UUID:
     """Plays one match to its end, and returns its id."""
-    quick = {"catch_seconds": 0} if game == "moth" else {}
-    options = GAMES[game].options(**quick)
+    options = GAMES[game].options()
     match = lobby.create(users[0], GAMES[game], options, "virtual", None, Entry()).match
     for user in users[1:]:
         lobby.join(user, match.code, Entry())

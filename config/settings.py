@@ -121,6 +121,7 @@ MIDDLEWARE = [
 ]
 
 ROOT_URLCONF = "config.urls"
+WSGI_APPLICATION = "config.wsgi.application"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 TIME_ZONE = "UTC"
 USE_I18N = False

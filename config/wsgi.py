@@ -5,8 +5,11 @@ from django.core.wsgi import get_wsgi_application
 from config.env import database
 
 database.limit_waits()
-application = get_wsgi_application()
+_django = get_wsgi_application()
 
-from games.live import pubsub  # noqa: E402  It needs the models, loaded just above.
+# These need the models, loaded just above.
+from games.live import pubsub  # noqa: E402
+from ops.server.pulse import with_pulse  # noqa: E402
 
 pubsub.start_publishing()
+application = with_pulse(_django)

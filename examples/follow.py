@@ -29,25 +29,31 @@ def follow(match: Json, event: Json) -> None:
         if you["seat"] is not None:  # Seats close up when someone leaves the lobby.
             mine = match["seats"][you["seat"]]["id"]
             you["seat"] = next((seat["seat"] for seat in data["seats"] if seat["id"] == mine), None)
-        match.update(_pick(data, "seats", "officials", "has_bots", "rated"))
+            you["is_host"] = any(seat["is_host"] for seat in data["seats"] if seat["id"] == mine)
+        match.update(_pick(data, "seats", "officials", "has_bots", "rated", "unrated_because"))
     elif kind == "options_changed":
         match.update(data)
     elif kind == "match_started":
         match.update(status="playing", started_at=event["at"], state={"type": match["game"]})
         if match["game"] == "banana":
             match["state"].update(scores=[0] * data["players"], doctor_score=0, patients_score=0)
+            options = match["options"]
+            if options.get("watched", 1) > 1 and you["seat"] == options["doctor_seat"]:
+                match["state"]["watching_all"] = []
     elif kind in ENDINGS:
         match.update(
             status=ENDINGS[kind], seed=data["seed"], result=data.get("result"), paused_at=None
         )
-        match["ended_at"] = match["ended_at"] or event["at"]
+        match.update(waiting=False, ended_at=match["ended_at"] or event["at"])
     elif kind == "result_revised":
         match["result"] = data["result"]
     elif kind == "clock_paused":
-        match["paused_at"] = event["at"]
+        match.update(paused_at=event["at"], waiting=data.get("waiting", False))
     elif kind == "clock_resumed":
-        match["paused_at"] = None
+        match.update(paused_at=None, waiting=False)
         _delay(match["state"], timedelta(milliseconds=data["paused_ms"]))
+    elif kind == "clock_restored":
+        _delay(match["state"], timedelta(milliseconds=data["restored_ms"]))
     elif match.get("cards") == "physical":
         match["state"] = data.get("state", match["state"])
     elif match["game"] == "moth":
@@ -60,7 +66,11 @@ def follow(match: Json, event: Json) -> None:
 
 def follow_own(match: Json, accepted_action: Json) -> None:
     if accepted_action["type"] == "watch":
-        match["state"]["watching"] = accepted_action["target"]
+        state, target = match["state"], accepted_action["target"]
+        state["watching"] = target
+        if (most := match["options"].get("watched", 1)) > 1:
+            others = [seat for seat in state.get("watching_all", ()) if seat != target]
+            state["watching_all"] = [*others, target][-most:]
 
 
 def _follow_moth(state: Json, kind: str, data: Json, me: int | None) -> None:
@@ -145,6 +155,7 @@ def _follow_banana(state: Json, kind: str, data: Json, me: int | None) -> None:
             state.update(_pick(data, "diagnoses", "scores", "doctor_score", "patients_score"))
             state["phase"] = "over" if data["last"] else "reveal"
             state.pop("watching", None)
+            state.get("watching_all", []).clear()
             if data["last"]:
                 state["gestures"] = []
             state["placed"] = _in_order(

@@ -14,6 +14,7 @@ from games.engine.chance import seed_hash
 from games.engine.disclosure import Role, Viewer, disclose
 from games.engine.protocol import Cards
 from games.engine.records import Judge
+from games.referee import pausing
 from games.referee.snapshot import Snapshot
 from games.shapes.unions import AnyLegalAction, AnyOptions, AnyState, GameName, LobbyState
 
@@ -44,6 +45,10 @@ class Match(Shape):
     judge: Judge
     status: models.Status
     rated: bool
+    """In a lobby, what a start now would give. It changes without an event when a player has been
+    gone for ten minutes, or is back."""
+    unrated_because: list[shapes.Unrated]
+    """Empty if it is rated. `short_timers` also stands for an unfair `watched`."""
     has_bots: bool
     """A bot plays a seat. Bots added in the lobby unrate a match; a stand-in does not."""
     options: AnyOptions
@@ -54,6 +59,8 @@ class Match(Shape):
     deadline: Time | None
     """When the running timer ends."""
     paused_at: Time | None
+    waiting: bool
+    """It is paused for its last person. Any player's action resumes it."""
     seats: list[shapes.Seat]
     officials: list[shapes.Official]
     connected: Presence
@@ -98,8 +105,7 @@ def match_view(
     state: AnyState = snapshot.driver.view(position, viewer) if position else LobbyState()
     if language != "en":
         state = snapshot.game.localize(state.model_dump(), language)
-    in_play = match.status in ("playing", "finished")  # A physical match can be corrected.
-    legal = snapshot.driver.legal_actions(position, viewer, now) if position and in_play else []
+    legal, unrated = pausing.legal_actions(snapshot, user_id, now), snapshot.unrated_because(now)
     return Match.model_validate(
         {
             "id": match.id,
@@ -108,14 +114,16 @@ def match_view(
             "cards": match.cards,
             "judge": match.judge,
             "status": match.status,
-            "rated": match.rated,
+            "rated": not unrated if match.status == "lobby" else match.rated,
+            "unrated_because": unrated,
             "has_bots": snapshot.has_bots,
             "options": snapshot.options if match.has_ended else snapshot.options.without_secrets(),
             "seq": match.seq,
             "now": now,
             "deadline": match.deadline,
             "paused_at": match.paused_at,
-            "seats": snapshot.shown_seats(),
+            "waiting": match.waiting,
+            "seats": snapshot.shown_seats(now),
             "officials": snapshot.shown_officials(),
             "connected": _presence(snapshot, now),
             "you": You(role=viewer.role, seat=viewer.seat, is_host=match.host_id == user_id),

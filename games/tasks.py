@@ -15,6 +15,7 @@ from apikit.jobs.job import Job
 from apikit.jobs.publishing import publish
 from games import referee, signals
 from games.models import Match
+from games.referee import uptime
 from games.referee.sitting import Sitting
 
 TIMERS = Job(
@@ -37,11 +38,16 @@ SECONDS_BEFORE_TRIES = (0, 0.01, 0.03, 0.1)
 def claim_each(
     job: Job, match_ids: Sequence[UUID], work: Callable[[Sitting], None], together: int = 1
 ) -> None:
-    """Claim the matches, `together` in one transaction, apply their deadlines, and do `work`."""
+    """Claim the matches, `together` in one transaction, apply their deadlines, and do `work`.
+
+    Nothing is done while no move can be taken.
+    """
     held: list[UUID] = []
 
     def claim_some(some: Sequence[UUID]) -> None:
         with transaction.atomic():
+            if uptime.is_down():
+                return
             sittings = referee.lock_all(list(some), [], wait=False)
             for sitting in sittings.values():
                 work(sitting)

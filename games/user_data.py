@@ -27,6 +27,8 @@ class OwnMatch(Shape):
     name: str
     role: Role
     joined_at: Time
+    seen_at: Time | None = None
+    """Your last request or stream in it. Not kept for a spectator's requests."""
     age: int | None
     """Kept only while the lobby is open."""
     moves: list[OwnMove]

@@ -100,6 +100,6 @@ def _vacate(sitting: Sitting, user: User) -> list[tuple[str, datetime]]:
         sitting.snapshot.members.remove(member)
         Member.objects.filter(pk=member.pk).delete()
     if match.host_id == user.pk:
-        match.host_id = None
+        match.host_id = roster.next_host(sitting.snapshot)
     sitting.touch()  # So that whoever exports by `updated_since` gets the match again.
     return claims

@@ -8,7 +8,7 @@ from accounts.models import DELETED_NAME
 from apikit.shapes import Json
 
 # These also change for the others when somebody leaves.
-_SIDE_EFFECTS = ("seat", "is_host")
+_SIDE_EFFECTS = ("seat", "is_host", "ready")
 
 
 @dataclass(frozen=True)

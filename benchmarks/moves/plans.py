@@ -65,6 +65,7 @@ def abandon(match_ids: list[Any]) -> None:
         for match_id in match_ids:
             with referee.locked(match_id) as sitting:
                 if not sitting.match.has_ended:
+                    sitting.match.rated = False  # Or its timers would play it out.
                     sitting.abandon("idle")
 
 
@@ -85,6 +86,7 @@ def _make_one(deals: int) -> Plan:
     with referee.locked(match.pk, refuses_first=True) as sitting:
         for user in users[1:]:
             roster.admit(sitting, user, "player", Entry())
+        sitting.match.rated = True  # No move waits for a catch time, yet each result is rated.
         sitting.start()
     dealt = sitting.snapshot.position.state
     deck = "".join(str(card) for pile in (*dealt.hands, dealt.garden) for card in pile)

@@ -2257,6 +2257,13 @@ paths:
                           description: 'With physical cards: run the game''s timers.
                             Without it only Banana''s hourglass runs.'
                           type: boolean
+                        grace_ms:
+                          default: 0
+                          description: 'For slow links: each deadline and catch time
+                            is enforced this much later than it is shown.'
+                          maximum: 1000
+                          minimum: 0
+                          type: integer
                         turn_seconds:
                           default: 30
                           description: The time to lay a card, and again to announce.
@@ -2298,6 +2305,11 @@ paths:
                           minItems: 50
                           nullable: true
                           type: array
+                      fair_options: {}
+                      least_when_rated:
+                        catch_seconds: 2
+                        turn_seconds: 10
+                        penalty_seconds: 5
                     - id: banana
                       name: You Are a Banana
                       min_players: 4
@@ -2318,6 +2330,13 @@ paths:
                           description: 'With physical cards: run the game''s timers.
                             Without it only Banana''s hourglass runs.'
                           type: boolean
+                        grace_ms:
+                          default: 0
+                          description: 'For slow links: each deadline and catch time
+                            is enforced this much later than it is shown.'
+                          maximum: 1000
+                          minimum: 0
+                          type: integer
                         rounds:
                           default: 3
                           maximum: 20
@@ -2351,9 +2370,18 @@ paths:
                           type: string
                         gestures:
                           default: false
-                          description: Patients may send cues, and the doctor watches
-                            one at a time. For play at a distance.
+                          description: Patients may send cues, and the doctor chooses
+                            whom to watch. For play at a distance.
                           type: boolean
+                        watched:
+                          default: 1
+                          description: |-
+                            With `gestures`: how many patients the doctor can watch at once.
+
+                            Only 1 and the game's `fair_options` are rated.
+                          maximum: 7
+                          minimum: 1
+                          type: integer
                         sofas:
                           description: |-
                             For each round, the patients' numbers in seat order, in place of a shuffle.
@@ -2371,6 +2399,20 @@ paths:
                           minItems: 1
                           nullable: true
                           type: array
+                      fair_options:
+                        '4':
+                          watched: 1
+                        '5':
+                          watched: 1
+                        '6':
+                          watched: 2
+                        '7':
+                          watched: 2
+                        '8':
+                          watched: 3
+                      least_when_rated:
+                        round_seconds: 20
+                        pause_seconds: 5
                     next: null
         '500':
           description: '`server_error`'
@@ -2575,10 +2617,12 @@ paths:
                       judge: server
                       status: playing
                       rated: true
+                      unrated_because: []
                       has_bots: false
                       options:
                         verdict_seconds: 30
                         turn_clock: false
+                        grace_ms: 0
                         turn_seconds: 30
                         penalty_seconds: 15
                         catch_seconds: 3
@@ -2588,6 +2632,7 @@ paths:
                       now: '2026-01-31T18:00:05.250Z'
                       deadline: '2026-01-31T18:00:35.250Z'
                       paused_at: null
+                      waiting: false
                       seats:
                       - id: 81f53838-6953-4364-9435-d4c9346652ce
                         seat: 0
@@ -2596,6 +2641,7 @@ paths:
                         is_host: true
                         left: false
                         bot: false
+                        ready: true
                         entropy: ''
                       - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                         seat: 1
@@ -2604,6 +2650,7 @@ paths:
                         is_host: false
                         left: false
                         bot: false
+                        ready: true
                         entropy: ''
                       officials: []
                       connected:
@@ -2790,10 +2837,12 @@ paths:
                     judge: server
                     status: lobby
                     rated: true
+                    unrated_because: []
                     has_bots: false
                     options:
                       verdict_seconds: 30
                       turn_clock: false
+                      grace_ms: 0
                       turn_seconds: 30
                       penalty_seconds: 15
                       catch_seconds: 3
@@ -2803,6 +2852,7 @@ paths:
                     now: '2026-01-31T18:00:05.250Z'
                     deadline: null
                     paused_at: null
+                    waiting: false
                     seats:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
@@ -2811,6 +2861,7 @@ paths:
                       is_host: true
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
@@ -2819,6 +2870,7 @@ paths:
                       is_host: false
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     officials: []
                     connected:
@@ -3006,8 +3058,9 @@ paths:
     post:
       operationId: joinMatch
       description: |-
-        Seats go in order of joining. Joining again gives the same seat, and in the lobby may change
-        your `age` and `entropy`. In play it takes your seat back from a bot.
+        Seats go in order of joining. Joining again gives the same seat. In the lobby it makes you
+        `ready`, and may change your `age` and `entropy`. In play it takes your seat back from a bot,
+        and resumes a match that is `waiting`.
 
         An API key needs the scope `matches:manage`.
       summary: Join a match by its code, or by an invitation's
@@ -3041,10 +3094,12 @@ paths:
                     judge: server
                     status: lobby
                     rated: true
+                    unrated_because: []
                     has_bots: false
                     options:
                       verdict_seconds: 30
                       turn_clock: false
+                      grace_ms: 0
                       turn_seconds: 30
                       penalty_seconds: 15
                       catch_seconds: 3
@@ -3054,6 +3109,7 @@ paths:
                     now: '2026-01-31T18:00:05.250Z'
                     deadline: null
                     paused_at: null
+                    waiting: false
                     seats:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
@@ -3062,6 +3118,7 @@ paths:
                       is_host: true
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
@@ -3070,6 +3127,7 @@ paths:
                       is_host: false
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     officials: []
                     connected:
@@ -3182,8 +3240,8 @@ paths:
                     detail: No match or invitation has this code. Check it for typing
                       errors.
         '409':
-          description: '`match_full`, `already_started`, `role_taken`, `already_joined`,
-            `wrong_phase`'
+          description: '`match_full`, `already_started`, `role_taken`, `accusation_pending`,
+            `already_joined`, `wrong_phase`'
           content:
             application/problem+json:
               schema:
@@ -3212,6 +3270,14 @@ paths:
                     code: role_taken
                     detail: This match has a referee. Ask the host to remove that
                       one first.
+                accusation_pending:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: accusation_pending
+                    detail: The judge can't change while an accusation waits. Try
+                      again when it has been decided.
                 already_joined:
                   value:
                     type: about:blank
@@ -3336,9 +3402,10 @@ paths:
     post:
       operationId: leaveMatch
       description: |-
-        In the lobby the later seats close up, and if you were the host the lowest seat takes over.
-        In play your seat and its result stay yours: with virtual cards a bot stands in until you act or
-        join again. An ended match stays in your history.
+        In the lobby the later seats close up. In play your seat and its result stay yours: with virtual
+        cards a bot stands in until you act or join again. An ended match stays in your history. At any
+        stage the host's role passes to the lowest seat, and you are not seated in the rematch. A
+        referee's pause ends.
 
         An API key needs the scope `matches:manage`.
       summary: Leave a match
@@ -3506,8 +3573,8 @@ paths:
     post:
       operationId: removeFromMatch
       description: |-
-        For the host. A player or a bot can be removed in the lobby only; a table or the referee also in
-        play.
+        For the host. A player or a bot can be removed in the lobby only; anyone else also in play,
+        but not the judge of a pending accusation.
 
         An API key needs the scope `matches:manage`.
       summary: Remove someone from a match
@@ -3546,10 +3613,12 @@ paths:
                     judge: server
                     status: lobby
                     rated: true
+                    unrated_because: []
                     has_bots: false
                     options:
                       verdict_seconds: 30
                       turn_clock: false
+                      grace_ms: 0
                       turn_seconds: 30
                       penalty_seconds: 15
                       catch_seconds: 3
@@ -3559,6 +3628,7 @@ paths:
                     now: '2026-01-31T18:00:05.250Z'
                     deadline: null
                     paused_at: null
+                    waiting: false
                     seats:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
@@ -3567,6 +3637,7 @@ paths:
                       is_host: true
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
@@ -3575,6 +3646,7 @@ paths:
                       is_host: false
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     officials: []
                     connected:
@@ -3678,7 +3750,7 @@ paths:
                     code: not_found
                     detail: There is no such thing that you may see. Check the id.
         '409':
-          description: '`already_started`, `wrong_phase`'
+          description: '`already_started`, `accusation_pending`, `wrong_phase`'
           content:
             application/problem+json:
               schema:
@@ -3691,6 +3763,14 @@ paths:
                     status: 409
                     code: already_started
                     detail: This match has started. Fetch it to play on.
+                accusation_pending:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: accusation_pending
+                    detail: The judge can't change while an accusation waits. Try
+                      again when it has been decided.
                 wrong_phase:
                   value:
                     type: about:blank
@@ -3773,6 +3853,273 @@ paths:
               player:
                 value:
                   id: 47c26a9d-5f34-419e-9333-21a38c184e8a
+  /api/v1/matches/{id}/host/:
+    post:
+      operationId: takeHost
+      description: |-
+        For a seated player. The host must be a player who has left, or who has had neither a stream nor
+        a request in this match for 20 seconds.
+
+        An API key needs the scope `matches:manage`.
+      summary: Become the host, in place of one who is away
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - lobby
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                example:
+                  value:
+                    id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    code: KQ7M2X
+                    game: moth
+                    cards: virtual
+                    judge: server
+                    status: lobby
+                    rated: true
+                    unrated_because: []
+                    has_bots: false
+                    options:
+                      verdict_seconds: 30
+                      turn_clock: false
+                      grace_ms: 0
+                      turn_seconds: 30
+                      penalty_seconds: 15
+                      catch_seconds: 3
+                      caught_keeps_stolen: false
+                      deals: 1
+                    seq: 2
+                    now: '2026-01-31T18:00:05.250Z'
+                    deadline: null
+                    paused_at: null
+                    waiting: false
+                    seats:
+                    - id: 81f53838-6953-4364-9435-d4c9346652ce
+                      seat: 0
+                      name: Ada
+                      user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      is_host: true
+                      left: false
+                      bot: false
+                      ready: true
+                      entropy: ''
+                    - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
+                      seat: 1
+                      name: Bao
+                      user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                      is_host: false
+                      left: false
+                      bot: false
+                      ready: true
+                      entropy: ''
+                    officials: []
+                    connected:
+                      seats: []
+                      referee: false
+                      tables: 0
+                      spectators: 0
+                    you:
+                      role: player
+                      seat: 0
+                      is_host: true
+                    state:
+                      type: lobby
+                    legal_actions: []
+                    result: null
+                    seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+                    seed: null
+                    rematch_id: null
+                    created_at: '2026-01-31T18:00:05.250Z'
+                    started_at: null
+                    ended_at: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only a player who is in their seat can become the host.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+        '409':
+          description: '`host_present`, `no_host`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                host_present:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: host_present
+                    detail: The host stays, unless it is a player who has been away
+                      for … seconds. Ask the host.
+                no_host:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: no_host
+                    detail: The service runs this match, so nobody can be its host.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
   /api/v1/matches/{id}/options/:
     post:
       operationId: changeOptions
@@ -3816,10 +4163,12 @@ paths:
                     judge: server
                     status: lobby
                     rated: true
+                    unrated_because: []
                     has_bots: false
                     options:
                       verdict_seconds: 30
                       turn_clock: false
+                      grace_ms: 0
                       turn_seconds: 30
                       penalty_seconds: 15
                       catch_seconds: 3
@@ -3829,6 +4178,7 @@ paths:
                     now: '2026-01-31T18:00:05.250Z'
                     deadline: null
                     paused_at: null
+                    waiting: false
                     seats:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
@@ -3837,6 +4187,7 @@ paths:
                       is_host: true
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
@@ -3845,6 +4196,7 @@ paths:
                       is_host: false
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     officials: []
                     connected:
@@ -4041,7 +4393,8 @@ paths:
     post:
       operationId: startMatch
       description: |-
-        For the host.
+        For the host. It starts unrated if `unrated_because` names anything, such as a seat that is not
+        `ready`.
 
         An API key needs the scope `matches:manage`.
       summary: Start a match
@@ -4080,10 +4433,12 @@ paths:
                     judge: server
                     status: playing
                     rated: true
+                    unrated_because: []
                     has_bots: false
                     options:
                       verdict_seconds: 30
                       turn_clock: false
+                      grace_ms: 0
                       turn_seconds: 30
                       penalty_seconds: 15
                       catch_seconds: 3
@@ -4093,6 +4448,7 @@ paths:
                     now: '2026-01-31T18:00:05.250Z'
                     deadline: '2026-01-31T18:00:35.250Z'
                     paused_at: null
+                    waiting: false
                     seats:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
@@ -4101,6 +4457,7 @@ paths:
                       is_host: true
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
@@ -4109,6 +4466,7 @@ paths:
                       is_host: false
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     officials: []
                     connected:
@@ -4349,8 +4707,10 @@ paths:
     post:
       operationId: rematch
       description: |-
-        It is a lobby with the same people, bots, host and options, less `deck` and `sofas`. Seat 1
-        becomes seat 0. A player who has left it gets a free seat again; others come as spectators.
+        It is a lobby with the people who have not left, and the same bots, bans, host and options, less
+        `deck` and `sofas`. Seat 1 becomes seat 0. Each player asks for it to become `ready`. A player
+        who has left gets a free seat by asking; others come as spectators. A rematch that was abandoned
+        in its lobby is replaced by a new one, with you alone.
 
         An API key needs the scope `matches:manage`.
       summary: Get the one rematch of an ended match
@@ -4389,10 +4749,12 @@ paths:
                     judge: server
                     status: lobby
                     rated: true
+                    unrated_because: []
                     has_bots: false
                     options:
                       verdict_seconds: 30
                       turn_clock: false
+                      grace_ms: 0
                       turn_seconds: 30
                       penalty_seconds: 15
                       catch_seconds: 3
@@ -4402,6 +4764,7 @@ paths:
                     now: '2026-01-31T18:00:05.250Z'
                     deadline: null
                     paused_at: null
+                    waiting: false
                     seats:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
@@ -4410,6 +4773,7 @@ paths:
                       is_host: true
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
@@ -4418,6 +4782,7 @@ paths:
                       is_host: false
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     officials: []
                     connected:
@@ -4478,12 +4843,20 @@ paths:
                     code: bad_token
                     detail: This token is unknown or revoked. Log in again.
         '403':
-          description: '`removed`, `suspended`, `missing_scope`'
+          description: '`forbidden`, `removed`, `suspended`, `missing_scope`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/ProblemDetails'
               examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only those who were in this match can open its rematch.
+                      Create a match.
                 removed:
                   value:
                     type: about:blank
@@ -5161,10 +5534,12 @@ paths:
                     judge: server
                     status: lobby
                     rated: true
+                    unrated_because: []
                     has_bots: false
                     options:
                       verdict_seconds: 30
                       turn_clock: false
+                      grace_ms: 0
                       turn_seconds: 30
                       penalty_seconds: 15
                       catch_seconds: 3
@@ -5174,6 +5549,7 @@ paths:
                     now: '2026-01-31T18:00:05.250Z'
                     deadline: null
                     paused_at: null
+                    waiting: false
                     seats:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
@@ -5182,6 +5558,7 @@ paths:
                       is_host: true
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
@@ -5190,6 +5567,7 @@ paths:
                       is_host: false
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     officials: []
                     connected:
@@ -5446,10 +5824,12 @@ paths:
                     judge: server
                     status: lobby
                     rated: true
+                    unrated_because: []
                     has_bots: false
                     options:
                       verdict_seconds: 30
                       turn_clock: false
+                      grace_ms: 0
                       turn_seconds: 30
                       penalty_seconds: 15
                       catch_seconds: 3
@@ -5459,6 +5839,7 @@ paths:
                     now: '2026-01-31T18:00:05.250Z'
                     deadline: null
                     paused_at: null
+                    waiting: false
                     seats:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
@@ -5467,6 +5848,7 @@ paths:
                       is_host: true
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
@@ -5475,6 +5857,7 @@ paths:
                       is_host: false
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     officials: []
                     connected:
@@ -6064,10 +6447,12 @@ paths:
                     judge: server
                     status: lobby
                     rated: true
+                    unrated_because: []
                     has_bots: false
                     options:
                       verdict_seconds: 30
                       turn_clock: false
+                      grace_ms: 0
                       turn_seconds: 30
                       penalty_seconds: 15
                       catch_seconds: 3
@@ -6077,6 +6462,7 @@ paths:
                     now: '2026-01-31T18:00:05.250Z'
                     deadline: null
                     paused_at: null
+                    waiting: false
                     seats:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
@@ -6085,6 +6471,7 @@ paths:
                       is_host: true
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
@@ -6093,6 +6480,7 @@ paths:
                       is_host: false
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     officials: []
                     connected:
@@ -6346,10 +6734,12 @@ paths:
                     judge: server
                     status: playing
                     rated: true
+                    unrated_because: []
                     has_bots: false
                     options:
                       verdict_seconds: 30
                       turn_clock: false
+                      grace_ms: 0
                       turn_seconds: 30
                       penalty_seconds: 15
                       catch_seconds: 3
@@ -6359,6 +6749,7 @@ paths:
                     now: '2026-01-31T18:00:05.250Z'
                     deadline: '2026-01-31T18:00:35.250Z'
                     paused_at: null
+                    waiting: false
                     seats:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
@@ -6367,6 +6758,7 @@ paths:
                       is_host: true
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
@@ -6375,6 +6767,7 @@ paths:
                       is_host: false
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     officials: []
                     connected:
@@ -6527,7 +6920,8 @@ paths:
       operationId: act
       description: |-
         The answer comes after the commit. A refused action changes nothing, though a deadline that
-        had passed is applied first.
+        had passed is applied first. An action counts as of its arrival, by 2 s at most, unless
+        something later was committed meanwhile.
 
         An API key needs the scope `matches:act`.
       summary: Act in a match
@@ -6566,10 +6960,12 @@ paths:
                     judge: server
                     status: playing
                     rated: true
+                    unrated_because: []
                     has_bots: false
                     options:
                       verdict_seconds: 30
                       turn_clock: false
+                      grace_ms: 0
                       turn_seconds: 30
                       penalty_seconds: 15
                       catch_seconds: 3
@@ -6579,6 +6975,7 @@ paths:
                     now: '2026-01-31T18:00:05.250Z'
                     deadline: '2026-01-31T18:00:35.250Z'
                     paused_at: null
+                    waiting: false
                     seats:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
@@ -6587,6 +6984,7 @@ paths:
                       is_host: true
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
@@ -6595,6 +6993,7 @@ paths:
                       is_host: false
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     officials: []
                     connected:
@@ -6735,7 +7134,7 @@ paths:
             `out_of_turn`, `too_many_copies`, `nectar_mismatch`, `garden_empty`, `not_the_doctor`,
             `bad_target`, `not_placed`, `no_referee`, `gestures_off`, `not_a_patient`,
             `sofa_card_taken`, `number_used_twice`, `two_cards`, `already_reported`,
-            `wrong_phase`, `stale`, `paused`, `not_paused`'
+            `wrong_phase`, `stale`, `paused`, `not_paused`, `rated`'
           content:
             application/problem+json:
               schema:
@@ -6977,6 +7376,14 @@ paths:
                     status: 409
                     code: not_paused
                     detail: The match is not paused, so there is nothing to resume.
+                rated:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: rated
+                    detail: A rated match can't be paused. Play on, or start an unrated
+                      one.
         '413':
           description: '`too_large`'
           content:
@@ -9810,10 +10217,12 @@ paths:
                     judge: server
                     status: lobby
                     rated: true
+                    unrated_because: []
                     has_bots: false
                     options:
                       verdict_seconds: 30
                       turn_clock: false
+                      grace_ms: 0
                       turn_seconds: 30
                       penalty_seconds: 15
                       catch_seconds: 3
@@ -9823,6 +10232,7 @@ paths:
                     now: '2026-01-31T18:00:05.250Z'
                     deadline: null
                     paused_at: null
+                    waiting: false
                     seats:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
@@ -9831,6 +10241,7 @@ paths:
                       is_host: true
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
@@ -9839,6 +10250,7 @@ paths:
                       is_host: false
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     officials: []
                     connected:
@@ -10814,6 +11226,7 @@ paths:
                     options:
                       verdict_seconds: 30
                       turn_clock: false
+                      grace_ms: 0
                       turn_seconds: 30
                       penalty_seconds: 15
                       catch_seconds: 3
@@ -10996,10 +11409,12 @@ paths:
                         judge: server
                         status: playing
                         rated: true
+                        unrated_because: []
                         has_bots: false
                         options:
                           verdict_seconds: 30
                           turn_clock: false
+                          grace_ms: 0
                           turn_seconds: 30
                           penalty_seconds: 15
                           catch_seconds: 3
@@ -11009,6 +11424,7 @@ paths:
                         now: '2026-01-31T18:00:05.250Z'
                         deadline: '2026-01-31T18:00:35.250Z'
                         paused_at: null
+                        waiting: false
                         seats:
                         - id: 81f53838-6953-4364-9435-d4c9346652ce
                           seat: 0
@@ -11017,6 +11433,7 @@ paths:
                           is_host: true
                           left: false
                           bot: false
+                          ready: true
                           entropy: ''
                         - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                           seat: 1
@@ -11025,6 +11442,7 @@ paths:
                           is_host: false
                           left: false
                           bot: false
+                          ready: true
                           entropy: ''
                         officials: []
                         connected:
@@ -11080,6 +11498,7 @@ paths:
                       name: Ada
                       role: player
                       joined_at: '2026-01-31T18:00:05.250Z'
+                      seen_at: null
                       age: null
                       moves: []
                     departures: []
@@ -11646,6 +12065,13 @@ components:
           description: 'With physical cards: run the game''s timers. Without it only
             Banana''s hourglass runs.'
           type: boolean
+        grace_ms:
+          default: 0
+          description: 'For slow links: each deadline and catch time is enforced this
+            much later than it is shown.'
+          maximum: 1000
+          minimum: 0
+          type: integer
         rounds:
           default: 3
           maximum: 20
@@ -11679,9 +12105,18 @@ components:
           x-default: guesses
         gestures:
           default: false
-          description: Patients may send cues, and the doctor watches one at a time.
+          description: Patients may send cues, and the doctor chooses whom to watch.
             For play at a distance.
           type: boolean
+        watched:
+          default: 1
+          description: |-
+            With `gestures`: how many patients the doctor can watch at once.
+
+            Only 1 and the game's `fair_options` are rated.
+          maximum: 7
+          minimum: 1
+          type: integer
         sofas:
           description: |-
             For each round, the patients' numbers in seat order, in place of a shuffle.
@@ -11713,6 +12148,13 @@ components:
           description: 'With physical cards: run the game''s timers. Without it only
             Banana''s hourglass runs.'
           type: boolean
+        grace_ms:
+          description: 'For slow links: each deadline and catch time is enforced this
+            much later than it is shown.'
+          type: integer
+          x-limits:
+            maximum: 1000
+            minimum: 0
         rounds:
           type: integer
           x-limits:
@@ -11744,9 +12186,18 @@ components:
           - guesses
           - patient
         gestures:
-          description: Patients may send cues, and the doctor watches one at a time.
+          description: Patients may send cues, and the doctor chooses whom to watch.
             For play at a distance.
           type: boolean
+        watched:
+          description: |-
+            With `gestures`: how many patients the doctor can watch at once.
+
+            Only 1 and the game's `fair_options` are rated.
+          type: integer
+          x-limits:
+            maximum: 7
+            minimum: 1
         sofas:
           description: |-
             For each round, the patients' numbers in seat order, in place of a shuffle.
@@ -11769,12 +12220,14 @@ components:
       required:
       - verdict_seconds
       - turn_clock
+      - grace_ms
       - rounds
       - round_seconds
       - pause_seconds
       - doctor_seat
       - blocking
       - gestures
+      - watched
       type: object
     BananaRound:
       description: A finished round of Banana.
@@ -11919,6 +12372,12 @@ components:
           description: The patient whose cues you see, if you are the doctor and have
             chosen one.
           type: integer
+        watching_all:
+          description: 'For the doctor, with `watched` above 1: all who are watched,
+            the oldest choice first.'
+          items:
+            type: integer
+          type: array
       required:
       - type
       - phase
@@ -12234,11 +12693,15 @@ components:
       - code
       type: object
     ClockPaused:
-      description: The referee stopped the clock. `paused_at` is this event's `at`.
-      properties: {}
+      description: The clock stands still. `paused_at` is this event's `at`.
+      properties:
+        waiting:
+          description: 'True if no referee did this: the match is `waiting` for its
+            last person.'
+          type: boolean
       type: object
     ClockPausedEvent:
-      description: The referee stopped the clock. `paused_at` is this event's `at`.
+      description: The clock stands still. `paused_at` is this event's `at`.
       properties:
         seq:
           description: Runs 1, 2, 3 without a gap, for every viewer.
@@ -12264,9 +12727,49 @@ components:
       - deadline
       - data
       type: object
+    ClockRestored:
+      description: |-
+        The service was away, and the timers have their time back.
+
+        Every time in `state` moves later by `restored_ms`.
+      properties:
+        restored_ms:
+          type: integer
+      required:
+      - restored_ms
+      type: object
+    ClockRestoredEvent:
+      description: |-
+        The service was away, and the timers have their time back.
+
+        Every time in `state` moves later by `restored_ms`.
+      properties:
+        seq:
+          description: Runs 1, 2, 3 without a gap, for every viewer.
+          type: integer
+        type:
+          enum:
+          - clock_restored
+          type: string
+        at:
+          format: date-time
+          type: string
+        deadline:
+          description: The match's, after the move behind this.
+          format: date-time
+          nullable: true
+          type: string
+        data:
+          $ref: '#/components/schemas/ClockRestored'
+      required:
+      - seq
+      - type
+      - at
+      - deadline
+      - data
+      type: object
     ClockResumed:
-      description: The referee started the clock again. Every time in `state` moves
-        later by `paused_ms`.
+      description: The clock runs again. Every time in `state` moves later by `paused_ms`.
       properties:
         paused_ms:
           type: integer
@@ -12274,8 +12777,7 @@ components:
       - paused_ms
       type: object
     ClockResumedEvent:
-      description: The referee started the clock again. Every time in `state` moves
-        later by `paused_ms`.
+      description: The clock runs again. Every time in `state` moves later by `paused_ms`.
       properties:
         seq:
           description: Runs 1, 2, 3 without a gap, for every viewer.
@@ -12840,12 +13342,13 @@ components:
         number:
           type: integer
         kind:
-          description: 'Known: `start`, `action`, `timeout`.'
+          description: 'Known: `start`, `action`, `timeout`, `clock`.'
           type: string
           x-extensible-enum:
           - start
           - action
           - timeout
+          - clock
         at:
           format: date-time
           type: string
@@ -12863,7 +13366,9 @@ components:
           nullable: true
           type: integer
         action:
-          description: As sent to `actions/`, with its defaults filled in.
+          description: |-
+            As sent to `actions/`, with its defaults filled in. For the kind `clock`, what the service
+            did: its `type` is `wait`, `resume`, or `restore` with the `ms` given back.
           nullable: true
           type: object
       required:
@@ -12942,6 +13447,7 @@ components:
           cards_reported: '#/components/schemas/CardsReportedEvent'
           cheat_caught: '#/components/schemas/CheatCaughtEvent'
           clock_paused: '#/components/schemas/ClockPausedEvent'
+          clock_restored: '#/components/schemas/ClockRestoredEvent'
           clock_resumed: '#/components/schemas/ClockResumedEvent'
           deal_ended: '#/components/schemas/DealEndedEvent'
           gesture_made: '#/components/schemas/GestureMadeEvent'
@@ -13013,6 +13519,7 @@ components:
       - $ref: '#/components/schemas/VerdictGivenEvent'
       - $ref: '#/components/schemas/ClockPausedEvent'
       - $ref: '#/components/schemas/ClockResumedEvent'
+      - $ref: '#/components/schemas/ClockRestoredEvent'
       - $ref: '#/components/schemas/UnknownEvent'
     EventPage:
       properties:
@@ -13121,6 +13628,17 @@ components:
             type: object
           description: 'By name, each option''s schema: its default, range and meaning.'
           type: object
+        fair_options:
+          additionalProperties:
+            type: object
+          description: By number of players, the values that even out the sides. Set
+            them before the start.
+          type: object
+        least_when_rated:
+          additionalProperties:
+            type: integer
+          description: By option, the shortest timer of a rated match.
+          type: object
       required:
       - id
       - name
@@ -13128,6 +13646,8 @@ components:
       - max_players
       - cards
       - options
+      - fair_options
+      - least_when_rated
       type: object
     GamePage:
       properties:
@@ -14307,7 +14827,24 @@ components:
           - abandoned
           - void
         rated:
+          description: |-
+            In a lobby, what a start now would give. It changes without an event when a player has been
+            gone for ten minutes, or is back.
           type: boolean
+        unrated_because:
+          description: 'Empty if it is rated. `short_timers` also stands for an unfair
+            `watched`. Known: `bots`, `fixed_chance`, `physical_cards`, `judge`, `short_timers`,
+            `not_ready`.'
+          items:
+            type: string
+            x-extensible-enum:
+            - bots
+            - fixed_chance
+            - physical_cards
+            - judge
+            - short_timers
+            - not_ready
+          type: array
         has_bots:
           description: A bot plays a seat. Bots added in the lobby unrate a match;
             a stand-in does not.
@@ -14330,6 +14867,10 @@ components:
           format: date-time
           nullable: true
           type: string
+        waiting:
+          description: It is paused for its last person. Any player's action resumes
+            it.
+          type: boolean
         seats:
           items:
             $ref: '#/components/schemas/Seat'
@@ -14382,12 +14923,14 @@ components:
       - judge
       - status
       - rated
+      - unrated_because
       - has_bots
       - options
       - seq
       - now
       - deadline
       - paused_at
+      - waiting
       - seats
       - officials
       - connected
@@ -14626,6 +15169,13 @@ components:
           description: 'With physical cards: run the game''s timers. Without it only
             Banana''s hourglass runs.'
           type: boolean
+        grace_ms:
+          description: 'For slow links: each deadline and catch time is enforced this
+            much later than it is shown.'
+          type: integer
+          x-limits:
+            maximum: 1000
+            minimum: 0
         turn_seconds:
           description: The time to lay a card, and again to announce.
           type: integer
@@ -14697,9 +15247,18 @@ components:
           - guesses
           - patient
         gestures:
-          description: Patients may send cues, and the doctor watches one at a time.
+          description: Patients may send cues, and the doctor chooses whom to watch.
             For play at a distance.
           type: boolean
+        watched:
+          description: |-
+            With `gestures`: how many patients the doctor can watch at once.
+
+            Only 1 and the game's `fair_options` are rated.
+          type: integer
+          x-limits:
+            maximum: 7
+            minimum: 1
         sofas:
           description: |-
             For each round, the patients' numbers in seat order, in place of a shuffle.
@@ -14725,6 +15284,7 @@ components:
       required:
       - verdict_seconds
       - turn_clock
+      - grace_ms
     MatchPage:
       properties:
         results:
@@ -14848,6 +15408,13 @@ components:
           description: 'With physical cards: run the game''s timers. Without it only
             Banana''s hourglass runs.'
           type: boolean
+        grace_ms:
+          default: 0
+          description: 'For slow links: each deadline and catch time is enforced this
+            much later than it is shown.'
+          maximum: 1000
+          minimum: 0
+          type: integer
         turn_seconds:
           default: 30
           description: The time to lay a card, and again to announce.
@@ -14902,6 +15469,13 @@ components:
           description: 'With physical cards: run the game''s timers. Without it only
             Banana''s hourglass runs.'
           type: boolean
+        grace_ms:
+          description: 'For slow links: each deadline and catch time is enforced this
+            much later than it is shown.'
+          type: integer
+          x-limits:
+            maximum: 1000
+            minimum: 0
         turn_seconds:
           description: The time to lay a card, and again to announce.
           type: integer
@@ -14945,6 +15519,7 @@ components:
       required:
       - verdict_seconds
       - turn_clock
+      - grace_ms
       - turn_seconds
       - penalty_seconds
       - catch_seconds
@@ -15567,18 +16142,33 @@ components:
       - options
       type: object
     OptionsChanged:
-      description: The host changed the options in the lobby. Sets `options` and `rated`.
+      description: The host changed the options in the lobby. Sets `options`, `rated`
+        and `unrated_because`.
       properties:
         options:
           type: object
         rated:
           type: boolean
+        unrated_because:
+          description: 'Known: `bots`, `fixed_chance`, `physical_cards`, `judge`,
+            `short_timers`, `not_ready`.'
+          items:
+            type: string
+            x-extensible-enum:
+            - bots
+            - fixed_chance
+            - physical_cards
+            - judge
+            - short_timers
+            - not_ready
+          type: array
       required:
       - options
       - rated
       type: object
     OptionsChangedEvent:
-      description: The host changed the options in the lobby. Sets `options` and `rated`.
+      description: The host changed the options in the lobby. Sets `options`, `rated`
+        and `unrated_because`.
       properties:
         seq:
           description: Runs 1, 2, 3 without a gap, for every viewer.
@@ -15726,6 +16316,12 @@ components:
         joined_at:
           format: date-time
           type: string
+        seen_at:
+          description: Your last request or stream in it. Not kept for a spectator's
+            requests.
+          format: date-time
+          nullable: true
+          type: string
         age:
           description: Kept only while the lobby is open.
           nullable: true
@@ -15740,6 +16336,7 @@ components:
       - name
       - role
       - joined_at
+      - seen_at
       - age
       - moves
       type: object
@@ -15913,8 +16510,10 @@ components:
       type: object
     PauseAction:
       additionalProperties: false
-      description: Stop the clock. Players can't act meanwhile; verdicts can be given.
-        For the referee.
+      description: |-
+        Stop the clock. Players can't act meanwhile; verdicts can be given.
+
+        For the referee of an unrated match.
       properties:
         type:
           enum:
@@ -16464,12 +17063,12 @@ components:
       additionalProperties: false
       properties:
         id:
-          description: A seat's `id`, or the `user_id` of a player, a table or the
-            referee.
+          description: A seat's `id`, or the `user_id` of anyone in the match.
           type: string
         block:
           default: true
-          description: Keep that user from coming back with the match's code.
+          description: Keep that user from coming back with the code of this match
+            or of its rematches.
           type: boolean
       required:
       - id
@@ -16739,7 +17338,11 @@ components:
       type: object
     ResumeAction:
       additionalProperties: false
-      description: Start the clock again, with the time that was left. For the referee.
+      description: |-
+        Start the clock again, with the time that was left.
+
+        For the referee and the host. For any player if the match is `waiting`, or if no player is the
+        host and the host has been away for two minutes.
       properties:
         type:
           enum:
@@ -16816,9 +17419,9 @@ components:
       type: object
     RosterChanged:
       description: |-
-        A player, a table or the referee came or went.
+        A player, a table or the referee came, went, got ready or became the host.
 
-        Sets the match's `seats`, `officials`, `has_bots` and `rated`.
+        Sets the match's `seats`, `officials`, `has_bots`, `rated` and `unrated_because`.
       properties:
         change:
           description: '`replaced`: the player missed two deadlines running, and a
@@ -16854,6 +17457,19 @@ components:
           type: boolean
         rated:
           type: boolean
+        unrated_because:
+          description: 'Known: `bots`, `fixed_chance`, `physical_cards`, `judge`,
+            `short_timers`, `not_ready`.'
+          items:
+            type: string
+            x-extensible-enum:
+            - bots
+            - fixed_chance
+            - physical_cards
+            - judge
+            - short_timers
+            - not_ready
+          type: array
       required:
       - change
       - name
@@ -16865,9 +17481,9 @@ components:
       type: object
     RosterChangedEvent:
       description: |-
-        A player, a table or the referee came or went.
+        A player, a table or the referee came, went, got ready or became the host.
 
-        Sets the match's `seats`, `officials`, `has_bots` and `rated`.
+        Sets the match's `seats`, `officials`, `has_bots`, `rated` and `unrated_because`.
       properties:
         seq:
           description: Runs 1, 2, 3 without a gap, for every viewer.
@@ -17208,6 +17824,12 @@ components:
           description: A bot plays it. If it has a `user_id`, only until that player
             acts or joins again.
           type: boolean
+        ready:
+          description: |-
+            Its user asked for this very match, and is not gone from its lobby. Final at the start.
+
+            Absent only from events that an earlier release wrote.
+          type: boolean
         entropy:
           description: The player's share of the shuffle.
           type: string
@@ -17383,12 +18005,12 @@ components:
       - data
       type: object
     TimersSkipped:
-      description: Only bots are left in a rated match, so the timers make its remaining
+      description: Everyone has deserted a rated match, so the timers make its remaining
         moves at once.
       properties: {}
       type: object
     TimersSkippedEvent:
-      description: Only bots are left in a rated match, so the timers make its remaining
+      description: Everyone has deserted a rated match, so the timers make its remaining
         moves at once.
       properties:
         seq:
@@ -17640,6 +18262,7 @@ components:
             - cards_reported
             - cheat_caught
             - clock_paused
+            - clock_restored
             - clock_resumed
             - deal_ended
             - gesture_made
@@ -17963,9 +18586,10 @@ components:
     WatchAction:
       additionalProperties: false
       description: |-
-        Banana: see this patient's cues from now on, and no other's. For the doctor.
+        Banana: see this patient's cues from now on. For the doctor.
 
-        It causes no event, so take `state.watching` from the answer.
+        With `watched` patients chosen, it replaces the oldest choice. It causes no event, so take
+        `state.watching` and `state.watching_all` from the answer.
       properties:
         type:
           enum:

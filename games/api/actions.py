@@ -8,6 +8,7 @@ import logging
 from collections.abc import Sequence
 from contextvars import Context, copy_context
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any
 from uuid import UUID
 
@@ -17,7 +18,7 @@ from pydantic_core import to_json
 
 from accounts import tokens
 from accounts.models import Token
-from apikit import idempotency, parsing
+from apikit import clock, idempotency, parsing
 from apikit.db import OUTAGE, bulk
 from apikit.endpoints import require_scope
 from apikit.languages import Language
@@ -28,6 +29,7 @@ from apikit.responses import json_response, refusal_response
 from games import presentation, referee
 from games.api import examples
 from games.lobby import limits
+from games.referee import presence
 from games.referee.sitting import Sitting
 from games.shapes.unions import RULE_REFUSALS, AnyAction
 
@@ -45,6 +47,7 @@ class Request:
     key: str | None
     language: Language
     body: bytes
+    arrived_at: datetime = field(default_factory=lambda: clock.now())
     context: Context = field(default_factory=copy_context)
     """So that a log line from another thread has this request's id."""
 
@@ -79,7 +82,8 @@ def act(call: Call, id: UUID) -> HttpResponse | None:
     """Act in a match.
 
     The answer comes after the commit. A refused action changes nothing, though a deadline that
-    had passed is applied first.
+    had passed is applied first. An action counts as of its arrival, by 2 s at most, unless
+    something later was committed meanwhile.
     """
     http = call.request
     authorization, key = http.headers.get("Authorization", ""), http.headers.get(idempotency.HEADER)
@@ -156,7 +160,10 @@ def _commit(requests: list[Request], wait: bool) -> None:
 def _judge(requests: list[Request], wait: bool) -> dict[Request, HttpResponse]:
     sound = [request for request in requests if not isinstance(request.action, Problem)]
     sittings = referee.lock_all(
-        [one.match_id for one in sound], [one.auth.user_id for one in sound], wait=wait
+        [one.match_id for one in sound],
+        [one.auth.user_id for one in sound],
+        wait=wait,
+        arrivals={one.match_id: one.arrived_at for one in sound},
     )
     # Read under the locks, which a repeat in flight holds until its key is committed.
     earlier = idempotency.find([request.answer for request in requests if request.answer])
@@ -170,6 +177,7 @@ def _judge(requests: list[Request], wait: bool) -> dict[Request, HttpResponse]:
                 raise action
             elif sitting := sittings.get(request.match_id):
                 user_id = request.auth.user_id
+                presence.note(sitting.snapshot.member(user_id))
                 sitting.act(sitting.snapshot.viewer(user_id), action, user_id)
                 moved[request] = sitting
             elif wait:
@@ -183,11 +191,11 @@ def _judge(requests: list[Request], wait: bool) -> dict[Request, HttpResponse]:
 def _show(moved: dict[Request, Sitting]) -> dict[Request, HttpResponse]:
     """Also stores each answer under its key."""
     results = presentation.current_results([one.match for one in moved.values() if not one.result])
-    responses = {}
+    responses, now = {}, clock.now()
     for request, sitting in moved.items():
         result = sitting.result or results.get(request.match_id)
         view = presentation.match_view(
-            sitting.snapshot, request.auth.user_id, result, sitting.now, request.language
+            sitting.snapshot, request.auth.user_id, result, now, request.language
         )
         responses[request] = json_response(body := to_json(view))
         if request.answer:

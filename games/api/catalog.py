@@ -23,6 +23,10 @@ class Game(Shape):
     options: dict[str, Json] = Field(
         description="By name, each option's schema: its default, range and meaning."
     )
+    fair_options: dict[str, Json]
+    """By number of players, the values that even out the sides. Set them before the start."""
+    least_when_rated: dict[str, int]
+    """By option, the shortest timer of a rated match."""
 
 
 def _games() -> Page[Game]:
@@ -34,6 +38,8 @@ def _games() -> Page[Game]:
             max_players=game.max_players,
             cards=list(game.rules),
             options=json_schema.inline(game.options)["properties"],
+            fair_options={str(size): fair for size, fair in game.options.fair_by_players.items()},
+            least_when_rated=dict(game.options.least_when_rated),
         )
         for game in GAMES.values()
     ]

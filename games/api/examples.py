@@ -42,7 +42,11 @@ def _snapshot() -> Snapshot:
         Seat(id=example_id(f"seat {name}"), number=number, name=name, user_id=example_id(name))
         for number, name in enumerate(names)
     ]
-    return Snapshot(row, seats, [Member(user_id=example_id(name), role="player") for name in names])
+    return Snapshot(
+        row,
+        seats,
+        [Member(user_id=example_id(name), role="player", seen_at=TIME) for name in names],
+    )
 
 
 @cache

@@ -13,7 +13,7 @@ from games.catalog import GAMES
 from games.engine.disclosure import Role
 from games.engine.protocol import OPTIONS_MISMATCH, Cards, Options
 from games.engine.records import Judge
-from games.lobby import invitations, joining, limits, opening, options, roster, starting
+from games.lobby import hosting, invitations, joining, limits, opening, options, roster, starting
 from games.presentation import Match, show_match
 
 routes = Routes("lobby")
@@ -73,9 +73,9 @@ class OptionChanges(Input):
 
 class Removal(Input):
     id: Id
-    """A seat's `id`, or the `user_id` of a player, a table or the referee."""
+    """A seat's `id`, or the `user_id` of anyone in the match."""
     block: bool = True
-    """Keep that user from coming back with the match's code."""
+    """Keep that user from coming back with the code of this match or of its rematches."""
 
 
 @routes.post(
@@ -111,6 +111,7 @@ def create_match(call: Call, body: NewMatch) -> Match:
         roster.MATCH_FULL,
         roster.ALREADY_STARTED,
         roster.ROLE_TAKEN,
+        roster.ACCUSATION_PENDING,
         invitations.HAS_A_ROLE,
         invitations.MATCH_ENDED,
         limits.TOO_MANY_OPEN,
@@ -125,8 +126,9 @@ def create_match(call: Call, body: NewMatch) -> Match:
 def join_match(call: Call, body: Joining) -> Match:
     """Join a match by its code, or by an invitation's.
 
-    Seats go in order of joining. Joining again gives the same seat, and in the lobby may change
-    your `age` and `entropy`. In play it takes your seat back from a bot.
+    Seats go in order of joining. Joining again gives the same seat. In the lobby it makes you
+    `ready`, and may change your `age` and `entropy`. In play it takes your seat back from a bot,
+    and resumes a match that is `waiting`.
     """
     with limits.trying_code(call.user.pk, call.address, wrong=joining.UNKNOWN_CODE):
         snapshot = lobby.join(call.user, body.code, body.entry)
@@ -137,9 +139,10 @@ def join_match(call: Call, body: Joining) -> Match:
 def leave_match(call: Call, id: UUID) -> None:
     """Leave a match.
 
-    In the lobby the later seats close up, and if you were the host the lowest seat takes over.
-    In play your seat and its result stay yours: with virtual cards a bot stands in until you act or
-    join again. An ended match stays in your history.
+    In the lobby the later seats close up. In play your seat and its result stay yours: with virtual
+    cards a bot stands in until you act or join again. An ended match stays in your history. At any
+    stage the host's role passes to the lowest seat, and you are not seated in the rematch. A
+    referee's pause ends.
     """
     lobby.leave(id, call.user)
 
@@ -147,17 +150,37 @@ def leave_match(call: Call, id: UUID) -> None:
 @routes.post(
     "matches/<uuid:id>/remove/",
     scope="matches:manage",
-    refusals=[roster.NOT_THE_HOST, roster.ALREADY_STARTED, invitations.MATCH_ENDED],
+    refusals=[
+        roster.NOT_THE_HOST,
+        roster.ALREADY_STARTED,
+        roster.ACCUSATION_PENDING,
+        invitations.MATCH_ENDED,
+    ],
     request_examples={"player": {"id": examples.example_id("seat Bao")}},
     example=examples.lobby,
 )
 def remove_from_match(call: Call, id: UUID, body: Removal) -> Match:
     """Remove someone from a match.
 
-    For the host. A player or a bot can be removed in the lobby only; a table or the referee also in
-    play.
+    For the host. A player or a bot can be removed in the lobby only; anyone else also in play,
+    but not the judge of a pending accusation.
     """
     return show_match(lobby.remove(id, call.user, body.id, body.block), call.user.pk, call.language)
+
+
+@routes.post(
+    "matches/<uuid:id>/host/",
+    scope="matches:manage",
+    refusals=[hosting.NOT_SEATED, hosting.HOST_PRESENT, hosting.NO_HOST],
+    example=examples.lobby,
+)
+def take_host(call: Call, id: UUID) -> Match:
+    """Become the host, in place of one who is away.
+
+    For a seated player. The host must be a player who has left, or who has had neither a stream nor
+    a request in this match for 20 seconds.
+    """
+    return show_match(lobby.take_host(id, call.user), call.user.pk, call.language)
 
 
 @routes.post(
@@ -192,7 +215,8 @@ def change_options(call: Call, id: UUID, body: OptionChanges) -> Match:
 def start_match(call: Call, id: UUID) -> Match:
     """Start a match.
 
-    For the host.
+    For the host. It starts unrated if `unrated_because` names anything, such as a seat that is not
+    `ready`.
     """
     return show_match(lobby.start(id, call.user), call.user.pk, call.language)
 
@@ -200,13 +224,15 @@ def start_match(call: Call, id: UUID) -> Match:
 @routes.post(
     "matches/<uuid:id>/rematch/",
     scope="matches:manage",
-    refusals=[opening.NOT_ENDED, roster.REMOVED, limits.TOO_MANY_OPEN],
+    refusals=[opening.NOT_ENDED, opening.CAME_LATE, roster.REMOVED, limits.TOO_MANY_OPEN],
     example=examples.lobby,
 )
 def rematch(call: Call, id: UUID) -> Match:
     """Get the one rematch of an ended match.
 
-    It is a lobby with the same people, bots, host and options, less `deck` and `sofas`. Seat 1
-    becomes seat 0. A player who has left it gets a free seat again; others come as spectators.
+    It is a lobby with the people who have not left, and the same bots, bans, host and options, less
+    `deck` and `sofas`. Seat 1 becomes seat 0. Each player asks for it to become `ready`. A player
+    who has left gets a free seat by asking; others come as spectators. A rematch that was abandoned
+    in its lobby is replaced by a new one, with you alone.
     """
     return show_match(lobby.rematch(id, call.user), call.user.pk, call.language)

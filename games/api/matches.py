@@ -11,7 +11,7 @@ from drf_spectacular.utils import OpenApiParameter
 from apikit.operations import Call, Routes
 from apikit.paging import Page, PageQuery, paginate
 from apikit.responses import json_response
-from games import models, presentation, shapes
+from games import models, presentation, referee, shapes
 from games.api import actions, examples
 from games.lobby import history
 from games.presentation import Match
@@ -80,7 +80,9 @@ def _candidates(call: Call, query: MatchQuery) -> list[int]:
 )
 def get_match(call: Call, id: UUID) -> HttpResponse:
     """A match as you may see it."""
-    match = presentation.show_match(snapshot.read(id, call.user.pk), call.user.pk, call.language)
+    match = presentation.show_match(
+        referee.read_restored(id, call.user.pk), call.user.pk, call.language
+    )
     response = json_response(match.model_dump_json().encode())
     # Made from the viewer's own answer, so it can't tell what the answer does not.
     timeless = match.model_dump_json(exclude={"now"}).encode()

@@ -7,6 +7,7 @@ from apikit.jobs.job import Job
 from games.bots.models import Autopilot
 from games.bots.player import BotPlayer, Plan
 from games.engine.chance import Chance
+from games.referee import uptime
 from games.referee.sitting import Sitting
 from games.tasks import claim_each
 
@@ -41,6 +42,8 @@ def plan(sitting: Sitting, pilot: Autopilot) -> None:
 @BOTS.does
 def move_due() -> None:
     for match_ids in BOTS.due_keys():
+        if uptime.is_down():
+            return
         claim_each(BOTS, match_ids, _move)
 
 

@@ -2,7 +2,6 @@
 
 from django.db.models import QuerySet
 
-from games import shapes
 from games.bots.models import Absence, Autopilot
 from games.lobby import roster
 from games.models import Move, Seat
@@ -25,12 +24,21 @@ def return_seats(sitting: Sitting, pilots: list[Autopilot]) -> None:
 
 
 def replace_inactive(sitting: Sitting) -> None:
-    """If everyone is inactive, as when a room's network fails, the last player keeps the seat."""
+    """If everyone is inactive, as when a room's network fails, the last player keeps the seat.
+
+    Bots would play on without that player, so an unrated match with bots waits.
+    """
     for seat in _inactive(sitting):
-        if len(_people(sitting)) > 1 or _has_requested_bot(sitting):
+        is_last = len(_people(sitting)) == 1
+        if is_last and not _has_requested_bot(sitting):
+            return
+        Absence.objects.filter(seat=seat).delete()
+        if is_last and not sitting.match.rated:
+            if sitting.match.paused_at is None:
+                sitting.wait()
+        else:
             seat.bot = True
             seat.save(update_fields=["bot"])
-            Absence.objects.filter(seat=seat).delete()
             roster.tell_change(sitting, "replaced", seat.name, "player")
 
 
@@ -43,13 +51,7 @@ def bots_may_play(sitting: Sitting) -> bool:
 
 
 def end_if_only_bots(sitting: Sitting) -> None:
-    """A rated match must have a result, or those who were losing could all leave."""
-    if _people(sitting):
-        return
-    if sitting.match.rated:
-        sitting.tell(shapes.TimersSkipped())
-        sitting.run_out_timers()
-    else:
+    if not _people(sitting):
         sitting.abandon("empty")
 
 

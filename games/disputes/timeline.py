@@ -14,7 +14,7 @@ from games.models import Accusation, Event
 from games.referee.snapshot import Snapshot
 
 _SEAT_FIELDS = ("seat", "target", "accuser", "accused")
-_CLOCK_EVENTS = ("clock_paused", "clock_resumed")
+_CLOCK_EVENTS = ("clock_paused", "clock_resumed", "clock_restored")
 _VERDICTS = {"caught": "guilty (“caught”)", "wrong": "not guilty (“wrong” accusation)"}
 
 
@@ -91,6 +91,11 @@ _SENTENCES: dict[str, Sentence] = {
     "verdict_given": _verdict_given,
     "accusation_corrected": _accusation_corrected,
     "time_ran_out": "The turn clock ran out.",
-    "clock_paused": "The referee stopped the clock.",
-    "clock_resumed": "The referee started the clock again.",
+    "clock_paused": lambda data, _: (
+        "The clock stopped, to wait for the last person."
+        if data.get("waiting")
+        else "The referee stopped the clock."
+    ),
+    "clock_resumed": "The clock was started again.",
+    "clock_restored": "The service had been away, and the timers got their time back.",
 }

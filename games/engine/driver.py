@@ -1,13 +1,15 @@
-"""Runs any game's rules, and adds what they all share: roles, stale actions and the pause."""
+"""Runs any game's rules, and adds what they all share: roles, stale actions and the clock."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, Literal
+
+from pydantic import Field
 
 from apikit.clock import milliseconds
 from apikit.languages import phrase
 from apikit.problems import Invalid, Problem, Reason
-from apikit.shapes import Shape
+from apikit.shapes import Input, Shape, omitted
 from games.engine import judging
 from games.engine.corrections import Correction, LegalCorrection
 from games.engine.disclosure import EventData, Viewer
@@ -29,11 +31,17 @@ FOREIGN_ACTION = phrase("This match has no such action. Its own are: {expected}.
 WRONG_ROLE = Reason(403, "forbidden", "A {role} may not do this. See the match's `legal_actions`.")
 PAUSED = Reason(409, "paused", "The referee has paused the match. Wait for `clock_resumed`.")
 NOT_PAUSED = Reason(409, "not_paused", "The match is not paused, so there is nothing to resume.")
-REFUSALS = (WRONG_ROLE, judging.NOT_THE_JUDGE, WRONG_PHASE, STALE, PAUSED, NOT_PAUSED)
+RATED = Reason(409, "rated", "A rated match can't be paused. Play on, or start an unrated one.")
+REFUSALS = (WRONG_ROLE, judging.NOT_THE_JUDGE, WRONG_PHASE, STALE, PAUSED, NOT_PAUSED, RATED)
+
+_MS_IN_A_CENTURY = 100 * 366 * 86_400_000
 
 
 class PauseAction(SharedAction):
-    """Stop the clock. Players can't act meanwhile; verdicts can be given. For the referee."""
+    """Stop the clock. Players can't act meanwhile; verdicts can be given.
+
+    For the referee of an unrated match.
+    """
 
     roles = frozenset({"referee"})
 
@@ -41,7 +49,11 @@ class PauseAction(SharedAction):
 
 
 class ResumeAction(SharedAction):
-    """Start the clock again, with the time that was left. For the referee."""
+    """Start the clock again, with the time that was left.
+
+    For the referee and the host. For any player if the match is `waiting`, or if no player is the
+    host and the host has been away for two minutes.
+    """
 
     roles = frozenset({"referee"})
 
@@ -57,22 +69,44 @@ class LegalResume(LegalAction):
 
 
 class ClockPaused(EventData):
-    """The referee stopped the clock. `paused_at` is this event's `at`."""
+    """The clock stands still. `paused_at` is this event's `at`."""
 
     event_type = "clock_paused"
 
+    waiting: bool | None = omitted()
+    """True if no referee did this: the match is `waiting` for its last person."""
+
 
 class ClockResumed(EventData):
-    """The referee started the clock again. Every time in `state` moves later by `paused_ms`."""
+    """The clock runs again. Every time in `state` moves later by `paused_ms`."""
 
     event_type = "clock_resumed"
 
     paused_ms: int
 
 
+class ClockRestored(EventData):
+    """The service was away, and the timers have their time back.
+
+    Every time in `state` moves later by `restored_ms`.
+    """
+
+    event_type = "clock_restored"
+
+    restored_ms: int
+
+
+class ClockChange(Input):
+    """What the service does to the clock on its own. It is stored as a move of the kind `clock`."""
+
+    type: Literal["wait", "resume", "restore"]
+    ms: int = Field(default=0, ge=0, le=_MS_IN_A_CENTURY)
+    """What `restore` gives back."""
+
+
 ACTIONS = (judging.VerdictAction, PauseAction, ResumeAction)
 LEGAL_ACTION_SHAPES = (judging.LegalVerdict, LegalPause, LegalResume)
-EVENTS = (*judging.EVENTS, ClockPaused, ClockResumed)
+EVENTS = (*judging.EVENTS, ClockPaused, ClockResumed, ClockRestored)
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,13 +157,10 @@ class Driver:
         is_verdict = isinstance(action, judging.VerdictAction)
         if over:
             raise Problem(judging.NOT_PENDING if is_verdict else WRONG_PHASE)
+        if isinstance(action, ResumeAction):
+            return self.change_clock(position, ClockChange(type="resume"), now)
         # While paused, the game's time stands still; resuming moves its timers on.
         ctx = MoveContext(self.setup, paused_at or now)
-        if isinstance(action, ResumeAction):
-            if paused_at is None:
-                raise Problem(NOT_PAUSED)
-            ctx.emit(ClockResumed(paused_ms=milliseconds(now - paused_at)))
-            return _step(ctx, Position(self.rules.delay(state, now - paused_at)))
         if paused_at and not is_verdict:
             raise Problem(PAUSED)
         if isinstance(action, PauseAction):
@@ -138,12 +169,31 @@ class Driver:
         state = self.rules.apply(ctx, state, actor, action)
         return _step(ctx, Position(state, None if self.rules.outcome(state) else paused_at))
 
+    def change_clock(self, position: Position, change: ClockChange, now: datetime) -> Step:
+        state, paused_at, ctx = position.state, position.paused_at, MoveContext(self.setup, now)
+        if self.outcome(position):
+            raise Problem(WRONG_PHASE)
+        if change.type == "resume":
+            if paused_at is None:
+                raise Problem(NOT_PAUSED)
+            ctx.emit(ClockResumed(paused_ms=milliseconds(now - paused_at)))
+            return _step(ctx, Position(self.rules.delay(state, now - paused_at)))
+        if paused_at:
+            raise Problem(PAUSED)
+        if change.type == "wait":
+            ctx.emit(ClockPaused(waiting=True))
+            return _step(ctx, Position(state, now))
+        ctx.emit(ClockRestored(restored_ms=change.ms))
+        return _step(ctx, Position(self.rules.delay(state, timedelta(milliseconds=change.ms))))
+
     def time_out(self, position: Position, now: datetime) -> Step:
         ctx = MoveContext(self.setup, now)
         return _step(ctx, Position(self.rules.time_out(ctx, position.state)))
 
     def due(self, position: Position) -> datetime | None:
-        return None if position.paused_at else self.rules.due(position.state)
+        """When the earliest timer is enforced."""
+        due = None if position.paused_at else self.rules.due(position.state)
+        return due and due + self.setup.options.grace
 
     def deadline(self, position: Position) -> datetime | None:
         return None if position.paused_at else self.rules.deadline(position.state)

@@ -45,16 +45,37 @@ class Options(Input):
 
     secret_names: ClassVar[frozenset[str]] = frozenset()
     virtual_names: ClassVar[frozenset[str]] = frozenset()
-    """Switches that mean nothing with physical cards."""
+    """Options that mean nothing with physical cards."""
+    least_when_rated: ClassVar[Mapping[str, int]] = {}
+    """By option: the shortest timer that gives everyone a real chance."""
+    fair_by_players: ClassVar[Mapping[int, Json]] = {}
+    """By number of players: values that even out the sides. The defaults are rated too."""
 
     verdict_seconds: Seconds = 30
     """How long play waits for the verdict of a referee or a table."""
     turn_clock: bool = False
     """With physical cards: run the game's timers. Without it only Banana's hourglass runs."""
+    grace_ms: int = Field(default=0, ge=0, le=1000)
+    """For slow links: each deadline and catch time is enforced this much later than it is shown."""
+
+    @property
+    def grace(self) -> timedelta:
+        return timedelta(milliseconds=self.grace_ms)
 
     @property
     def fixes_chance(self) -> bool:
         return any(getattr(self, name) is not None for name in self.secret_names)
+
+    def is_default(self, name: str) -> bool:
+        return bool(getattr(self, name) == type(self).model_fields[name].default)
+
+    def give_a_chance(self, players: int) -> bool:
+        """Whether they are fair enough to be rated. A lobby may have too few players yet."""
+        sizes = self.fair_by_players
+        fair = sizes[max(players, min(sizes))] if sizes else {}
+        return all(
+            getattr(self, name) >= least for name, least in self.least_when_rated.items()
+        ) and all(self.is_default(name) or getattr(self, name) == fair[name] for name in fair)
 
     def misfit(self, players: int) -> str | None:
         """The name of an option that does not fit this number of players."""
@@ -68,6 +89,8 @@ class Action(Input):
     """Something that a person asks for."""
 
     roles: ClassVar[frozenset[Role]] = frozenset({"player"})
+    can_be_early: ClassVar[bool] = False
+    """Others have a right to the time before it, so it is refused if it arrived too soon."""
 
     type: str
 
@@ -138,7 +161,7 @@ class Rules(Generic[State, GameOptions]):
     time_out: Callable[[MoveContext[GameOptions], State], State]
     """Acts on the earliest timer, which has run out."""
     delay: Callable[[State, timedelta], State]
-    """Moves every running timer later, after a pause."""
+    """Moves every running timer later, after a pause or an outage."""
     due: Callable[[State], datetime | None]
     """When the earliest timer runs out."""
     deadline: Callable[[State], datetime | None]

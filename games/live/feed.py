@@ -4,19 +4,23 @@ import logging
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import datetime
 from functools import partial
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 from uuid import UUID
 
 from django.db import connection
+from django.db.models import Q
 
 from apikit import clock, problems
+from apikit.db import bulk
 from apikit.languages import Language
 from apikit.problems import Problem, Reason
 from games import presentation
 from games.engine.disclosure import Viewer
 from games.live import access, frames, limits
 from games.models import Event, Match, Member
+from games.models.match import GONE_FROM_LOBBY
 from games.referee import snapshot
 from games.referee.snapshot import Snapshot
 
@@ -28,8 +32,9 @@ SELECT event.* FROM span
 JOIN games_event event ON event.match_id = span.match_id AND event.seq BETWEEN low AND high
 """
 
-# What a `match` frame was made from: the match's `seq`, and the users who were connected.
-Version = tuple[int, set[UUID]]
+# What a `match` frame was made from: the match's `seq`, and the presence that no event tells.
+Marks = set[tuple[UUID, Literal["connected", "gone"]]]
+Version = tuple[int, Marks]
 
 
 @dataclass(slots=True)
@@ -118,8 +123,7 @@ class _Pages:
             seen, result, now = self.seen[match.pk], self.results.get(match.pk), clock.now()
             view = presentation.match_view(seen, cursor.user_id, result, now, cursor.language)
             parts.append(frames.match(view))
-            present = {one.user_id for one in seen.members if (one.connected_until or now) > now}
-            cursor.version = (match.seq, present)
+            cursor.version = (match.seq, _marks(seen.members, match.status == "lobby", now))
         cursor.after += len(span)
         return Batch(b"".join(parts), is_current and match.has_ended, not is_current)
 
@@ -157,13 +161,25 @@ def _snapshots(cursors: list[Cursor]) -> dict[UUID, Snapshot]:
     return seen
 
 
-def _present(matches: set[UUID]) -> dict[UUID, set[UUID]]:
-    present: dict[UUID, set[UUID]] = defaultdict(set)
+def _present(matches: set[UUID]) -> dict[UUID, Marks]:
+    present: dict[UUID, Marks] = defaultdict(set)
     if matches:
-        members = Member.objects.filter(match__in=matches, connected_until__gt=clock.now())
-        for match_id, user_id in members.values_list("match", "user"):
-            present[match_id].add(user_id)
+        now = clock.now()
+        gone = Q(match__status="lobby", seen_at__lte=now - GONE_FROM_LOBBY)
+        members = Member.objects.filter(Q(connected_until__gt=now) | gone, match__in=matches)
+        for columns in members.values("match_id", "user_id", "role", "connected_until", "seen_at"):
+            present[columns["match_id"]] |= _marks([bulk.row(Member, **columns)], True, now)
     return present
+
+
+def _marks(members: list[Member], in_lobby: bool, now: datetime) -> Marks:
+    marks: Marks = set()
+    for member in members:
+        if member.connected_until and member.connected_until > now:
+            marks.add((member.user_id, "connected"))
+        elif in_lobby and member.role == "player" and member.is_gone_from_lobby(now):
+            marks.add((member.user_id, "gone"))
+    return marks
 
 
 def _refused(cursor: Cursor, reason: Reason) -> Batch:

@@ -75,7 +75,7 @@ def release(held: Collection[Lease], linger_seconds: int = 0) -> None:
     )
     with _locking(members):
         Lease.objects.filter(pk__in=[lease.pk for lease in held]).delete()
-        Member.objects.filter(pk__in=members).update(connected_until=until)
+        Member.objects.filter(pk__in=members).update(connected_until=until, seen_at=clock.now())
 
 
 def purge() -> None:

@@ -51,17 +51,43 @@ def leave(match_id: UUID, user: User) -> None:
     ended match in their history.
     """
     with referee.locked(match_id, user.pk) as sitting:
-        viewer = sitting.snapshot.viewer(user.pk)
+        match, viewer = sitting.match, sitting.snapshot.viewer(user.pk)
         member, seat = sitting.snapshot.member(user.pk), sitting.snapshot.seat_of(user.pk)
         assert member
-        if sitting.match.has_ended:
-            return
-        if seat is None or sitting.match.status == "lobby":
+        if match.has_ended:
+            member.stays = False
+            member.save(update_fields=["stays"])
+            _hand_over(sitting, user)
+        elif seat is None or match.status == "lobby":
             roster.dismiss(sitting, member, "left")
         elif seat.left_at is None:
             seat.left_at, seat.bot = sitting.now, sitting.snapshot.takes_bots
             seat.save(update_fields=["left_at", "bot"])
+            _hand_over(sitting, user)
             roster.announce(sitting, "left", seat.name, viewer.role)
+    if match.rematch_id:
+        _decline(match.rematch_id, user)
+
+
+def _hand_over(sitting: Sitting, leaver: User) -> None:
+    if sitting.match.host_id == leaver.pk and (successor := roster.next_host(sitting.snapshot)):
+        sitting.match.host_id = successor
+        sitting.touch()
+
+
+def _decline(rematch_id: UUID, user: User) -> None:
+    """Whoever leaves after another asked for the rematch has been taken along already."""
+    with referee.locked(rematch_id) as sitting:
+        member = sitting.match.members.filter(user=user).first()
+        seat, is_lobby = sitting.snapshot.seat_of(user.pk), sitting.match.status == "lobby"
+        if member is None:
+            return
+        has_come = member.seen_at is not None
+        # A client of an earlier release plays a rematch without ever asking for it.
+        is_playing = has_come and not is_lobby
+        stays = (seat.ready or is_playing) if seat else (has_come or not is_lobby)
+    if not stays:
+        leave(rematch_id, user)
 
 
 def remove(match_id: UUID, host: User, someone: UUID, block: bool) -> Snapshot:
@@ -73,9 +99,12 @@ def remove(match_id: UUID, host: User, someone: UUID, block: bool) -> Snapshot:
         member = snapshot.member(seat.user_id if seat and seat.user_id else someone)
         if sitting.match.has_ended:
             raise Problem(invitations.MATCH_ENDED)
+        if not (seat or member) and (member := sitting.match.members.filter(user=someone).first()):
+            snapshot.members.append(member)  # A spectator who is not connected.
         if member and member.user_id == host.pk:
             raise Invalid.field("id", NOT_ONESELF)
         if member:
+            roster.require_no_case_for(sitting, member.role)
             if block:
                 Ban.objects.get_or_create(match=sitting.match, user_id=member.user_id)
             roster.dismiss(sitting, member, "removed")
@@ -93,6 +122,9 @@ def _rejoin(sitting: Sitting, user: User, entry: Entry) -> None:
         return
     if seat.left_at or seat.bot:
         roster.give_back(sitting, seat)
+    if sitting.match.waiting:
+        sitting.resume()
+    roster.make_ready(sitting, seat)
     if sitting.match.status == "lobby":
         seat.age = seat.age if entry.age is None else entry.age
         if entry.entropy not in (None, seat.entropy):

@@ -18,12 +18,15 @@ from games.engine.records import Judge
 from games.lobby import codes, roster
 from games.lobby.options import check_settings
 from games.lobby.roster import Entry
-from games.models import Match
+from games.models import Ban, Match, Member
 from games.referee import formats
 from games.referee.sitting import Sitting
 from games.referee.snapshot import Snapshot, read
 
 NOT_ENDED = Reason(409, "wrong_phase", "A rematch comes after the end. Finish this match first.")
+CAME_LATE = Reason(
+    403, "forbidden", "Only those who were in this match can open its rematch. Create a match."
+)
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,8 @@ class Participant:
     bot: bool = False
     age: int | None = None
     entropy: str | None = None
+    ready: bool = False
+    """The user asked for this very match, as the opener has."""
 
     @property
     def shown_name(self) -> str:
@@ -75,9 +80,9 @@ def open_lobby(
         created_at=now,
         updated_at=now,
         last_acted_at=now,
+        rated=False,
     )
     sitting = Sitting(Snapshot(match, [], []))
-    roster.settle_rated(sitting.snapshot)
     sitting.set_due_at()
     with transaction.atomic():  # Nobody else sees the match before the commit, so it needs no lock.
         _insert_with_free_code(match)
@@ -86,9 +91,11 @@ def open_lobby(
         for one in participants:
             if one.role == "player":
                 seat = {"user": one.user, "bot": one.bot, "age": one.age}
+                seat["ready"] = one.ready or one is opener or one.user is None
                 roster.add_seat(sitting, one.shown_name, entropy=one.entropy or "", **seat)
             if one.user:
-                roster.enrol(sitting, one.user, one.role)
+                roster.enrol(sitting, one.user, one.role, has_come=one.ready or one is opener)
+        roster.settle_rated(sitting.snapshot)
         first = opener or participants[0]
         roster.announce(sitting, "joined", first.shown_name, first.role, len(participants) > 1)
         sitting.save()
@@ -108,43 +115,81 @@ def rematch(match_id: UUID, user: User) -> Snapshot:
         played = sitting.snapshot.viewer(user.pk).role == "player"
         if not sitting.match.has_ended:
             raise Problem(NOT_ENDED)
-        if sitting.match.rematch_id is None:
-            sitting.match.rematch = _open_rematch(sitting.snapshot, user)
+        earlier = sitting.match.rematch
+        if earlier is None or (earlier.status == "abandoned" and earlier.started_at is None):
+            sitting.match.rematch = _open_rematch(sitting.snapshot, user, earlier)
             sitting.touch()
     rematch_id = sitting.match.rematch_id
     assert rematch_id
+    Member.objects.filter(match=rematch_id, user=user, seen_at=None).update(seen_at=sitting.now)
     snapshot = read(rematch_id, user.pk)
-    if snapshot.member(user.pk):
+    if snapshot.member(user.pk) and all(s.ready for s in snapshot.seats if s.user_id == user.pk):
         return snapshot
     with referee.locked(rematch_id, user.pk) as sitting:
-        if sitting.snapshot.member(user.pk) is None:
+        if seat := sitting.snapshot.seat_of(user.pk):
+            roster.make_ready(sitting, seat)
+        elif sitting.snapshot.member(user.pk) is None:
             roster.require_not_banned(sitting, user)
             seats, game = sitting.snapshot.seats, sitting.snapshot.game
             has_room = sitting.match.status == "lobby" and len(seats) < game.max_players
+            if played and has_room and not any(seat.user_id for seat in seats):
+                _relieve_spectator(sitting, user)
             roster.admit(sitting, user, "player" if played and has_room else "spectator")
     return sitting.snapshot
 
 
-def _open_rematch(old: Snapshot, asker: User) -> Match:
-    """Seat 1 becomes seat 0, so the first move, or the doctor's chair, passes to the left."""
+def _relieve_spectator(sitting: Sitting, player: User) -> None:
+    """A spectator hosts a rematch only for want of anyone else."""
+    match = sitting.match
+    if match.members.filter(user=match.host_id, role="spectator").exists():
+        match.host_id = player.pk
+
+
+def _open_rematch(old: Snapshot, asker: User, abandoned: Match | None) -> Match:
+    """Seat 1 becomes seat 0, so the first move, or the doctor's chair, passes to the left.
+
+    After an `abandoned` one nobody is taken along, as the others have turned a rematch down.
+    """
     match: Any = old.match
-    members = match.members.select_related("user").order_by("id")
+    everyone = match.members.select_related("user").order_by("id")
+    banned = Ban.objects.filter(match__in=[match, abandoned or match]).values_list(
+        "user", flat=True
+    )
+    if abandoned:
+        if abandoned.bans.filter(user=asker).exists():
+            raise Problem(roster.REMOVED)
+        everyone = everyone.filter(user=asker)
+    members = [one for one in everyone if _goes_along(old, one, asker)]
     users = {member.user_id: member.user for member in members}
+    if asker.pk not in users:
+        raise Problem(CAME_LATE)
     participants = [
-        Participant(users.get(seat.user_id), name=seat.name, bot=seat.bot and not seat.user_id)
+        Participant(users.get(seat.user_id), name=seat.name, bot=seat.is_added_bot)
         for seat in old.seats[1:] + old.seats[:1]
-        if not seat.was_of_deleted_user
+        if seat.user_id in users or not (seat.user_id or seat.was_of_deleted_user)
     ]
     participants += [Participant(one.user, one.role) for one in members if one.role != "player"]
-    return open_lobby(
+    opener = next(one for one in participants if one.user == asker)
+    active = (one.user for one in (opener, *participants) if one.user and one.role != "spectator")
+    opened = open_lobby(
         old.game,
         old.options.without_secrets(),
         participants,
-        host=users.get(match.host_id, asker),
+        host=users.get(match.host_id) or next(active, asker),
         cards=match.cards,
         judge=match.judge,
-        opener=next(one for one in participants if one.user == asker),
+        opener=opener,
     ).match
+    Ban.objects.bulk_create(Ban(match=opened, user_id=user_id) for user_id in set(banned))
+    return opened
+
+
+def _goes_along(old: Snapshot, member: Member, asker: User) -> bool:
+    """Whoever has left does so only by asking, and a spectator only if they saw the end."""
+    if member.role == "spectator":
+        return member.stays and member.joined_at <= (old.match.ended_at or member.joined_at)
+    seat = old.seat_of(member.user_id)
+    return member.user_id == asker.pk or (member.stays and not (seat and seat.left_at))
 
 
 def _insert_with_free_code(match: Match) -> None:

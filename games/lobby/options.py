@@ -28,7 +28,7 @@ def check_settings(game: Game, options: Options, cards: str, judge: str) -> None
     if cards == "physical" and options.fixes_chance:
         raise Invalid.field(f"options.{min(options.secret_names)}", NOTHING_TO_FIX)
     for name in options.virtual_names:
-        if cards == "physical" and getattr(options, name):
+        if cards == "physical" and not options.is_default(name):
             raise Invalid.field(f"options.{name}", ONLY_VIRTUAL)
 
 
@@ -52,7 +52,8 @@ def store(sitting: Sitting, options: Options) -> None:
     roster.settle_rated(snapshot)
     shown = options.without_secrets().model_dump(mode="json")
     sitting.person_acted()
-    sitting.tell(shapes.OptionsChanged(options=shown, rated=match.rated))
+    unrated = snapshot.unrated_because()
+    sitting.tell(shapes.OptionsChanged(options=shown, rated=match.rated, unrated_because=unrated))
 
 
 def lacking_for_bots(game: Game, options: Options) -> Json:

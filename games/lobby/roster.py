@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from typing import Any
+from uuid import UUID
 
 from accounts.models import User
 from apikit.problems import Problem, Reason
@@ -26,6 +27,11 @@ ROLE_TAKEN = Reason(
     409, "role_taken", "This match has a referee. Ask the host to remove that one first."
 )
 REMOVED = Reason(403, "removed", "The host has removed you from this match. Join another.")
+ACCUSATION_PENDING = Reason(
+    409,
+    "accusation_pending",
+    "The judge can't change while an accusation waits. Try again when it has been decided.",
+)
 NOT_THE_HOST = Reason(403, "forbidden", "Only the host may do this. Ask the host.")
 
 
@@ -64,6 +70,7 @@ def admit(sitting: Sitting, user: User, role: Role, entry: Entry | None = None) 
     snapshot, entry = sitting.snapshot, entry or Entry()
     if role == "referee" and any(member.role == role for member in snapshot.members):
         raise Problem(ROLE_TAKEN)
+    require_no_case_for(sitting, role)
     require_room(sitting, user)
     if role == "player":
         add_seat(sitting, user.name, user=user, age=entry.age, entropy=entry.entropy or "")
@@ -71,12 +78,13 @@ def admit(sitting: Sitting, user: User, role: Role, entry: Entry | None = None) 
     announce(sitting, "joined", user.name, role)
 
 
-def enrol(sitting: Sitting, user: User, role: Role) -> None:
+def enrol(sitting: Sitting, user: User, role: Role, has_come: bool = True) -> None:
     member = sitting.snapshot.member(user.pk)
     if member is None:
         member = Member(match=sitting.match, user=user, name=user.name, joined_at=sitting.now)
         sitting.snapshot.members.append(member)
-    member.role = role
+    member.role, member.seen_at = role, sitting.now if has_come else None
+    member.stays = role != "spectator" or not sitting.match.has_ended
     member.save()
 
 
@@ -86,7 +94,6 @@ def add_seat(sitting: Sitting, name: str, **columns: Any) -> Seat:
     if len(seats) >= sitting.snapshot.game.max_players:
         raise Problem(MATCH_FULL)
     seats.append(Seat.objects.create(match=sitting.match, number=len(seats), name=name, **columns))
-    settle_rated(sitting.snapshot)
     return seats[-1]
 
 
@@ -99,17 +106,19 @@ def drop_seat(sitting: Sitting, seat: Seat) -> None:
     for later in seats[seat.number :]:
         later.number -= 1
         later.save(update_fields=["number"])
-    settle_rated(sitting.snapshot)
 
 
 def settle_rated(snapshot: Snapshot) -> None:
     """For a lobby only: nothing that happens in play may unrate a match."""
-    match = snapshot.match
-    match.rated = (
-        (match.cards, match.judge) == ("virtual", "server")
-        and not snapshot.options.fixes_chance
-        and not snapshot.has_bots
-    )
+    snapshot.match.rated = not snapshot.unrated_because()
+
+
+def make_ready(sitting: Sitting, seat: Seat) -> None:
+    """On its user's own request."""
+    if sitting.match.status == "lobby" and not seat.ready:
+        seat.ready = True
+        seat.save(update_fields=["ready"])
+        announce(sitting, "changed", seat.name, "player")
 
 
 def give_back(sitting: Sitting, seat: Seat) -> None:
@@ -120,19 +129,42 @@ def give_back(sitting: Sitting, seat: Seat) -> None:
 
 
 def dismiss(sitting: Sitting, member: Member, change: shapes.RosterChange) -> None:
-    """If the host goes, the lowest seat takes over, or else a table or the referee."""
     snapshot, match = sitting.snapshot, sitting.match
     if seat := snapshot.seat_of(member.user_id):
         drop_seat(sitting, seat)
     snapshot.members.remove(member)
     member.delete()
-    remaining = [seat.user_id for seat in snapshot.seats if seat.user_id]
-    remaining += [official.user_id for official in snapshot.shown_officials()]
     if was_host := match.host_id == member.user_id:
-        match.host_id = remaining[0] if remaining else None
+        match.host_id = next_host(snapshot)
     announce(sitting, change, member.name, member.role, always=was_host)
-    if not (remaining or match.host_id or match.has_ended):
+    if member.role == "referee" and not match.waiting:
+        sitting.resume()
+    remains = any(seat.user_id for seat in snapshot.seats) or snapshot.shown_officials()
+    if not (remains or match.host_id or match.has_ended):
         sitting.abandon("empty")
+
+
+def next_host(snapshot: Snapshot) -> UUID | None:
+    """The lowest seat, a ready one first; or else a table or the referee; or else one who left."""
+    seats = sorted(snapshot.seats, key=lambda seat: (seat.bot, not seat.ready))
+    staying = [seat.user_id for seat in seats if seat.left_at is None]
+    staying += [official.user_id for official in snapshot.shown_officials()]
+    for user_id in (*staying, *(seat.user_id for seat in seats)):
+        member = user_id and snapshot.member(user_id)
+        if member and member.stays and user_id != snapshot.match.host_id:
+            return user_id
+    return None
+
+
+def require_no_case_for(sitting: Sitting, role: str) -> None:
+    """Nobody may choose the judge of an accusation that has been made. Its timer ends the wait.
+
+    A table that judges physical cards has no such timer, and reports the whole match anyway.
+    """
+    match = sitting.match
+    is_judge = role == match.judge and (match.cards, role) != ("physical", "table")
+    if is_judge and match.accusations.filter(verdict="pending").exists():
+        raise Problem(ACCUSATION_PENDING)
 
 
 def announce(
@@ -147,6 +179,8 @@ def announce(
 
 def tell_change(sitting: Sitting, change: shapes.RosterChange, name: str, role: Any) -> None:
     snapshot = sitting.snapshot
+    if sitting.match.status == "lobby":
+        settle_rated(snapshot)
     sitting.tell(
         shapes.RosterChanged(
             change=change,
@@ -156,5 +190,6 @@ def tell_change(sitting: Sitting, change: shapes.RosterChange, name: str, role: 
             officials=snapshot.shown_officials(),
             has_bots=snapshot.has_bots,
             rated=sitting.match.rated,
+            unrated_because=snapshot.unrated_because(),
         )
     )

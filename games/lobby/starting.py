@@ -5,7 +5,8 @@ from uuid import UUID
 from accounts.models import User
 from apikit.problems import Problem, Reason
 from games import referee
-from games.lobby import roster
+from games.lobby import options, roster
+from games.referee.sitting import Sitting
 from games.referee.snapshot import Snapshot
 
 TOO_FEW_PLAYERS = Reason(
@@ -34,5 +35,17 @@ def start(match_id: UUID, user: User | None) -> Snapshot:
         for needed in (match.judge, "table" if match.cards == "physical" else "server"):
             if needed not in present:
                 raise Problem(NO_JUDGE, role=needed)
+        _fix_readiness(sitting)
         sitting.start()
     return snapshot
+
+
+def _fix_readiness(sitting: Sitting) -> None:
+    snapshot = sitting.snapshot
+    for seat in snapshot.seats:
+        if seat.ready and not snapshot.is_ready(seat, sitting.now):
+            seat.ready = False
+            seat.save(update_fields=["ready"])
+            roster.tell_change(sitting, "changed", seat.name, "player")
+    if sitting.match.rated == bool(snapshot.unrated_because()):  # Stored by an earlier release.
+        options.store(sitting, snapshot.options)

@@ -2,6 +2,7 @@ from games.models.claims import SeatClaim
 from games.models.log import Event, Move
 from games.models.match import Ban, Invitation, Match, Member, Seat, Status
 from games.models.records import Accusation, Guess, Result, Score, Symptom, Turn
+from games.models.uptime import Uptime
 
 __all__ = [
     "Accusation",
@@ -19,4 +20,5 @@ __all__ = [
     "Status",
     "Symptom",
     "Turn",
+    "Uptime",
 ]

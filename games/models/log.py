@@ -8,7 +8,7 @@ from django.db.models import Q
 from games.engine.disclosure import Role
 from games.models.match import Match, choices_of
 
-MoveKind = Literal["start", "action", "timeout"]
+MoveKind = Literal["start", "action", "timeout", "clock"]
 
 
 class Move(models.Model):
@@ -27,7 +27,8 @@ class Move(models.Model):
             models.UniqueConstraint(fields=["match", "number"], name="move_number_once"),
             models.CheckConstraint(
                 condition=(Q(kind="action", action__isnull=False) & ~Q(role=""))
-                | Q(kind__in=("start", "timeout"), action__isnull=True, role=""),
+                | Q(kind__in=("start", "timeout"), action__isnull=True, role="")
+                | Q(kind="clock", action__isnull=False, role=""),
                 name="move_has_actor_if_action",
             ),
         )

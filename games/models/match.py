@@ -1,6 +1,7 @@
 """A match and the people in it."""
 
 import uuid
+from datetime import datetime, timedelta
 from typing import Literal, get_args
 
 from django.conf import settings
@@ -16,6 +17,7 @@ from games.engine.records import Judge
 Status = Literal["lobby", "playing", "finished", "abandoned", "void"]
 OPEN: tuple[Status, ...] = ("lobby", "playing")
 UNARCHIVED = ""
+GONE_FROM_LOBBY = timedelta(minutes=10)
 
 
 def choices_of(literal: object) -> list[tuple[str, str]]:
@@ -48,6 +50,9 @@ class Match(models.Model):
     deadline = models.DateTimeField(null=True, help_text="The timer that players are shown.")
     due_at = models.DateTimeField(null=True, help_text="When the server must next act unasked.")
     paused_at = models.DateTimeField(null=True)
+    waiting = models.BooleanField(
+        default=False, db_default=False, help_text="It is paused until a player acts."
+    )
     last_acted_at = models.DateTimeField(help_text="When a person last did something.")
     created_at = models.DateTimeField()
     started_at = models.DateTimeField(null=True)
@@ -111,6 +116,10 @@ class Member(models.Model):
     name = models.CharField(max_length=LONGEST_NAME)
     joined_at = models.DateTimeField()
     connected_until = models.DateTimeField(null=True, help_text="Renewed while the user listens.")
+    seen_at = models.DateTimeField(null=True, help_text="The last request, or a stream's end.")
+    stays = models.BooleanField(
+        default=True, db_default=True, help_text="Off for whoever left, or came, after the end."
+    )
     shelf = models.CharField(
         max_length=31,
         default=UNARCHIVED,
@@ -136,6 +145,15 @@ class Member(models.Model):
     def __str__(self) -> str:
         return f"{self.name} ({self.role})"
 
+    def is_away(self, span: timedelta, now: datetime) -> bool:
+        """Whether the user has had neither a stream nor a request in this match for so long."""
+        seen_at = self.seen_at or self.joined_at
+        return max(seen_at, self.connected_until or seen_at) <= now - span
+
+    def is_gone_from_lobby(self, now: datetime) -> bool:
+        """A ready member without a `seen_at` is from an earlier release, and counts as present."""
+        return self.seen_at is not None and self.is_away(GONE_FROM_LOBBY, now)
+
 
 class Seat(models.Model):
     """A place at the table. Its number may change in the lobby, and never after."""
@@ -152,6 +170,11 @@ class Seat(models.Model):
         max_length=64, blank=True, help_text="The player's share of the shuffle."
     )
     bot = models.BooleanField(default=False, help_text="A bot plays it, for good or as a stand-in.")
+    ready = models.BooleanField(
+        default=True,
+        db_default=True,
+        help_text="Its user asked for this match. Final at the start.",
+    )
     left_at = models.DateTimeField(
         null=True, help_text="Set while the player has left a match in play."
     )
@@ -164,6 +187,10 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         return f"{self.name} (seat {self.number})"
+
+    @property
+    def is_added_bot(self) -> bool:
+        return self.bot and self.user_id is None and not self.was_of_deleted_user
 
     @property
     def was_of_deleted_user(self) -> bool:

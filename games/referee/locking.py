@@ -1,29 +1,43 @@
 """Locks matches, applies their overdue deadlines, and hands each over as a `Sitting`."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, nullcontext, suppress
+from datetime import datetime
 from uuid import UUID
 
 from django.db import transaction
 from django.db.models import QuerySet
 
+from apikit.db import OUTAGE
 from apikit.db.compiled import Compiled
 from apikit.jobs.job import claim
 from apikit.problems import NOT_FOUND, Problem
 from games.engine.protocol import Action
 from games.models import Match
+from games.referee import presence, uptime
 from games.referee.sitting import Sitting
-from games.referee.snapshot import Snapshot, snapshots
+from games.referee.snapshot import Snapshot, read, snapshots
 
 
-def lock_all(match_ids: list[UUID], readers: list[UUID], *, wait: bool) -> dict[UUID, Sitting]:
+def lock_all(
+    match_ids: list[UUID],
+    readers: list[UUID],
+    *,
+    wait: bool,
+    arrivals: Mapping[UUID, datetime] | None = None,
+) -> dict[UUID, Sitting]:
     """Call it in a transaction. Without `wait`, it leaves out the matches that others hold.
 
-    `readers` are users whose membership is loaded even if they are spectators.
+    `readers` are users whose membership is loaded even if they are spectators. `arrivals` tell, by
+    match, when the action to be judged reached the server.
     """
     matches = (_lock if wait else _claim)(match_ids) if match_ids else []
     sittings = {one.match.pk: Sitting(one) for one in snapshots(matches, *readers)}
-    for sitting in sittings.values():
+    record = uptime.current() if sittings else uptime.Record()
+    for match_id, sitting in sittings.items():
+        sitting.give_back_outages(record)
+        if arrivals:
+            sitting.judge_as_of(arrivals[match_id])
         sitting.catch_up()
     Sitting.save_all(sittings.values())
     return sittings
@@ -43,6 +57,7 @@ def locked(
     with transaction.atomic(savepoint=False):
         if found := lock_all([UUID(str(match_id))], [user_id] if user_id else [], wait=True):
             [sitting] = found.values()
+            presence.note(sitting.snapshot.member(user_id) if user_id else None)
             try:
                 with nullcontext() if refuses_first else transaction.atomic():
                     yield sitting
@@ -64,6 +79,17 @@ def act(match_id: UUID, user_id: UUID, action: Action) -> Snapshot:
 def catch_up(match_id: UUID) -> None:
     with locked(match_id, refuses_first=True):
         pass
+
+
+def read_restored(match_id: UUID, user_id: UUID) -> Snapshot:
+    """After an outage, a client that comes back before the worker sees its time given back."""
+    seen = read(match_id, user_id)
+    if seen.match.has_ended or not uptime.known().lost_since(seen.match.updated_at):
+        return seen
+    seen.viewer(user_id)
+    with suppress(*OUTAGE):  # Reading works on a full disk.
+        catch_up(match_id)
+    return read(match_id, user_id)
 
 
 @Compiled

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from apikit.parsing import adapter
 from games.engine.disclosure import Viewer
-from games.engine.driver import Driver, Position, Step
+from games.engine.driver import ClockChange, Driver, Position, Step
 from games.models import Move
 from games.shapes.unions import AnyAction
 
@@ -20,6 +20,8 @@ def steps(driver: Driver, moves: Iterable[Move]) -> Iterator[tuple[Move, Step]]:
             step = driver.start(move.at)
         elif move.kind == "timeout":
             step = driver.time_out(position, move.at)
+        elif move.kind == "clock":
+            step = driver.change_clock(position, ClockChange.model_validate(move.action), move.at)
         else:
             actor = Viewer(move.role, move.seat_number)  # type: ignore[arg-type]
             step = driver.act(

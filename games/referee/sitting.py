@@ -1,31 +1,47 @@
 """What can be done to a match while `games.referee` holds its lock."""
 
 from collections.abc import Iterable
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Literal
 from uuid import UUID
 
 from django.conf import settings
-from django.db.models import Model
+from django.db.models import F, Model, Value
+from django.db.models.functions import Least
 
 from apikit import clock
 from apikit.db import bulk
+from apikit.jobs.job import claim
 from apikit.problems import Problem
 from games import shapes, signals
 from games.engine.corrections import carried_over
 from games.engine.disclosure import Disclosure, EventData, Viewer
-from games.engine.driver import Step, check_sender
+from games.engine.driver import (
+    RATED,
+    ClockChange,
+    PauseAction,
+    Position,
+    ResumeAction,
+    Step,
+    check_sender,
+)
 from games.engine.protocol import WRONG_PHASE, Action
 from games.engine.records import EmittedEvent, Outcome
 from games.engine.rejudging import DISPUTED, AccusationChange
-from games.models import Accusation, Event, Match, Move, Status
+from games.models import Accusation, Event, Match, Member, Move, Status
 from games.models.log import MoveKind
-from games.referee import formats, records
+from games.referee import formats, pausing, records, uptime
 from games.referee.snapshot import Snapshot
 
 # Every other column is written by each save, so that no new one can be forgotten.
 _NOT_SAVED = {"id", "code", "game", "cards", "judge", "options", "seed", "created_at"}
 _SAVED = tuple(field.name for field in Match._meta.concrete_fields if field.name not in _NOT_SAVED)
+
+# How long an action may have waited in the server, and still be judged by its arrival.
+LONGEST_WAIT = timedelta(seconds=2)
+_INSTANT = timedelta(milliseconds=1)
+_RESUME = ClockChange(type="resume")
+_REFEREE = Viewer("referee", None)
 
 CORRECTED = "A report was corrected."
 CORRECTED_UNDER_RULING = "A report was corrected. The admin's adjustment still applies."
@@ -39,6 +55,7 @@ class Sitting:
         self.match = snapshot.match
         # Never backwards, even if this host's clock is behind the last writer's.
         self.now = max(clock.now(), self.match.updated_at)
+        self._arrived_at = self.now
         self.saved_due_at = self.match.due_at
         self.result: shapes.Result | None = None
         """The latest revision, if this sitting wrote it."""
@@ -60,24 +77,81 @@ class Sitting:
 
     def act(self, actor: Viewer, action: Action, user_id: UUID | None) -> None:
         """Raises a `Problem`, having changed nothing, if the rules refuse."""
-        snapshot = self.snapshot
-        if snapshot.position is None or self.match.status not in ("playing", "finished"):
-            check_sender(snapshot.rules, self.match.judge, actor, action)
+        snapshot, match, position = self.snapshot, self.match, self.snapshot.position
+        if position is None or match.status not in ("playing", "finished"):
+            check_sender(snapshot.rules, match.judge, actor, action)
             raise Problem(WRONG_PHASE)
-        as_played = snapshot.driver.outcome(snapshot.position)
-        step = snapshot.driver.act(snapshot.position, actor, action, self.now)
-        if isinstance(action, AccusationChange) and action.accusation in Accusation.disputed_in(
-            self.match
-        ):
-            raise Problem(DISPUTED)
+        resumes = actor.role != "referee" and pausing.may_resume(snapshot, user_id, self.now)
+        if resumes and isinstance(action, ResumeAction):
+            snapshot.driver.act(position, _REFEREE, action, self.now)  # It may be stale.
+            return self.resume()
+        if resumes := resumes and match.waiting and actor.role == "player":
+            position = snapshot.driver.change_clock(position, _RESUME, self.now).position
+        as_played, step = snapshot.driver.outcome(position), self._judge(position, actor, action)
+        if resumes:
+            self.resume()
         if user_id:
             self.person_acted()
         self._advance(step, "action", actor, action, user_id)
         if as_played and (corrected := snapshot.driver.outcome(step.position)):
             self._carry_over(as_played, corrected)
 
+    def _judge(self, position: Position, actor: Viewer, action: Action) -> Step:
+        driver, match = self.snapshot.driver, self.match
+        if action.can_be_early and self._arrived_at < self.now and not match.waiting:
+            driver.act(position, actor, action, self._arrived_at)
+        step = driver.act(position, actor, action, self.now)
+        if match.rated and isinstance(action, PauseAction):
+            raise Problem(RATED)
+        if isinstance(action, AccusationChange) and action.accusation in Accusation.disputed_in(
+            match
+        ):
+            raise Problem(DISPUTED)
+        return step
+
+    def wait(self) -> None:
+        """Pause until a player acts."""
+        self._change_clock(ClockChange(type="wait"))
+        self.match.waiting = True
+
+    def resume(self) -> None:
+        if self.match.paused_at:
+            self.person_acted()
+            self._change_clock(_RESUME)
+
+    def give_back_outages(self, record: uptime.Record) -> None:
+        """Each outage counts once: giving it back moves `updated_at` past its end."""
+        match, snapshot = self.match, self.snapshot
+        if match.has_ended or not (lost := record.lost_since(match.updated_at)):
+            return
+        self.now = self._arrived_at = max(self.now, record.outages[-1][1])
+        match.last_acted_at = min(match.last_acted_at + lost, self.now)
+        free = claim(match.members.exclude(seen_at=None)).values("pk")
+        later = Least(F("seen_at") + lost, Value(self.now))
+        Member.objects.filter(pk__in=free).update(seen_at=later)
+        for member in snapshot.members:
+            member.seen_at = member.seen_at and min(member.seen_at + lost, self.now)
+        self.touch()
+        if snapshot.position and snapshot.driver.due(snapshot.position):
+            given = clock.milliseconds(lost + uptime.TO_RECONNECT)
+            self._change_clock(ClockChange(type="restore", ms=given))
+
+    def judge_as_of(self, arrived_at: datetime) -> None:
+        """For an action that waited. If a timer ran out meanwhile, it is put just before that.
+
+        Otherwise it keeps the present time, or the timers that it starts would be short.
+        """
+        if self._changed:
+            return
+        self._arrived_at = max(
+            min(arrived_at, self.now), self.now - LONGEST_WAIT, self.match.updated_at
+        )
+        due = self.match.due_at
+        if due and self._arrived_at < due <= self.now:
+            self.now = due - _INSTANT
+
     def catch_up(self) -> None:
-        """Apply what is overdue. New timers run from now, so downtime costs one move at most."""
+        """Apply what is overdue. New timers run from now, so lateness costs one move at most."""
         match, snapshot = self.match, self.snapshot
         while not match.has_ended:
             due = snapshot.position and snapshot.driver.due(snapshot.position)
@@ -86,18 +160,24 @@ class Sitting:
             elif snapshot.position and due and self.now >= due:
                 self._advance(snapshot.driver.time_out(snapshot.position, self.now), "timeout")
             else:
-                # Differs only if the abandonment settings changed since it was stored.
+                # It differs after an outage, or a change of the abandonment settings.
                 self._changed |= bool(match.due_at and match.due_at <= self.now)
                 return
+
+    def abandon(self, reason: Literal["idle", "empty"]) -> None:
+        """A rated match in play is finished by its timers, or its losers could desert it."""
+        match, snapshot = self.match, self.snapshot
+        if not (match.rated and snapshot.position):
+            return self._end("abandoned", shapes.MatchAbandoned(reason=reason, seed=match.seed))
+        self.resume()  # An earlier release let a rated match be paused.
+        self.tell(shapes.TimersSkipped())
+        self.run_out_timers()
 
     def run_out_timers(self) -> None:
         """Finish the match now, with the moves that its timers would have made."""
         snapshot = self.snapshot
         while snapshot.position and not self.match.has_ended:
             self._advance(snapshot.driver.time_out(snapshot.position, self.now), "timeout")
-
-    def abandon(self, reason: Literal["idle", "empty"]) -> None:
-        self._end("abandoned", shapes.MatchAbandoned(reason=reason, seed=self.match.seed))
 
     def void(self, reason: str) -> None:
         """Annul the match, ended or not. Earlier results stay on record."""
@@ -173,12 +253,17 @@ class Sitting:
             seconds=settings.ABANDON_LOBBY_SECONDS if in_lobby else settings.ABANDON_MATCH_SECONDS
         )
 
+    def _change_clock(self, change: ClockChange) -> None:
+        assert self.snapshot.position
+        step = self.snapshot.driver.change_clock(self.snapshot.position, change, self.now)
+        self._advance(step, "clock", action=change)
+
     def _advance(
         self,
         step: Step,
         kind: MoveKind,
         actor: Viewer | None = None,
-        action: Action | None = None,
+        action: Action | ClockChange | None = None,
         user_id: UUID | None = None,
     ) -> None:
         match, snapshot = self.match, self.snapshot
@@ -189,6 +274,7 @@ class Sitting:
             step.position.paused_at,
             snapshot.driver.deadline(step.position),
         )
+        match.waiting = match.waiting and match.paused_at is not None
         match.move_count += 1
         self._moves.append(
             bulk.row(
@@ -225,7 +311,7 @@ class Sitting:
         match, was_open = self.match, not self.match.has_ended
         if match.status == "lobby":
             match.seats.update(age=None)
-        match.status, match.deadline, match.paused_at = status, None, None
+        match.status, match.deadline, match.paused_at, match.waiting = status, None, None, False
         match.ended_at = match.ended_at or self.now
         self.tell(event)
         if was_open:

@@ -18,7 +18,7 @@ from games.engine.disclosure import Viewer
 from games.engine.driver import Driver, Position
 from games.engine.protocol import Game, Options, Rules, Setup
 from games.models import Match, Member, Seat
-from games.referee import formats
+from games.referee import formats, presence
 
 
 @dataclass
@@ -91,7 +91,27 @@ class Snapshot:
         role: Any = member.role
         return Viewer(role, seat.number if seat else None)
 
-    def shown_seats(self) -> list[shapes.Seat]:
+    def is_ready(self, seat: Seat, now: datetime | None = None) -> bool:
+        """With `now`, whoever is gone from the lobby is not. Only the start tells that."""
+        member = now and self.match.status == "lobby" and seat.user_id and self.member(seat.user_id)
+        return seat.ready and not (now and member and member.is_gone_from_lobby(now))
+
+    def unrated_because(self, now: datetime | None = None) -> list[shapes.Unrated]:
+        """In a lobby, what a start would give. Nothing that happens later unrates a match."""
+        match, seats = self.match, self.seats
+        if match.rated and match.status != "lobby":
+            return []
+        causes: dict[shapes.Unrated, bool] = {
+            "bots": any(seat.is_added_bot for seat in seats),
+            "fixed_chance": self.options.fixes_chance,
+            "physical_cards": match.cards == "physical",
+            "judge": match.judge != "server",
+            "short_timers": not self.options.give_a_chance(len(seats)),
+            "not_ready": not all(self.is_ready(seat, now) for seat in seats),
+        }
+        return [cause for cause, holds in causes.items() if holds]
+
+    def shown_seats(self, now: datetime | None = None) -> list[shapes.Seat]:
         return [
             shapes.Seat(
                 id=seat.id,
@@ -101,6 +121,7 @@ class Snapshot:
                 is_host=seat.user_id is not None and seat.user_id == self.match.host_id,
                 left=seat.left_at is not None,
                 bot=seat.bot,
+                ready=self.is_ready(seat, now),
                 entropy=seat.entropy,
             )
             for seat in self.seats
@@ -149,5 +170,7 @@ def snapshots(matches: list[Match], *readers: UUID) -> list[Snapshot]:
 
 def read(match_id: UUID, *readers: UUID) -> Snapshot:
     if found := snapshots(_match(match_id), *readers):
+        for user_id in readers:
+            presence.note(found[0].member(user_id))
         return found[0]
     raise Problem(NOT_FOUND)

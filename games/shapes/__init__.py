@@ -2,10 +2,11 @@
 
 from typing import Literal
 
-from apikit.shapes import Id, Json, Shape, Time
+from apikit.shapes import Id, Json, Shape, Time, omitted
 from games.engine.disclosure import EventData, Role
 
 RosterChange = Literal["joined", "left", "returned", "removed", "changed", "replaced"]
+Unrated = Literal["bots", "fixed_chance", "physical_cards", "judge", "short_timers", "not_ready"]
 
 
 class Seat(Shape):
@@ -19,6 +20,11 @@ class Seat(Shape):
     """The player has left the match in play, and may come back."""
     bot: bool
     """A bot plays it. If it has a `user_id`, only until that player acts or joins again."""
+    ready: bool | None = omitted()
+    """Its user asked for this very match, and is not gone from its lobby. Final at the start.
+
+    Absent only from events that an earlier release wrote.
+    """
     entropy: str
     """The player's share of the shuffle."""
 
@@ -54,9 +60,9 @@ class Accusation(Shape):
 
 
 class RosterChanged(EventData):
-    """A player, a table or the referee came or went.
+    """A player, a table or the referee came, went, got ready or became the host.
 
-    Sets the match's `seats`, `officials`, `has_bots` and `rated`.
+    Sets the match's `seats`, `officials`, `has_bots`, `rated` and `unrated_because`.
     """
 
     event_type = "roster_changed"
@@ -69,15 +75,17 @@ class RosterChanged(EventData):
     officials: list[Official]
     has_bots: bool
     rated: bool
+    unrated_because: list[Unrated] | None = omitted()
 
 
 class OptionsChanged(EventData):
-    """The host changed the options in the lobby. Sets `options` and `rated`."""
+    """The host changed the options in the lobby. Sets `options`, `rated` and `unrated_because`."""
 
     event_type = "options_changed"
 
     options: Json
     rated: bool
+    unrated_because: list[Unrated] | None = omitted()
 
 
 class MatchStarted(EventData):
@@ -89,7 +97,7 @@ class MatchStarted(EventData):
 
 
 class TimersSkipped(EventData):
-    """Only bots are left in a rated match, so the timers make its remaining moves at once."""
+    """Everyone has deserted a rated match, so the timers make its remaining moves at once."""
 
     event_type = "timers_skipped"
 

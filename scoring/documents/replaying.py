@@ -15,7 +15,7 @@ from games.catalog import GAMES
 from games.engine import driver as engine
 from games.engine.chance import Chance
 from games.engine.disclosure import EventData, Viewer
-from games.engine.driver import Driver, Position, Step
+from games.engine.driver import ClockChange, Driver, Position, Step
 from games.engine.protocol import Setup
 from games.engine.records import Outcome
 from games.shapes.unions import AnyAction
@@ -95,7 +95,7 @@ class Replay:
         self.complete = True
 
     def _skips_timers(self, position: Position, move: DocumentMove) -> bool:
-        """Once only bots are left, the timers' moves are made without waiting."""
+        """Once everyone has deserted a rated match, the timers' moves are made without waiting."""
         return not self.driver.outcome(position) and any(
             event.type == "timers_skipped" and event.at == move.at for event in self.document.events
         )
@@ -103,7 +103,8 @@ class Replay:
     def _step(self, position: Position | None, move: DocumentMove) -> Step:
         if (move.kind == "start") != (position is None):
             raise ReplayError("the first move, and no other, must be the start")
-        if move.kind != "action" and (move.role, move.seat, move.action) != (None, None, None):
+        action = None if move.kind == "clock" else move.action
+        if move.kind != "action" and (move.role, move.seat, action) != (None, None, None):
             raise ReplayError(f"a {move.kind} has no role, seat or action")
         due = self.driver.due(position) if position else None
         try:
@@ -113,10 +114,13 @@ class Replay:
                 if (due is None or move.at < due) and not self._skips_timers(position, move):
                     raise ReplayError(f"no timer had run out at {format_time(move.at)}")
                 return self.driver.time_out(position, move.at)
+            if move.kind == "clock":
+                change = ClockChange.model_validate(move.action)
+                return self.driver.change_clock(position, change, move.at)
             if due and move.at >= due:
                 raise ReplayError(f"it came too late, as a timer ran out at {format_time(due)}")
-            action = adapter(AnyAction).validate_python(move.action)
-            return self.driver.act(position, self._actor(move), action, move.at)
+            sent = adapter(AnyAction).validate_python(move.action)
+            return self.driver.act(position, self._actor(move), sent, move.at)
         except ValidationError as failure:
             raise ReplayError(describe_errors(failure, "action").rstrip(".")) from None
         except Invalid as refusal:
@@ -166,7 +170,7 @@ class Replay:
 
 
 def _name(move: DocumentMove) -> str:
-    if move.action is None:
+    if move.action is None or move.kind == "clock":
         return f"move {move.number} ({move.kind})"
     who = f"the {move.role}" if move.seat is None else f"seat {move.seat}"
     return f"move {move.number} ({shown(move.action)} by {who})"

@@ -50,7 +50,8 @@ class DocumentMove(Shape):
     """Who acted; null unless the kind is `action`."""
     seat: int | None
     action: Json | None
-    """As sent to `actions/`, with its defaults filled in."""
+    """As sent to `actions/`, with its defaults filled in. For the kind `clock`, what the service
+    did: its `type` is `wait`, `resume`, or `restore` with the `ms` given back."""
 
 
 class PersonalData(Shape):

@@ -8,6 +8,7 @@ def test_a_match_is_played_through_the_wsgi_application(db, monkeypatch):
     # As a server's, it would change this process's settings and close the test's connection.
     monkeypatch.setattr("config.env.database.limit_waits", lambda: None)
     monkeypatch.setattr("games.live.pubsub.start_publishing", lambda: None)
+    monkeypatch.setattr("ops.server.pulse.start", lambda: None)
     for signal in (request_started, request_finished):
         monkeypatch.setattr(signal, "send", lambda **_: [])
     from config.wsgi import application

@@ -42,7 +42,7 @@ def live_a_full_life(world, zyxwa, bao, cyrus):
     """Returns the ended matches, of which Bao is a member."""
     for person in (zyxwa, bao):
         listen(person)
-    rated = gather(zyxwa, bao, options={"catch_seconds": 0, "deals": 1}).start()
+    rated = gather(zyxwa, bao, options={"deals": 1}).start()
     rated.finish_moth()
     ok(bao.post(f"{rated.path}rematch/"))
     updater.catch_up()

@@ -123,7 +123,7 @@ def test_an_erasure_that_crashes_at_every_step_is_finished_by_the_worker(
 def test_a_long_history_is_left_to_the_worker_after_the_open_matches(people, monkeypatch):
     zyxwa, bao, _ = people
     for _ in range(2):
-        gather(zyxwa, bao, options={"catch_seconds": 0, "deals": 1}).start().finish_moth()
+        gather(zyxwa, bao, options={"deals": 1}).start().finish_moth()
     lobby = gather(zyxwa, bao)
     monkeypatch.setattr(erasure, "LONG_HISTORY", 2)
     ok(zyxwa.delete("me/"), 204)
@@ -142,7 +142,7 @@ def test_ratings_that_were_worked_out_before_a_deletion_do_not_bring_the_user_ba
     people, monkeypatch
 ):
     zyxwa, bao, _ = people
-    gather(zyxwa, bao, options={"catch_seconds": 0, "deals": 1}).start().finish_moth()
+    gather(zyxwa, bao, options={"deals": 1}).start().finish_moth()
     work_out = batch.work_out
 
     def work_out_and_lose(*arguments):
@@ -290,7 +290,7 @@ def test_the_commands_find_one_user_however_the_operator_types_it(world, capfd):
 
 def test_a_rematch_has_no_seat_for_a_deleted_player(people):
     zyxwa, bao, _ = people
-    party = gather(zyxwa, bao, options={"catch_seconds": 0, "deals": 1}).start()
+    party = gather(zyxwa, bao, options={"deals": 1}).start()
     party.finish_moth()
     delete(zyxwa)
     rematch = ok(bao.post(f"{party.path}rematch/"))

@@ -28,7 +28,7 @@ def fill(world, clock, settings):
     _physical_banana(world)
     updater.catch_up()
 
-    party = world.lobby("moth", 2, options={"catch_seconds": 0})
+    party = world.lobby("moth", 2)
     account = ok(party[0].post("accounts/", {"username": "Hương", "password": PASSWORD}), 201)
     key = ok(party[0].post("keys/", {"label": "=Sheet", "scopes": ["matches:read"]}), 201)
     settings.WEBHOOK_ALLOWED_NETWORKS = ["127.0.0.1/32"]  # No worker runs, so nothing is sent.
@@ -49,17 +49,18 @@ def fill(world, clock, settings):
 
 
 def _ended_matches(world, clock):
-    abandoned = world.lobby("moth", 2).start()
+    abandoned = world.moth()
     clock.advance(3600.25)
     referee.catch_up(abandoned.id)
 
-    rated = world.lobby("moth", 3, options={"catch_seconds": 0}).start()
+    rated = world.lobby("moth", 3).start()
     rated.finish_moth()
+    ok(rated[0].post(f"{rated.path}rematch/"))  # Its other seats are not ready.
     ok(rated[2].delete("me/"), 204)
-    banana = world.banana(rounds=1, round_seconds=5)
+    banana = world.banana(rounds=1, round_seconds=20)
     banana.act(0, "flip")
     banana.act(2, "place", target=1, number=banana.view(1)["state"]["symptom"])
-    clock.advance(5)
+    clock.advance(20)
     referee.catch_up(banana.id)
     tables.report(tables.moth(world, 2), "report_nectar", nectar_by_seat=[[5, 4], [1]])
     table = tables.banana(world, rounds=1)
@@ -122,7 +123,9 @@ def _virtual_moth(world):
 def _virtual_banana(world):
     world.lobby("banana", 4, options={"rounds": 1}).join(role="spectator")
     world.banana(rounds=1)
-    running = world.banana(rounds=1, gestures=True)
+    running = world.banana(rounds=1, gestures=True, watched=2, grace_ms=300)
+    running.act(0, "watch", target=1)
+    running.act(0, "watch", target=2)
     running.act(0, "flip")
     running.act(1, "place", target=2, number=3)
     paused, its_referee = cases.refereed(world, "banana", 4, rounds=1)

@@ -58,7 +58,8 @@ def test_it_reads_as_it_did_and_every_match_plays_to_its_end(opened, tmp_path):
     if opened.is_newest:
         assert contents.lacking() == set(), "extend scenes.py, and run scripts/store-database"
     for token, path, earlier in clients["readings"]:
-        assert contents.as_far_as(earlier, contents.read(world, token, path)) == earlier, path
+        now = contents.as_far_as(earlier, contents.read(world, token, path))
+        assert now == by_todays_rulings(earlier), path
     check_credentials(world, clients)
 
     in_play = list(Match.objects.filter(status__in=OPEN).order_by("id"))
@@ -77,12 +78,21 @@ def test_it_reads_as_it_did_and_every_match_plays_to_its_end(opened, tmp_path):
     check_disputes()
 
 
+def by_todays_rulings(answer):
+    """The one answer that has changed on purpose: the host may resume a paused match."""
+    if isinstance(answer, dict) and answer.get("paused_at") and answer["you"]["is_host"]:
+        return answer | {"legal_actions": answer["legal_actions"] or [{"type": "resume"}]}
+    return answer
+
+
 def check_credentials(world, clients):
     account, keyed = clients["account"], clients["keyed_request"]
     typed = {"username": account["username"].upper(), "password": account["password"]}
     assert ok(world.nobody.post("tokens/", typed), 201)["user"]["id"] == account["id"]
     assert refusal(Person(world, clients["revoked_token"]).get("me/")) == (401, "bad_token")
-    again = Person(world, keyed["token"]).post(keyed["path"], keyed["body"], key=keyed["key"])
+    # A repeat gets the earlier release's answer, which lacks the fields of today's schema.
+    headers = {"Authorization": f"Bearer {keyed['token']}", "Idempotency-Key": keyed["key"]}
+    again = world.http.post(f"/api/v1/{keyed['path']}", json=keyed["body"], headers=headers)
     assert (ok(again), again.headers["Idempotent-Replayed"]) == (keyed["answer"], "true")
 
 

@@ -49,6 +49,11 @@ def refusal(response):
     return response.status_code, response.json().get("code")
 
 
+def timeless(match):
+    """Without what a restart changes, if it takes long enough to be an outage."""
+    return match | dict.fromkeys(("now", "seq", "deadline"))
+
+
 def wait_until(condition, seconds=30):
     """The limit only keeps a broken run from hanging: it measures nothing."""
     give_up_at = time.monotonic() + seconds

@@ -1,5 +1,5 @@
 def test_the_worker_rates_a_match_that_nobody_asks_about(service):
-    party = service.world.lobby("moth", 2, options={"catch_seconds": 0}).start()
+    party = service.world.lobby("moth", 2).start()
     party.finish_moth()
     # Read through the shell, as a read through the API would do the work itself.
     code = f"""

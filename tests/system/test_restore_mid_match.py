@@ -1,13 +1,13 @@
 """The real commands, on a real service with matches in play."""
 
-import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
 from games.models import Match
 from tests.ops.backup.conftest import target  # noqa: F401
+from tests.stored import contents
 from tests.support.databases import scratch_database
-from tests.support.people import ok, refusal, wait_until
+from tests.support.people import Person, ok, refusal, timeless, wait_until
 
 
 def succeeds(service, *arguments):
@@ -16,7 +16,7 @@ def succeeds(service, *arguments):
     return done.stdout
 
 
-def test_play_goes_on_during_a_backup_and_hours_after_it_on_another_database(target, tmp_path):  # noqa: F811
+def test_play_goes_on_during_a_backup_and_after_it_on_another_database(target, tmp_path):  # noqa: F811
     """With the test servers this is the move from SQLite to PostgreSQL."""
     backup, stop = tmp_path / "backup", threading.Event()
     with scratch_database(tmp_path / "source", on_sqlite=True) as source:
@@ -46,11 +46,7 @@ def test_play_goes_on_during_a_backup_and_hours_after_it_on_another_database(tar
         assert "a service is running" in too_soon.stderr
         secret_key = (source.data_dir / "secret-key").read_text()
 
-    # To the restore and the service, a wait of 1 s stands for hours with the usual setting.
-    target.service.environment["BANANAMOTH_ABANDON_MATCH_SECONDS"] = "1"
-    said = succeeds(target.service, "restore", backup)
-    [(name, value)] = re.findall(r"start it with (\w+)=(\d+)", said)
-    target.service.environment[name] = value
+    succeeds(target.service, "restore", backup)
     assert (target.data_dir / "secret-key").read_text() == secret_key
     with target.in_use():
         for match in Match.objects.all():
@@ -58,11 +54,27 @@ def test_play_goes_on_during_a_backup_and_hours_after_it_on_another_database(tar
 
     target.service.world = world
     target.service.start()
-    assert banana.view()["deadline"] == deadline
-    assert moth.view(0) | {"now": None} == laid.json() | {"now": None}
+    assert banana.view()["deadline"] >= deadline
+    assert timeless(moth.view(0)) == timeless(laid.json())
     assert moth.attempt(0, "lay", card=4, key="k").content == laid.content
     assert refusal(revoked.get("me/")) == (401, "bad_token")
     assert moth.finish_moth()["status"] == "finished"
     wait_until(lambda: overdue.view()["status"] == "finished")
     assert len(overdue.events(type="round_scored")) == 1
     assert "Traceback" not in target.service.log
+
+
+def test_months_after_an_earlier_releases_backup_nothing_is_abandoned_or_decided(target):  # noqa: F811
+    succeeds(target.service, "restore", contents.backup_of(2))
+    with target.in_use():
+        stored = list(Match.objects.filter(ended_at=None))
+    world, tokens = target.service.start("--no-worker").world, contents.clients_of(2)["tokens"]
+    assert {match.status for match in stored} == {"lobby", "playing"}
+    for before in stored:
+        match = ok(Person(world, tokens[str(before.host_id)]).get(f"matches/{before.pk}/"))
+        assert (match["status"], bool(match["paused_at"])) == (
+            before.status,
+            bool(before.paused_at),
+        )
+        assert match["seq"] == before.seq + bool(before.deadline)
+        assert not before.deadline or match["deadline"] > match["now"]

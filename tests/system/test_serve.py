@@ -8,7 +8,7 @@ import stat
 import psutil
 import pytest
 
-from tests.support.people import ok, refusal, wait_until
+from tests.support.people import ok, refusal, timeless, wait_until
 from tests.support.service import REDIS, free_port
 
 
@@ -95,7 +95,7 @@ def test_everything_survives_a_kill_and_overdue_rounds_close_once(own_service):
 
     wait_until(phase_is(unasked, "over"))
     assert [len(party.events(type="round_scored")) for party in (late, unasked)] == [1, 1]
-    assert moth.view(0) | {"now": None} == laid.json() | {"now": None}
+    assert timeless(moth.view(0)) == timeless(laid.json())
     assert moth.attempt(0, "lay", card=4, key="k").content == laid.content
     assert refusal(revoked.get("me/")) == (401, "bad_token")
     assert (key_file.read_text(), stat.S_IMODE(key_file.stat().st_mode)) == (secret_key, 0o600)

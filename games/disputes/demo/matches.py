@@ -12,7 +12,7 @@ from games.catalog import GAMES
 from games.disputes import filing
 from games.lobby import invitations
 from games.lobby.roster import Entry
-from games.models import Accusation
+from games.models import Accusation, Match
 from games.referee import snapshot
 from games.shapes.unions import AnyAction
 
@@ -78,5 +78,7 @@ class Demo:
         if refereed:
             lobby.join(self.referee, invitations.invite(match.pk, host, "referee")[1], Entry())
         lobby.start(match.pk, host)
+        if not refereed:  # Its timers are short only to be quick, and the leaderboards need rows.
+            Match.objects.filter(pk=match.pk).update(rated=True)
         self.match_ids.append(match.pk)
         return DemoMatch(match.pk, players, self.referee)

@@ -84,9 +84,10 @@ class GestureAction(BananaAction):
 
 
 class WatchAction(BananaAction):
-    """Banana: see this patient's cues from now on, and no other's. For the doctor.
+    """Banana: see this patient's cues from now on. For the doctor.
 
-    It causes no event, so take `state.watching` from the answer.
+    With `watched` patients chosen, it replaces the oldest choice. It causes no event, so take
+    `state.watching` and `state.watching_all` from the answer.
     """
 
     type: Literal["watch"] = "watch"

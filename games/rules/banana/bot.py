@@ -81,16 +81,19 @@ def _guess(sight: BananaSight, chance: Chance) -> Action | None:
 
 
 def _look_around(sight: BananaSight, chance: Chance) -> Action | None:
-    """Once it has seen enough of one patient, it turns to a miming one that it knows least."""
+    """With a free place, or enough of its oldest choice, it turns to whom it knows least."""
     state: BananaState = sight.state
     miming = {made.seat for made in state.gestures}
-    if state.watching in miming:
-        latest = [made for made in state.gestures if made.seat == state.watching][-ENOUGH_CUES:]
+    watched = state.watching_all or ([] if state.watching is None else [state.watching])
+    if len(watched) == sight.options.watched and watched[0] in miming:
+        latest = [made for made in state.gestures if made.seat == watched[0]][-ENOUGH_CUES:]
         is_still = (sight.now - latest[-1].at).total_seconds() > 3 * MOST_SECONDS_A_MOVE
         if sum(made.cue is not None for made in latest) < ENOUGH_CUES and not is_still:
             return None
     guessed = {card.target for card in state.placed if card.seat == sight.seat}
-    others = [seat for seat in sight.legal["watch"].targets if seat != state.watching]
+    others = [seat for seat in sight.legal["watch"].targets if seat not in watched]
+    if not others:
+        return None
     target = min(
         chance.shuffle(f"watch:{sight.now}", others),
         key=lambda seat: (seat not in miming, seat in guessed, len(_cues_seen(state, seat))),

@@ -1,4 +1,4 @@
-"""Miming over a network: patients send cues, and the doctor watches one of them at a time."""
+"""Miming over a network: patients send cues, and the doctor sees those of the few being watched."""
 
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -26,7 +26,7 @@ def gesture(ctx: Context, state: State, seat: int, cue: str) -> State:
         raise Problem(actions.NOT_A_PATIENT)
     if not_before := _must_wait_until(state, seat, ctx.now):
         raise Problem(actions.TOO_SOON, time=format_time(not_before))
-    watched = state.watching == seat
+    watched = seat in state.watching_all
     # Only players: the doctor can see a table's screen, or be a spectator under another name.
     audience = [*state.patients, state.doctor] if watched else state.patients
     ctx.emit(
@@ -49,7 +49,8 @@ def watch(ctx: Context, state: State, seat: int, target: int) -> State:
         raise Problem(actions.NOT_THE_DOCTOR)
     if target not in state.patients:
         raise Problem(actions.BAD_TARGET)
-    return replace(state, watching=target)
+    chosen = [*(other for other in state.watching_all if other != target), target]
+    return replace(state, watching=target, watching_too=tuple(chosen[-ctx.options.watched : -1]))
 
 
 def cue_seen(state: State, made: Gesture, seat: int | None) -> str | None:

@@ -1,3 +1,4 @@
+from types import MappingProxyType
 from typing import Annotated, Literal
 
 from pydantic import Field, ValidationInfo, field_validator
@@ -26,7 +27,15 @@ class BananaOptions(Options):
     """The options of You Are a Banana."""
 
     secret_names = frozenset({"sofas"})
-    virtual_names = frozenset({"gestures"})
+    virtual_names = frozenset({"gestures", "watched"})
+    least_when_rated = MappingProxyType({"round_seconds": 20, "pause_seconds": 5})
+    # From matches between bots: see docs/rules/banana.md. A change unrates clients' lobbies.
+    fair_by_players = MappingProxyType(
+        {
+            players: {"watched": watched}
+            for players, watched in {4: 1, 5: 1, 6: 2, 7: 2, 8: 3}.items()
+        }
+    )
 
     rounds: int = Field(default=3, ge=1, le=MOST_ROUNDS)
     round_seconds: Seconds = 90
@@ -37,7 +46,12 @@ class BananaOptions(Options):
     blocking: Blocking = "guesses"
     """What a right diagnosis cancels: the guesses on that patient, or that patient's own."""
     gestures: bool = False
-    """Patients may send cues, and the doctor watches one at a time. For play at a distance."""
+    """Patients may send cues, and the doctor chooses whom to watch. For play at a distance."""
+    watched: Number = 1
+    """With `gestures`: how many patients the doctor can watch at once.
+
+    Only 1 and the game's `fair_options` are rated.
+    """
     sofas: Sofas | None = omitted()
     """For each round, the patients' numbers in seat order, in place of a shuffle.
 

@@ -73,7 +73,7 @@ def close_round(ctx: Context, state: State) -> State:
         ended_at=ctx.now,
     )
     report_round(ctx, summary, scores)
-    state = replace(state, watching=None)
+    state = replace(state, watching=None, watching_too=())
     if state.round == ctx.options.rounds:
         return replace(state, phase="over", scores=scores, deadline=None, gestures=())
     return replace(

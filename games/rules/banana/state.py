@@ -55,6 +55,13 @@ class State:
     gestures: tuple[Gesture, ...] = ()
     """This round's latest, oldest first."""
     watching: int | None = None
+    """The patient whom the doctor chose last."""
+    watching_too: tuple[int, ...] = ()
+    """The others that are watched, the oldest choice first."""
+
+    @property
+    def watching_all(self) -> tuple[int, ...]:
+        return () if self.watching is None else (*self.watching_too, self.watching)
 
     @property
     def patients(self) -> list[int]:

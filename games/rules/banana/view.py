@@ -57,10 +57,12 @@ class BananaState(Shape):
     """Your slot, if you are a patient."""
     watching: int | None = omitted()
     """The patient whose cues you see, if you are the doctor and have chosen one."""
+    watching_all: list[int] | None = omitted()
+    """For the doctor, with `watched` above 1: all who are watched, the oldest choice first."""
 
 
 def view(setup: Setup[BananaOptions], state: State, viewer: Viewer) -> BananaState:
-    revealed = state.phase in ("reveal", "over")
+    revealed, is_doctor = state.phase in ("reveal", "over"), viewer.seat == state.doctor
     return BananaState(
         phase=state.phase,
         round=state.round,
@@ -85,7 +87,8 @@ def view(setup: Setup[BananaOptions], state: State, viewer: Viewer) -> BananaSta
         doctor_score=state.scores[state.doctor],
         patients_score=team_score(state.scores, state.doctor),
         symptom=None if viewer.seat is None else state.symptoms[viewer.seat],
-        watching=state.watching if viewer.seat == state.doctor else None,
+        watching=state.watching if is_doctor else None,
+        watching_all=list(state.watching_all) if is_doctor and setup.options.watched > 1 else None,
     )
 
 

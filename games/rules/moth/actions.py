@@ -65,6 +65,8 @@ class FeintAction(MothAction):
 class AnnounceAction(MothAction):
     """Moth: show the laid card, take that much nectar and end your turn."""
 
+    can_be_early = True
+
     type: Literal["announce"] = "announce"
 
 

@@ -1,4 +1,5 @@
 from collections import Counter
+from types import MappingProxyType
 from typing import Annotated
 
 from pydantic import AfterValidator, Field
@@ -36,6 +37,9 @@ class MothOptions(Options):
     """The options of Cheating Moth."""
 
     secret_names = frozenset({"deck"})
+    least_when_rated = MappingProxyType(
+        {"catch_seconds": 2, "turn_seconds": 10, "penalty_seconds": 5}
+    )
 
     turn_seconds: Seconds = 30
     """The time to lay a card, and again to announce."""

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from apikit.clock import format_time
 from apikit.problems import Problem
@@ -13,6 +13,7 @@ from games.engine.protocol import WRONG_PHASE, Action, require_phase
 from games.engine.records import Judge, Verdict
 from games.rules.moth import actions, events
 from games.rules.moth.actions import PENALTY_CARDS
+from games.rules.moth.options import MothOptions
 from games.rules.moth.state import Phase, Pile, State
 from games.rules.moth.turns import Context, end_turn
 
@@ -33,8 +34,8 @@ def apply(ctx: Context, state: State, actor: Viewer, action: Action) -> State:
             return _reach(ctx, state, 0)
         case actions.AnnounceAction():
             _require(state, "cheat", actor, state.turn.seat)
-            if state.turn.catch_until and ctx.now < state.turn.catch_until:
-                raise Problem(actions.TOO_EARLY, time=format_time(state.turn.catch_until))
+            if not_before := must_wait_until(ctx.options, state, ctx.now):
+                raise Problem(actions.TOO_EARLY, time=format_time(not_before))
             return _announce(ctx, state, automatic=False)
         case actions.AccuseAction():
             assert actor.seat is not None
@@ -66,6 +67,12 @@ def delay(state: State, span: timedelta) -> State:
         turn=replace(state.turn, catch_until=catch_until and catch_until + span),
         accusation=state.accusation and state.accusation.delayed(span),
     )
+
+
+def must_wait_until(options: MothOptions, state: State, now: datetime) -> datetime | None:
+    """When the active player may announce, if not yet."""
+    until = state.turn.catch_until and state.turn.catch_until + options.grace
+    return until if until and now < until else None
 
 
 def _require(state: State, phase: Phase, actor: Viewer, seat: int | None) -> None:

@@ -7,7 +7,7 @@ from apikit.shapes import Shape, Time, omitted
 from games.engine import judging
 from games.engine.disclosure import Viewer
 from games.engine.protocol import LegalAction, Setup
-from games.rules.moth import actions
+from games.rules.moth import actions, play
 from games.rules.moth.options import MothOptions
 from games.rules.moth.state import Phase, State
 from games.rules.moth.turns import sizes
@@ -90,9 +90,7 @@ def legal_actions(
     if state.phase != "cheat":
         return []
     if turn.catch_until:
-        return [
-            actions.LegalAnnounce(not_before=turn.catch_until if now < turn.catch_until else None)
-        ]
+        return [actions.LegalAnnounce(not_before=play.must_wait_until(setup.options, state, now))]
     return [
         actions.LegalSteal(max_count=len(state.garden)),
         actions.LegalFeint(),

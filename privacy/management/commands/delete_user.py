@@ -3,6 +3,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from apikit.problems import Problem
+from games.referee import uptime
 from privacy import erasure
 from privacy.management import users
 
@@ -28,5 +29,6 @@ class Command(BaseCommand):
             raise CommandError(
                 "This is the last superuser. Make another one first, or add --even-last-admin."
             ) from None
+        uptime.watch()
         erasure.finish(found.pk)
         self.stdout.write(f"Deleted {who}.")

@@ -124,7 +124,7 @@ def test_real_answers_pass_ordinary_validators(world):
         {"status": "adjourned"},
         {"state": {"type": "chess", "board": []}},
         {"legal_actions": [{"type": "wink", "eye": "left"}]},
-        {"options": {"verdict_seconds": 30, "turn_clock": False, "bishops": 2}},
+        {"options": {"verdict_seconds": 30, "turn_clock": False, "grace_ms": 0, "bishops": 2}},
         {"result": {"scores": [], "winners": [], "revision": 1, "trophy": "gold"}},
     ],
     ids=lambda addition: next(iter(addition)),

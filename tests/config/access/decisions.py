@@ -113,6 +113,7 @@ def decisions(stage):
         f"POST {match}remove/": May(host, manage, (lobby,), {"id": stage.lobby[1].user["id"]}),
         f"POST {match}options/": May(host, manage, (lobby,), {"options": {"deals": 2}}),
         f"POST {match}bots/": May(host, manage, (lobby,)),
+        f"POST {match}host/": May(host, manage, (lobby,), unless=dict.fromkeys(PLAYERS[1:], 409)),
         f"POST {match}start/": May(host, manage, (lobby,)),
         f"POST {match}rematch/": May(MEMBERS, manage, (ended,)),
         f"POST {match}invitations/": May(host, manage, (lobby,), {"role": "table"}),

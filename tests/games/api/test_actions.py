@@ -108,7 +108,7 @@ def test_a_failed_batch_is_answered_with_503_and_not_tried_again(world, after_th
 
 
 @pytest.mark.parametrize("size", [1, 10])
-def test_the_number_of_queries(world, size):
+def test_the_number_of_queries(world, clock, size):
     """Five reads (tokens, matches, seats, members, keys), the move's write, and the answer's."""
     parties = [world.moth() for _ in range(size + 1)]
     alone = parties.pop()

@@ -66,13 +66,13 @@ def test_a_match_ends_when_its_one_person_leaves_and_the_rematch_keeps_the_bots(
     assert (bots(rematch), rematch["rated"]) == ([True, True, False], False)
 
 
-def test_a_match_ends_when_its_one_person_misses_two_deadlines(world, clock):
+def test_a_match_waits_when_its_one_person_misses_two_deadlines(world, clock):
     party = world.lobby("moth", 1)
     add_bots(party)
     work(party.start(), clock)
-    assert party.view()["status"] == "playing"
+    assert not party.view()["waiting"]
     work(party, clock)
-    assert party.view()["status"] == "abandoned"
+    assert party.view()["waiting"]
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 import pytest
 
 from games.bots.models import Absence, Autopilot
+from games.models import Match
 from scoring.documents.checking import check
 from scoring.documents.shapes import MatchDocument
 from tests.games.bots.tables import bots, leave, rejoin, work, work_to_the_end
@@ -121,8 +122,10 @@ def test_a_silent_doctor_is_replaced_and_silent_patients_are_not(world, clock):
 @pytest.mark.parametrize("paused", [False, True])
 def test_a_rated_match_that_all_leave_gives_each_a_result(world, clock, game, players, paused):
     party = rated(world, game, players)
-    if paused:
+    if paused:  # As an earlier release allowed.
+        Match.objects.update(rated=False)
         party.act(party.invite("referee"), "pause")
+        Match.objects.update(rated=True)
     for seat in range(players):
         assert party.view()["status"] == "playing"
         leave(party, seat)
@@ -143,9 +146,10 @@ def test_a_rated_match_with_a_stand_in_is_not_abandoned_as_idle(world, clock):
     assert not check_document(party)
 
 
-def test_the_rematch_gives_a_leaver_the_seat_back(world):
+def test_the_rematch_gives_a_leaver_who_asks_the_seat_back(world):
     party = rated(world)
     leave(party, 0)
     leave(party, 1)
-    rematch = ok(party.host.post(f"{party.path}rematch/"))
+    assert bots(ok(party[0].post(f"{party.path}rematch/"))) == [False]
+    rematch = ok(party[1].post(f"{party.path}rematch/"))
     assert (bots(rematch), rematch["rated"]) == ([False, False], True)

@@ -156,11 +156,8 @@ def test_the_one_rematch_has_the_same_people_moved_round_and_no_fixed_deck(world
     assert party.finish_moth()["options"]["deck"] == DECK
     rematch = ok(party[2].post(again))
     assert names(rematch) == [(0, "Bao"), (1, "Cyrus"), (2, "Ada")]
-    assert (rematch["status"], rematch["rated"], rematch["options"]["turn_seconds"]) == (
-        "lobby",
-        True,
-        77,
-    )
+    assert (rematch["status"], rematch["options"]["turn_seconds"]) == ("lobby", 77)
+    assert rematch["unrated_because"] == ["short_timers", "not_ready"]
     assert ok(party[0].post(again))["you"] == {"role": "player", "seat": 2, "is_host": True}
     assert (
         ok(watcher.post(again))["id"]
@@ -202,7 +199,11 @@ def test_the_host_changes_options_until_the_start(world):
     ok(change(party[0], deals=2, deck=DECK))
     match = party.view(1)
     assert (match["options"]["deals"], match["options"]["turn_seconds"]) == (2, 77)
-    assert party.events(1)[-1]["data"] == {"options": match["options"], "rated": False}
+    assert party.events(1)[-1]["data"] == {
+        "options": match["options"],
+        "rated": False,
+        "unrated_because": ["fixed_chance"],
+    }
     assert ok(change(party[0], deck=None))["rated"]
     party.start()
     assert refusal(change(party[0], deals=1)) == (409, "already_started")

@@ -92,7 +92,7 @@ def test_nothing_is_queued_or_sent_for_a_suspended_owner(world, receiver):
     assert receiver.requests == []
 
 
-def test_only_a_move_with_such_an_event_queries_the_webhooks(world, receiver):
+def test_only_a_move_with_such_an_event_queries_the_webhooks(world, clock, receiver):
     party = world.moth()
     Hook(party[0], receiver.url()), Hook(party[1], receiver.url())
     active = party.view()["state"]["active"]

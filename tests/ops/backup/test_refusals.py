@@ -85,7 +85,7 @@ def test_an_unused_database_is_taken_but_only_by_a_whole_backup(target, small_ba
 
     said = target.manage("restore", contents.backup_of(1))
     assert (target.data_dir / "secret-key").read_text() == read(SOUND)[0].secret_key
-    assert "match(es) in play will be abandoned" in said
+    assert said.startswith("Restored and verified")
 
     restored = target.everything()
     assert "is not empty: it has matches" in refused(target, tmp_path, SOUND)

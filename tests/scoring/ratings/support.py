@@ -16,7 +16,7 @@ START = datetime(2026, 1, 1, tzinfo=UTC)
 
 
 def rated_moth(world, players=2):
-    return world.lobby("moth", players, options={"catch_seconds": 0}).start()
+    return world.lobby("moth", players).start()
 
 
 def users(count):

@@ -33,7 +33,7 @@ def test_guests_appear_after_one_rated_match_though_no_worker_runs(world):
 
 def test_unrated_abandoned_and_void_matches_do_not_count(world):
     world.moth().finish_moth()
-    with referee.locked(UUID(rated_moth(world).id)) as sitting:
+    with referee.locked(UUID(world.lobby("moth", 2).id)) as sitting:
         sitting.abandon("idle")
     void(UUID(rated_moth(world).id))
     assert board(world) == []

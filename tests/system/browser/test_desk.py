@@ -16,7 +16,7 @@ from accounts.models import User
 user = User.objects.create_user("noor", {PASSWORD!r}, is_staff=True)
 user.groups.add(Group.objects.get(name="Dispute reviewers"))
 """
-UNHURRIED = {"catch_seconds": 0, "turn_seconds": 600, "penalty_seconds": 600}
+UNHURRIED = {"turn_seconds": 600, "penalty_seconds": 600}
 
 
 @pytest.fixture(scope="module")

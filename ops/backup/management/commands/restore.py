@@ -1,7 +1,5 @@
 import os
 import sys
-from collections.abc import Iterator
-from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
@@ -10,13 +8,9 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError
 
 from apikit import clock
-from games.models import Match
 from ops.backup import restoring
-from ops.backup.backup_file import Header, Reader, Refused
+from ops.backup.backup_file import Reader, Refused
 from ops.cli_errors import cause_of
-
-# Time enough to start the service, and to tell the players.
-GRACE_PERIOD = timedelta(hours=1)
 
 
 class Command(BaseCommand):
@@ -41,23 +35,7 @@ class Command(BaseCommand):
         made_at = clock.format_time(backup.header.made_at)
         self.stdout.write(f"Restored and verified {count:,} rows, as they stood at {made_at}.")
         call_command("migrate", interactive=False, verbosity=0)
-        for line in _warnings(backup.header):
-            self.stdout.write(line)
-
-
-def _warnings(header: Header) -> Iterator[str]:
-    if settings.GIVEN_SECRET_KEY not in ("", header.secret_key):
-        yield "BANANAMOTH_SECRET_KEY is not the backup's key, so admins must log in again."
-    now = clock.now()
-    for status, what, timeout in (
-        ("playing", "match(es) in play", "ABANDON_MATCH_SECONDS"),
-        ("lobby", "match(es) in the lobby", "ABANDON_LOBBY_SECONDS"),
-    ):
-        idle_since = now - timedelta(seconds=getattr(settings, timeout))
-        idle = Match.objects.filter(status=status, last_acted_at__lte=idle_since)
-        if oldest := idle.order_by("last_acted_at").first():
-            enough = int((now - oldest.last_acted_at + GRACE_PERIOD).total_seconds())
-            yield (
-                f"{idle.count():,} {what} will be abandoned as idle when the service starts. "
-                f"To give them another hour, start it with BANANAMOTH_{timeout}={enough}."
+        if settings.GIVEN_SECRET_KEY not in ("", backup.header.secret_key):
+            self.stdout.write(
+                "BANANAMOTH_SECRET_KEY is not the backup's key, so admins must log in again."
             )

@@ -3,17 +3,18 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.support.people import ok
+from tests.support.people import ok, wait_until
 from tests.system.browser.web.devices import MARKUP, UNHURRIED_MOTH
 
 
 def test_history_leads_to_a_replay_an_export_and_the_leaderboard(device, live):
-    party = live.lobby("moth", 1, options={"catch_seconds": 0, **UNHURRIED_MOTH})
+    party = live.lobby("moth", 1, options=UNHURRIED_MOTH)
     party.players.append(live.guest(MARKUP))
     ok(party[1].post("matches/join/", {"code": party.code}))
     hands = [sorted(party.start().view(0)["state"]["hand"]), sorted(party.view(1)["state"]["hand"])]
     party.act(0, "lay", card=hands[0][0])
     party.act(0, "steal", count=2)
+    wait_until(lambda: party.attempt(0, "announce").is_success)
     scores = party.finish_moth()["result"]["scores"]
 
     phone = device().open(person=party[1])
