@@ -31,6 +31,7 @@ def figures(logs: Logs, verdict: Verdict) -> Json:
         "moves_repeated_on_purpose": sum(one.repeat is not None for one in moves),
         "moves_by_bots": counts["moves_by_bots"],
         "deadlines": counts["deadlines"],
+        "clocks_restored": counts["clocks_restored"],
         "lateness_ms": _spread(verdict.lateness),
         "lateness_after_outage_ms": _spread(verdict.lateness_after_outage),
         "streams": counts["streams"],

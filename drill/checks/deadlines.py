@@ -1,5 +1,6 @@
 """Every deadline that ran out must have been applied once, and in time."""
 
+import math
 from datetime import datetime
 from itertools import pairwise
 
@@ -7,17 +8,31 @@ from drill.checks.findings import Verdict
 from drill.checks.moves import is_in_flight
 from drill.checks.stored import Played, Stored
 from drill.logs import Logs, Request
+from games.referee import uptime
 
 SECONDS_WHILE_UP = 1
 SECONDS_AFTER_OUTAGE = 10
 # A deadline this soon after an outage still counts as touched by it: the worker is loading.
 SECONDS_TO_START = 2
+# The service dates an outage from its last beat, and a move is answered until the beat is stale.
+SECONDS_UNSURE = uptime.HOLD_AFTER.total_seconds()
 
 
 class Deadlines:
     def __init__(self, logs: Logs, slack: float, verdict: Verdict) -> None:
         self._outages = [(one.at, one.down_until) for one in logs.faults if one.down_until]
         self._end_of_play = max((one.answered_at for one in logs.requests), default=0)
+        # The clients move all the time, so an outage shows as a gap between their successes.
+        taken = sorted(
+            one.answered_at
+            for one in logs.requests
+            if one.is_acknowledged and one.kind not in ("read", "stream") and not one.replayed
+        )
+        self._silences = [
+            (start, end)
+            for start, end in pairwise([*taken, math.inf])
+            if end - start > uptime.OUTAGE_AFTER.total_seconds() - SECONDS_UNSURE
+        ]
         self._slack, self._verdict = slack, verdict
 
     def check(self, stored: Stored, played: list[Played], requests: list[Request]) -> None:
@@ -26,7 +41,9 @@ class Deadlines:
         for before, one in pairwise(played):
             move, name = one.move, f"move {one.move.number}"
             has_run_out = one.due is not None and move.at >= one.due
-            if move.kind != "timeout":
+            if move.kind == "clock":
+                self._judge_restoring(match, name, before, one)
+            elif move.kind != "timeout":
                 if has_run_out:
                     verdict.find("deadline_missed", match, f"{name} was accepted after {one.due}")
             elif one.due is None or not has_run_out:
@@ -43,6 +60,19 @@ class Deadlines:
                     verdict.lateness.append(late)
         if played and (due := stored.snapshot.driver.due(played[-1].step.position)):
             self._judge(match, "a timer that never fired", due, self._end_of_play)
+
+    def _judge_restoring(self, match: str, name: str, before: Played, one: Played) -> None:
+        """It may give back only time in which no move was taken, and hide no earlier lateness."""
+        since, at = before.move.at.timestamp(), one.move.at.timestamp()
+        lost = (one.move.action or {})["ms"] / 1000 - uptime.TO_RECONNECT.total_seconds()
+        overlaps = [min(end, at) - max(start, since) for start, end in self._silences]
+        silent = sum(span + SECONDS_UNSURE for span in overlaps if span > 0)
+        self._verdict.counts["clocks_restored"] += 1
+        if lost > silent:
+            detail = f"{name} gave back {lost:.3f} s, and moves stopped for {silent:.3f} s at most"
+            self._verdict.find("clock_restored_wrongly", match, detail)
+        elif one.due and one.due.timestamp() < at - lost:
+            self._judge(match, name, one.due, at - lost)
 
     def _judge(self, match: str, name: str, due: datetime, fired: float) -> tuple[float, bool]:
         late, is_touched = lateness(due.timestamp(), fired, self._outages)

@@ -19,6 +19,8 @@ from drill.rig.service import Service
 Strike = Callable[[Fault, random.Random], Awaitable[None]]
 
 SECONDS_OF_EMPTYING = 1
+# Long enough for the timers to get their time back.
+SECONDS_OF_LONG_OUTAGE = 5
 
 
 @dataclass
@@ -55,6 +57,7 @@ class Rig:
             "term_web": partial(self._end_web, SIGTERM),
             "term_worker": partial(self._end_worker, SIGTERM),
             "kill_supervisor": partial(self._end_supervisor, SIGKILL),
+            "long_outage": self._long_outage,
         }
 
     async def _end_web(self, number: Signals, fault: Fault, chance: random.Random) -> None:
@@ -74,6 +77,11 @@ class Rig:
 
     async def _kill_service(self, fault: Fault, chance: random.Random) -> None:
         self.service.kill()
+        await self._restart_service(fault)
+
+    async def _long_outage(self, fault: Fault, chance: random.Random) -> None:
+        self.service.kill()
+        await asyncio.sleep(SECONDS_OF_LONG_OUTAGE)
         await self._restart_service(fault)
 
     async def _restart_service(self, fault: Fault) -> None:

@@ -15,6 +15,7 @@ from drill.logs import Fault, Heard, Logs, Mishap, Request, journal_in
 from games import referee
 from games.bots.models import Autopilot
 from games.models import Match, Seat
+from games.referee import uptime
 from games.rules.banana.actions import PlaceAction
 from tests.support.people import ok
 
@@ -373,6 +374,28 @@ def test_a_timer_that_never_fired_is_missed_once_it_is_too_late(world, clock):
     assert table.evidence().names() == {"match_unfinished"}
     clock.advance(0.2)
     assert table.evidence().names() == {"match_unfinished", "deadline_missed"}
+
+
+@pytest.mark.parametrize(
+    ("overdue", "taken_after", "finding"),
+    [(-2, None, None), (-2, 30, "clock_restored_wrongly"), (1.5, None, "deadline_missed")],
+)
+def test_time_is_given_back_only_for_an_outage(
+    world, clock, monkeypatch, overdue, taken_after, finding
+):
+    table = Recorder(world, clock)
+    clock.advance(5 + overdue)
+    down_at = time.time()
+    uptime.Uptime.objects.create(seen_at=uptime.clock.now())
+    monkeypatch.setattr(uptime, "_process", uptime._Process("beats"))
+    clock.advance(60)
+    referee.catch_up(UUID(table.id))
+    for at in (
+        down_at,
+        *([down_at + seconds for seconds in range(taken_after)] if taken_after else ()),
+    ):
+        table.logs.requests.append(Request("guest", None, 0, {}, at, at, 201))
+    assert table.evidence().names() == {"match_unfinished", finding} - {None}
 
 
 def test_several_outages_add_up():
