@@ -37,13 +37,37 @@ function options(room, change) {
   ];
 }
 
-function optionsAtStart({ match }) {
-  const hasDoctorLeft = match.options.doctor_seat >= match.seats.length;
-  return hasDoctorLeft ? { doctor_seat: 0 } : null;
+let fairOptions;
+
+async function fairWatched({ options: chosen, seats }) {
+  if (!chosen.gestures) return 1;
+  fairOptions ??= (await get("games/")).results.find(({ id }) => id === "banana").fair_options;
+  return fairOptions[seats.length]?.watched ?? 1;
+}
+
+async function optionsAtStart({ match }) {
+  const watched = await fairWatched(match);
+  const changes = {
+    ...(match.options.doctor_seat >= match.seats.length && { doctor_seat: 0 }),
+    ...(match.options.watched !== watched && { watched }),
+  };
+  return Object.keys(changes).length ? changes : null;
+}
+
+/** A rematch inherits `watched`, which is unfair, and so unrated, at another size of table. */
+function keepWatchedFair(room, before) {
+  const { match } = room;
+  const isNew = before?.seats.length !== match.seats.length || !before.you.is_host;
+  if (match.status !== "lobby" || !match.you.is_host || !isNew || match.options.watched === 1) return;
+  attempt(async () => {
+    const watched = await fairWatched(match);
+    if (watched !== match.options.watched) await room.send("options/", { options: { watched } });
+  });
 }
 
 function onMatch(room, before) {
   const { state, options: chosen, cards } = room.match;
+  keepWatchedFair(room, before);
   if (state.round !== before?.state.round || state.phase !== before?.state.phase) {
     Object.assign(room.local, { number: null, target: null, isPeeking: false, drag: null });
   }
@@ -64,7 +88,7 @@ function onEvent(room, { type, data }) {
   if (type === "hourglass_flipped") play("turn");
   if (type === "hourglass_ran_out") play("bell");
   if (type === "card_placed" && data.seat === room.seat) play("tap");
-  // A patient would hear everyone at once, so only the doctor's one patient is read out.
+  // A patient would hear everyone at once, so cues are read out only to the doctor.
   if (type === "gesture_made" && data.cue && room.seat === room.match.state.doctor) {
     speak(`${room.name(data.seat)}: ${cueName(room, data.cue)}`);
   }

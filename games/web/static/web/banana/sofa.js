@@ -41,7 +41,7 @@ function cardsBefore(room, seat, own) {
 function patient(room, seat) {
   const { match, local } = room;
   const own = placedCards(room).find((card) => card.target === seat && card.seat === room.seat);
-  const isWatched = match.state.watching === seat;
+  const isWatched = (match.state.watching_all ?? [match.state.watching]).includes(seat);
   const content = [
     bubble(room, seat),
     avatar(match, seat),

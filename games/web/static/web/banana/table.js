@@ -25,6 +25,7 @@ function instruction(room) {
     options.gestures &&
     state.phase === "running" &&
     (state.watching ?? null) === null;
+  if (isBlind && options.watched > 1) return t("banana.watch.several", { count: options.watched });
   return t(isBlind ? "banana.watch.hint" : `banana.${state.phase}.${part}`);
 }
 

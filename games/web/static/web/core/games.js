@@ -6,7 +6,7 @@
 //   hasCredits, serverJudges               optional: it uses OpenMoji; the server gives verdicts
 //   avatar(seat, match)                    SVG content
 //   sentences                              by event type: (data, name) => [text key, values]
-//   options(room, change), optionsAtStart(room)                 the lobby
+//   options(room, change), optionsAtStart(room)                 the lobby; the last may be async
 //   onMatch(room, before), onEvent(room, event), onTick?(room)  sounds and local state
 //   table(room), scorekeeper(room), isRevealing?(room)          play, with virtual or physical cards
 //   headline(room), summary?(room), scoreDetail?(room, seat), corrections(room)   the result

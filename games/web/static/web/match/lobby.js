@@ -1,12 +1,14 @@
-import { post, remove } from "../core/api.js";
+import { post } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { attempt, once, openSheet } from "../core/ui.js";
+import { once, openSheet } from "../core/ui.js";
 import { button, field, form, iconButton, range, submitButton } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { invitation } from "../parts/invitation.js";
 import { rulesOf } from "../parts/rules.js";
+import { dismiss } from "./hosting.js";
 import { person } from "./pieces.js";
+import { afterWarning, ratingNote, readyButton, readyTag } from "./readiness.js";
 
 const invite = once(async (room, role) => {
   const { code } = await post(`${room.path}invitations/`, { role }, { secret: true });
@@ -26,36 +28,34 @@ export function invitationButtons(room) {
 
 const start = once(async (room, bots) => {
   if (bots && !(await room.send("bots/", { count: bots }))) return;
-  const options = room.game.optionsAtStart(room);
+  const options = await room.game.optionsAtStart(room);
   if (options && !(await room.send("options/", { options }))) return;
   await room.send("start/");
 });
 
-function dismiss(room, seat) {
-  const isByName = room.match.cards === "physical" && !seat.user_id;
-  if (isByName) return attempt(() => remove(`${room.path}seats/${seat.id}/`));
-  return room.send("remove/", { id: seat.id, block: false });
-}
-
 function roster(room) {
   const { match } = room;
+  const removal = (one) =>
+    match.you.is_host &&
+    !one.is_host &&
+    iconButton("close", t("lobby.remove", { name: one.name }), () => dismiss(room, one));
   const seated = (seat) =>
     h(
       "li.entry",
       { key: seat.id },
       person(match, seat.seat),
       seat.is_host && h("span.tag", t("lobby.host")),
-      match.you.is_host &&
-        !seat.is_host &&
-        iconButton("close", t("lobby.remove", { name: seat.name }), () => dismiss(room, seat)),
+      readyTag(match, seat),
+      removal(seat),
     );
-  const official = ({ user_id: key, name, role }) =>
+  const official = (one) =>
     h(
       "li.entry",
-      { key },
-      icon(role === "table" ? "screen" : "scales"),
-      h("span.grows", h("bdi", name)),
-      h("span.tag", t(`role.${role}`)),
+      { key: one.user_id },
+      icon(one.role === "table" ? "screen" : "scales"),
+      h("span.grows", h("bdi", one.name)),
+      h("span.tag", t(`role.${one.role}`)),
+      removal(one),
     );
   const needed = range(match.seats.length + 1, Math.max(room.game.minPlayers, match.seats.length));
   return h(
@@ -85,7 +85,8 @@ function startButton(room) {
   const { match } = room;
   const missing = room.game.minPlayers - match.seats.length;
   if (lacksReferee(match)) return button(".button.huge", null, t("lobby.needs_referee"));
-  if (missing <= 0) return button(".button.primary.huge", () => start(room, 0), t("lobby.start"));
+  const startNow = () => afterWarning(room, () => start(room, 0));
+  if (missing <= 0) return button(".button.primary.huge", startNow, t("lobby.start"));
   if (match.cards === "physical")
     return button(".button.huge", null, t("lobby.missing", { count: missing }));
   const count = room.game.bestWithBots - match.seats.length;
@@ -112,6 +113,8 @@ export function lobby(room) {
       h("h2", t("lobby.players", { count: match.seats.length, most: room.game.maxPlayers })),
       isPhysical && isHost && hasRoom && seatByName(room),
       roster(room),
+      readyButton(room),
+      ratingNote(room),
       isHost &&
         h(
           "div.row",

@@ -1,23 +1,26 @@
 // A match's screen: the lobby, the game as this role sees it, or the result.
 
-import { me, post } from "../core/api.js";
+import { get, me, post } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { play } from "../core/sound.js";
-import { closeSheet, go, once, openSheet, redraw, speak, ui } from "../core/ui.js";
+import { attempt, closeSheet, go, once, openSheet, redraw, speak, ui } from "../core/ui.js";
 import { keepAwake } from "../core/wake-lock.js";
 import { button, errorPanel, loading } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { invitation } from "../parts/invitation.js";
+import { absentHost, absentHostBanner, dismissOfficialButtons, takeHostButton } from "./hosting.js";
 import { judgeDesk } from "./judging.js";
 import { invitationButtons, lobby } from "./lobby.js";
 import { narrate } from "./narration.js";
+import { joinAgain } from "./readiness.js";
 import { result } from "./result.js";
 import { Room } from "./room.js";
 import { showStamp, stamp } from "./stamp.js";
 import { verdictsButton } from "./verdicts.js";
 
 const STORY_LINES = 3;
+const RECHECK_MS = 15_000;
 
 const listener = {
   onMatch(room, before) {
@@ -40,6 +43,7 @@ const listener = {
 
   onTick(room) {
     keepAwake(room.match.status === "playing");
+    recheckPause(room);
     room.game.onTick?.(room);
     if (!room.match.ended_at) redraw();
   },
@@ -58,9 +62,26 @@ function story(room) {
   );
 }
 
-const comeBack = once(async (room) =>
-  room.accept(await post("matches/join/", { code: room.match.code })),
-);
+function pauseBanner(room) {
+  const { paused_at: pausedAt, waiting, you } = room.match;
+  const mayResume = you.role !== "referee" && room.legal("resume");
+  if (!pausedAt) return null;
+  return h(
+    "p.banner",
+    icon("pause"),
+    t(waiting ? "paused.waiting" : "paused"),
+    mayResume && button(".button.primary", room.offer("resume"), t("judge.resume")),
+  );
+}
+
+/** Who may resume changes with time alone, which the stream does not tell. */
+function recheckPause(room) {
+  const isStuck = room.match.paused_at && room.seat !== null && !room.legal("resume");
+  const since = Math.max(Date.parse(room.match.now), room.local.recheckedAt ?? 0);
+  if (!isStuck || !room.isOnline || room.now - since < RECHECK_MS) return;
+  room.local.recheckedAt = room.now;
+  attempt(async () => room.accept(await get(room.path)));
+}
 
 function banners(room) {
   const { match } = room;
@@ -69,13 +90,14 @@ function banners(room) {
     "div.banners",
     { role: "status" },
     !room.isOnline && h("p.banner.offline", icon("away"), t("offline")),
-    match.paused_at && h("p.banner", icon("pause"), t("paused")),
+    pauseBanner(room),
+    absentHostBanner(room),
     (own?.bot || own?.left) &&
       h(
         "p.banner.stand-in",
         icon("bot"),
         t(own.bot ? "stand_in" : "you_left"),
-        button(".button.primary", () => comeBack(room), t("stand_in.back")),
+        button(".button.primary", () => joinAgain(room), t("stand_in.back")),
       ),
   );
 }
@@ -115,8 +137,13 @@ function menu(room) {
         icon("eye"),
         t("invite.watch"),
       ),
-    mayInvite && invitationButtons(room),
-    !match.ended_at && button(".button", warning ? confirmLeaving : () => leave(room), t("leave")),
+    mayInvite && [invitationButtons(room), dismissOfficialButtons(room)],
+    absentHost(match) && takeHostButton(room),
+    button(
+      ".button",
+      warning ? confirmLeaving : () => leave(room),
+      t(match.ended_at ? "leave.ended" : "leave"),
+    ),
   ];
 }
 

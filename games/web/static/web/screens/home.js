@@ -9,9 +9,11 @@ import { haveUser, nameField, openLogIn } from "../parts/identity.js";
 import { credits } from "../parts/rules.js";
 
 const CLAIM_CODE_LENGTH = 16;
+// Enough for a round trip on a poor mobile network.
+const options = { grace_ms: 400 };
 const MODES = {
-  phone: { cards: "virtual", role: "player" },
-  screen: { cards: "virtual", role: "table" },
+  phone: { cards: "virtual", role: "player", options },
+  screen: { cards: "virtual", role: "table", options },
   cards: { cards: "physical", role: "table" },
 };
 
