@@ -1,5 +1,6 @@
 """Joining a match by its code, leaving it, and being removed."""
 
+from contextlib import suppress
 from uuid import UUID
 
 from accounts.models import User
@@ -87,7 +88,8 @@ def _decline(rematch_id: UUID, user: User) -> None:
         is_playing = has_come and not is_lobby
         stays = (seat.ready or is_playing) if seat else (has_come or not is_lobby)
     if not stays:
-        leave(rematch_id, user)
+        with suppress(Problem):  # A repeat of this request may have been first.
+            leave(rematch_id, user)
 
 
 def remove(match_id: UUID, host: User, someone: UUID, block: bool) -> Snapshot:

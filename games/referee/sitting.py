@@ -99,7 +99,9 @@ class Sitting:
     def _judge(self, position: Position, actor: Viewer, action: Action) -> Step:
         driver, match = self.snapshot.driver, self.match
         if action.can_be_early and self._arrived_at < self.now and not match.waiting:
-            driver.act(position, actor, action, self._arrived_at)
+            legal = driver.legal_actions(position, actor, self._arrived_at)
+            if any(getattr(one, "not_before", None) for one in legal):
+                driver.act(position, actor, action, self._arrived_at)  # For its refusal.
         step = driver.act(position, actor, action, self.now)
         if match.rated and isinstance(action, PauseAction):
             raise Problem(RATED)

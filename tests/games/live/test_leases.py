@@ -10,6 +10,7 @@ from apikit.problems import Problem
 from games.live import feed, leases, limits
 from games.live.models import Lease
 from games.models import Member
+from tests.support.people import refusal
 from tests.system.live.streams import parse
 
 
@@ -41,6 +42,29 @@ def test_what_is_not_renewed_stops_counting_and_is_purged(world, clock):
     clock.advance(601)
     leases.purge()
     assert list(Lease.objects.all()) == [kept]
+
+
+def test_a_stream_keeps_a_seat_ready_and_the_hosts_stream_shows_when_it_no_longer_is(world, clock):
+    party = world.lobby("moth", 2)
+    hosts, guests = take(party, 0), take(party, 1)
+    cursor = feed.Cursor(UUID(party.id), UUID(party[0].user["id"]), "en", 2, wants_match=True)
+
+    def after(seconds, held):
+        """Whether the match is rated, by each frame that the host is sent."""
+        clock.advance(seconds)
+        leases.renew(held)
+        batches = feed.read({hosts.pk: cursor}).values()
+        return [
+            one.data["rated"] for batch in batches for one in parse(batch.body.decode().split("\n"))
+        ]
+
+    assert after(700, [hosts, guests]) == [True]
+    assert refusal(party[1].post(f"{party.path}host/")) == (409, "host_present")
+    clock.advance(100)
+    leases.release([guests])
+    assert [after(seconds, [hosts]) for seconds in (0, 599, 1, 1)] == [[True], [], [False], []]
+    party.view(1)
+    assert after(0, [hosts]) == [True]
 
 
 def test_a_polling_client_stays_connected_between_polls(world, clock):

@@ -4,6 +4,7 @@ import itertools
 import os
 import resource
 import subprocess
+import time
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 
@@ -108,3 +109,14 @@ def test_an_outage_is_a_503_loses_nothing_and_ends_by_itself(service_and_outage)
     wait_until(lambda: world.http.get("/readyz").status_code == 200)
     assert party[0].get("exports/matches.xlsx").status_code == 200
     assert service.children() == processes
+
+
+@pytest.mark.skipif(not POSTGRES, reason="needs PostgreSQL")
+def test_a_round_outlasts_a_lost_database_though_the_worker_stays_up(own_service):
+    party = own_service.start().world.banana(rounds=1, round_seconds=4)
+    party.act(0, "flip")
+    with lost_database(own_service):
+        time.sleep(5)
+    wait_until(lambda: party.attempt(1, "place", target=2, number=1).is_success)
+    wait_until(lambda: party.view()["status"] == "finished")
+    assert len(party.events(type="clock_restored")) == 1
