@@ -37,7 +37,7 @@ def follow(match: Json, event: Json) -> None:
         match.update(status="playing", started_at=event["at"], state={"type": match["game"]})
         if match["game"] == "banana":
             match["state"].update(scores=[0] * data["players"], doctor_score=0, patients_score=0)
-            options = match["options"]
+            options = match.get("options", {})
             if options.get("watched", 1) > 1 and you["seat"] == options["doctor_seat"]:
                 match["state"]["watching_all"] = []
     elif kind in ENDINGS:
@@ -68,7 +68,7 @@ def follow_own(match: Json, accepted_action: Json) -> None:
     if accepted_action["type"] == "watch":
         state, target = match["state"], accepted_action["target"]
         state["watching"] = target
-        if (most := match["options"].get("watched", 1)) > 1:
+        if (most := match.get("options", {}).get("watched", 1)) > 1:
             others = [seat for seat in state.get("watching_all", ()) if seat != target]
             state["watching_all"] = [*others, target][-most:]
 

@@ -113,7 +113,10 @@ class Banana:
         assert len({(card.seat, card.number) for card in state.placed}) == len(state.placed)
         assert len({(card.seat, card.target) for card in state.placed}) == len(state.placed)
         assert all(card.target not in (card.seat, state.doctor) for card in state.placed)
-        assert state.watching in (None, *state.patients)
+        assert set(state.watching_all) <= set(state.patients)
+        assert (
+            len(set(state.watching_all)) == len(state.watching_all) <= driver.setup.options.watched
+        )
         for seat, count in Counter(made.seat for made in state.gestures).items():
             assert seat in state.patients
             assert count <= 8
@@ -140,7 +143,7 @@ class Banana:
         if viewer.seat != state.doctor:
             gestures = (replace(made, watched=not made.watched) for made in state.gestures)
             watching = chooser.choice([None, *state.patients])
-            state = replace(state, gestures=tuple(gestures), watching=watching)
+            state = replace(state, gestures=tuple(gestures), watching=watching, watching_too=())
         if viewer.seat not in state.patients:
             gestures = (
                 made
@@ -164,7 +167,7 @@ class Banana:
     @staticmethod
     def disguise_move(chooser, before, disguised, actor, action, viewer):
         if action.type == "gesture" and viewer.seat not in before.patients:
-            if viewer.seat == before.doctor and before.watching == actor.seat:
+            if viewer.seat == before.doctor and actor.seat in before.watching_all:
                 return disguised, action
             return disguised, action.model_copy(update={"cue": chooser.choice(CUE_IDS)})
         if hasattr(action, "number"):

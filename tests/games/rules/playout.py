@@ -9,7 +9,7 @@ from apikit.parsing import adapter
 from games.catalog import GAMES
 from games.engine.chance import Chance
 from games.engine.disclosure import Viewer, disclose
-from games.engine.driver import Driver, Step
+from games.engine.driver import ClockChange, Driver, Step
 from games.engine.protocol import Setup
 from games.models import Move
 from games.shapes.unions import AnyAction
@@ -31,6 +31,8 @@ OPTION_CHOICES = {
     "blocking": ("guesses", "patient"),
     "verdict_seconds": (1, 30),
     "gestures": (False, True),
+    "watched": (1, 2, 3),
+    "grace_ms": (0, 0, 300),
 }
 
 # For each field of a legal action: the action's field that it governs, and the values it allows.
@@ -99,6 +101,7 @@ class Played:
 
     def as_move(self, first):
         kind = "start" if first else "action" if self.action else "timeout"
+        kind = "clock" if isinstance(self.action, ClockChange) else kind
         actor, action = (
             self.actor or Viewer(""),
             self.action and self.action.model_dump(mode="json"),
@@ -125,6 +128,9 @@ def play(game_name, seed):
         if due and (now >= due or chooser.random() < 0.03):
             now = max(now, due)
             history.append(Played(now, driver.time_out(position, now)))
+        elif due and chooser.random() < 0.005:
+            change, now = ClockChange(type="restore", ms=8000), now + timedelta(seconds=5)
+            history.append(Played(now, driver.change_clock(position, change, now), None, change))
         elif picked := _pick(chooser, driver, position, now):
             history.append(Played(now, driver.act(position, *picked, now), *picked))
     return driver, history

@@ -154,7 +154,7 @@ def summaries(step, viewer):
 
 
 def check_events_tell_the_whole_state(game, driver, history, viewer):
-    match = {"game": game, "you": {"seat": viewer.seat}}
+    match = {"game": game, "you": {"seat": viewer.seat}, "options": dict(driver.setup.options)}
     envelope = {"seq": 1, "deadline": None, "at": format_time(history[0].now)}
     follow(match, {**envelope, "type": "match_started", "data": {"players": driver.setup.players}})
     for played in history:

@@ -158,7 +158,7 @@ def test_an_accusation_lapses_at_no_cost_and_a_pause_holds_that_off(world, clock
     party = moth(world, judge="referee", verdict_seconds=10)
     report(party, "report_accusation", accuser=1, accused=0)
     party.act(party.referee, "pause")
-    assert offered(party.view()) == []
+    assert offered(party.view()) == ["resume"]  # It is the host.
     clock.advance(60)
     assert party.act(party.referee, "resume")["deadline"] == "2026-01-31T18:01:10.000Z"
     clock.advance(10)
