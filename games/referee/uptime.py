@@ -6,6 +6,8 @@ A process that does neither, such as a shell, takes the service to be up.
 """
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import partial
@@ -63,8 +65,20 @@ def serve() -> None:
 
 @worker_init.connect
 def watch(**_: Any) -> None:
-    """For a process that changes matches while the service may be down."""
+    """For a worker, which may run while the service is down."""
     _process.part = "watches"
+
+
+@contextmanager
+def watching() -> Iterator[None]:
+    """For a command that changes matches. Another program may have called it in its own process."""
+    part, _process.part = _process.part, _process.part or "watches"
+    try:
+        yield
+    finally:
+        _process.part = part
+        if part is None:
+            _process.known = Record()
 
 
 def is_down() -> bool:

@@ -29,6 +29,6 @@ class Command(BaseCommand):
             raise CommandError(
                 "This is the last superuser. Make another one first, or add --even-last-admin."
             ) from None
-        uptime.watch()
-        erasure.finish(found.pk)
+        with uptime.watching():
+            erasure.finish(found.pk)
         self.stdout.write(f"Deleted {who}.")
