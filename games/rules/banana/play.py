@@ -43,8 +43,9 @@ def apply(ctx: Context, state: State, actor: Viewer, action: Action) -> State:
 
 
 def time_out(ctx: Context, state: State) -> State:
-    if state.accusations and state.accusations[0].deadline == due(state):
-        return _judge(ctx, state, state.accusations[0], "lapsed", None)
+    for charge in state.accusations:  # After an outage the oldest may not be the first due.
+        if charge.deadline == due(state):
+            return _judge(ctx, state, charge, "lapsed", None)
     if state.phase == "ready":
         return _flip(ctx, state, automatic=True)
     if state.phase == "reveal":
@@ -61,7 +62,9 @@ def due(state: State) -> datetime | None:
 
 
 def deadline(state: State) -> datetime | None:
-    return state.accusations[-1].deadline if state.phase == "verdict" else state.deadline
+    if state.phase != "verdict":
+        return state.deadline
+    return max((charge.deadline for charge in state.accusations if charge.deadline), default=None)
 
 
 def delay(state: State, span: timedelta) -> State:

@@ -142,3 +142,18 @@ def test_what_a_command_changes_during_an_outage_costs_no_time(world, clock, pro
     clock.advance(600)
     processes.web()
     assert left(ok(party[0].get(party.path))) == 30 + 3 + 3
+
+
+def test_an_accusation_made_just_after_an_outage_lapses_before_an_older_one(
+    world, clock, processes
+):
+    party = world.lobby("banana", 4, judge="referee", options={"rounds": 1, "verdict_seconds": 5})
+    party.invite("referee")
+    party.start().act(0, "flip")
+    party.act(0, "accuse_talking", target=1)
+    clock.advance(60)
+    party.act(0, "accuse_talking", target=2)
+    processes.stay_up(8)
+    apply_deadlines(party.id)
+    assert [one["data"]["accused"] for one in party.events(type="verdict_given")] == [2, 1]
+    assert party.view()["state"]["phase"] == "running"
