@@ -202,11 +202,7 @@ def current_results(matches: Sequence[models.Match]) -> dict[UUID, shapes.Result
 
 
 def _presence(snapshot: Snapshot, now: datetime) -> Presence:
-    roles = {
-        member.user_id: member.role
-        for member in snapshot.members
-        if member.connected_until and member.connected_until > now
-    }
+    roles = {member.user_id: member.role for member in snapshot.members if member.is_connected(now)}
     present = list(roles.values())
     return Presence(
         seats=[seat.number for seat in snapshot.seats if seat.user_id in roles],

@@ -175,7 +175,7 @@ def _present(matches: set[UUID]) -> dict[UUID, Marks]:
 def _marks(members: list[Member], in_lobby: bool, now: datetime) -> Marks:
     marks: Marks = set()
     for member in members:
-        if member.connected_until and member.connected_until > now:
+        if member.is_connected(now):
             marks.add((member.user_id, "connected"))
         elif in_lobby and member.role == "player" and member.is_gone_from_lobby(now):
             marks.add((member.user_id, "gone"))

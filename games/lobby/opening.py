@@ -89,12 +89,13 @@ def open_lobby(
         if opener and opener.user:
             roster.require_room(sitting, opener.user)
         for one in participants:
+            has_asked = one.ready or one is opener
             if one.role == "player":
                 seat = {"user": one.user, "bot": one.bot, "age": one.age}
-                seat["ready"] = one.ready or one is opener or one.user is None
+                seat["ready"] = has_asked or one.user is None
                 roster.add_seat(sitting, one.shown_name, entropy=one.entropy or "", **seat)
             if one.user:
-                roster.enrol(sitting, one.user, one.role, has_come=one.ready or one is opener)
+                roster.enrol(sitting, one.user, one.role, has_come=has_asked)
         roster.settle_rated(sitting.snapshot)
         first = opener or participants[0]
         roster.announce(sitting, "joined", first.shown_name, first.role, len(participants) > 1)

@@ -145,6 +145,9 @@ class Member(models.Model):
     def __str__(self) -> str:
         return f"{self.name} ({self.role})"
 
+    def is_connected(self, now: datetime) -> bool:
+        return self.connected_until is not None and self.connected_until > now
+
     def is_away(self, span: timedelta, now: datetime) -> bool:
         """Whether the user has had neither a stream nor a request in this match for so long."""
         seen_at = self.seen_at or self.joined_at

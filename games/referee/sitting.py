@@ -81,14 +81,15 @@ class Sitting:
         if position is None or match.status not in ("playing", "finished"):
             check_sender(snapshot.rules, match.judge, actor, action)
             raise Problem(WRONG_PHASE)
-        resumes = actor.role != "referee" and pausing.may_resume(snapshot, user_id, self.now)
-        if resumes and isinstance(action, ResumeAction):
+        may_resume = actor.role != "referee" and pausing.may_resume(snapshot, user_id, self.now)
+        if may_resume and isinstance(action, ResumeAction):
             snapshot.driver.act(position, _REFEREE, action, self.now)  # It may be stale.
             return self.resume()
-        if resumes := resumes and match.waiting and actor.role == "player":
+        ends_the_wait = may_resume and match.waiting and actor.role == "player"
+        if ends_the_wait:  # On trial: a refused action must leave the match waiting.
             position = snapshot.driver.change_clock(position, _RESUME, self.now).position
         as_played, step = snapshot.driver.outcome(position), self._judge(position, actor, action)
-        if resumes:
+        if ends_the_wait:
             self.resume()
         if user_id:
             self.person_acted()
