@@ -1,7 +1,7 @@
 """Where a webhook may point. The server must not be made to call into its own network."""
 
 import threading
-from concurrent.futures import Future
+from contextlib import suppress
 from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
 from socket import SOCK_STREAM, getaddrinfo
@@ -116,20 +116,17 @@ def _is_public(address: Address) -> bool:
 
 def _look_up(host: str, seconds: float) -> list[Address]:
     """On a thread, as the system's resolver takes no time limit."""
-    answer: Future[list[Address]] = Future()
+    found: list[Address] = []
 
     def ask() -> None:
-        try:
+        with suppress(OSError, ValueError):
             entries = getaddrinfo(host, None, type=SOCK_STREAM)
-            answer.set_result([ip_address(entry[4][0]) for entry in entries])
-        except (OSError, ValueError):
-            answer.set_result([])
+            # All at once, so that the caller never sees a part of the answer.
+            found.extend([ip_address(entry[4][0]) for entry in entries])
 
-    threading.Thread(target=ask, name="webhook look-up", daemon=True).start()
-    try:
-        found = answer.result(seconds)
-    except TimeoutError:
-        found = []
+    thread = threading.Thread(target=ask, name="webhook look-up", daemon=True)
+    thread.start()
+    thread.join(seconds)
     if not found:
         raise UnknownHost(host)
     return found

@@ -89,14 +89,8 @@ def send(message: Message) -> Outcome:
 
 
 def open_socket(address: Address, port: int, seconds: float) -> socket.socket:
-    connection = socket.socket(socket.AF_INET if address.version == 4 else socket.AF_INET6)
-    try:
-        connection.settimeout(seconds)
-        connection.connect((str(address), port))
-    except OSError:
-        connection.close()
-        raise
-    return connection
+    """Takes a checked address and never a name, so that no name server is asked again."""
+    return socket.create_connection((str(address), port), seconds)
 
 
 @cache
