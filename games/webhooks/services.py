@@ -60,12 +60,14 @@ def register(user: User, url: str, types: Sequence[payloads.WebhookType]) -> Web
 
 
 def delete(user: User, webhook_id: UUID) -> None:
-    now = clock.now()
-    with transaction.atomic():
-        held = webhooks_of(user).filter(pk=webhook_id)
-        deleted = held.update(deleted_at=now, disabled_at=now, secret="")
-    if not deleted:
+    if not mark_deleted(webhooks_of(user).filter(pk=webhook_id)):
         raise Problem(NOT_FOUND)
+
+
+@transaction.atomic
+def mark_deleted(webhooks: QuerySet[Webhook]) -> int:
+    now = clock.now()
+    return webhooks.update(deleted_at=now, disabled_at=now, secret="")
 
 
 def ping(user: User, webhook_id: UUID) -> Delivery:

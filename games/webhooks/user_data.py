@@ -1,13 +1,10 @@
 """Downloads and erases a user's webhooks and their log."""
 
-from contextlib import suppress
-
 from django.db import transaction
 
 from accounts.data_hooks import Hooks, Sections, Step, each
 from accounts.models import User
 from apikit.db.batches import BATCH
-from apikit.problems import Problem
 from games.webhooks import services
 from games.webhooks.models import Delivery
 from games.webhooks.shapes import show_delivery, show_webhook
@@ -22,9 +19,7 @@ def _download(user: User, _: object) -> Sections:
 
 
 def _deactivate(user: User) -> None:
-    for webhook in services.webhooks_of(user):
-        with suppress(Problem):  # Another request has just deleted it.
-            services.delete(user, webhook.pk)
+    services.mark_deleted(services.webhooks_of(user))
 
 
 def _steps(user: User) -> list[Step]:
