@@ -98,18 +98,13 @@ def view(dispute: Dispute, reader: UUID, adjustments: list[int] | None) -> shape
     }
     return shapes.Dispute.model_validate(
         {
-            "id": dispute.id,
-            "status": dispute.status,
-            "match_id": dispute.match_id,
+            **vars(dispute),
             "game": dispute.match.game,
             "accusation": show_accusation(dispute.accusation),
             "final_verdict": dispute.final_verdict,
             "opener": {"seat": opener.number, "name": opener.name},
-            "reason": dispute.reason,
-            "opened_at": dispute.opened_at,
             "respondent": {"seat": respondent.number, "name": respondent.name},
             "statement": dispute.statement or None,
-            "answered_at": dispute.answered_at,
             "can_answer": speaks_for_respondent
             and dispute.status == "open"
             and not dispute.statement,

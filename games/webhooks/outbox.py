@@ -46,13 +46,7 @@ def _queue_events(sitting: Sitting, events: list[Event], **_: Any) -> None:
 def _queue_ruling(
     sitting: Sitting, dispute_id: UUID, audience: Collection[UUID], **told: Any
 ) -> None:
-    ruling = payloads.WebhookRuling(
-        id=dispute_id,
-        accusation_id=told["accusation_id"],
-        status=told["status"],
-        remedy=told["remedy"],
-        reason=told["reason"],
-    )
+    ruling = payloads.WebhookRuling.model_validate({**told, "id": dispute_id})
     deliveries = []
     for webhook, match in _listeners(sitting):
         if "dispute_decided" in webhook.types and webhook.owner_id in audience:
@@ -83,8 +77,7 @@ def _listeners(sitting: Sitting) -> Iterator[tuple[Webhook, payloads.WebhookMatc
             seat=seat.number if seat else None,
             is_host=webhook.owner_id == match.host_id,
         )
-        about = {"id": match.id, "game": match.game, "cards": match.cards, "judge": match.judge}
-        yield webhook, payloads.WebhookMatch.model_validate({**about, "you": you})
+        yield webhook, payloads.WebhookMatch.model_validate({**vars(match), "you": you})
 
 
 def _event_payload(sitting: Sitting, event: Event, match: payloads.WebhookMatch) -> Json:

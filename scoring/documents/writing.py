@@ -25,30 +25,12 @@ def document_of(snapshot: Snapshot) -> MatchDocument:
     events = list(match.events.filter(seq__lte=match.seq).order_by("seq"))
     return MatchDocument.model_validate(
         {
-            "id": match.id,
-            "game": match.game,
-            "cards": match.cards,
-            "judge": match.judge,
-            "status": match.status,
-            "rated": match.rated,
-            "options": match.options,
-            "seed": match.seed,
+            **vars(match),
             "seed_hash": seed_hash(match.seed),
-            "youngest": match.youngest,
-            "created_at": match.created_at,
-            "started_at": match.started_at,
-            "ended_at": match.ended_at,
             "seats": [seat.model_dump() for seat in snapshot.shown_seats()],
             "results": _results(match, events),
             "moves": [
-                {
-                    "number": move.number,
-                    "kind": move.kind,
-                    "at": move.at,
-                    "role": move.role or None,
-                    "seat": move.seat_number,
-                    "action": move.action,
-                }
+                {**vars(move), "role": move.role or None, "seat": move.seat_number}
                 for move in moves
             ],
             "events": [

@@ -42,15 +42,8 @@ def ranked(page: list[Rating]) -> list[LeaderboardRow]:
     earlier_ties = board.filter(rating=first.rating, user__lt=first.user_id).count()
     ranks = {first.rating: better + 1}
     return [
-        LeaderboardRow(
-            rank=ranks.setdefault(row.rating, position),
-            user_id=row.user_id,
-            name=row.user.name,
-            rating=row.rating,
-            mu=row.mu,
-            sigma=row.sigma,
-            matches=row.matches,
-            wins=row.wins,
+        LeaderboardRow.model_validate(
+            {**vars(row), "rank": ranks.setdefault(row.rating, position), "name": row.user.name}
         )
         for position, row in enumerate(page, start=better + earlier_ties + 1)
     ]
