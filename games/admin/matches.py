@@ -37,7 +37,7 @@ class MatchAdmin(ReadOnlyAdmin):
     search_help_text = "A match's code or id, or a player's name, username or id."
     id_search_fields = ("pk", "seats__user")
     ordering = ("-created_at",)
-    actions = ("void",)
+    actions: tuple[Any, ...] = ("void",)
     fields = (
         "id",
         "status",

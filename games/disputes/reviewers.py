@@ -56,7 +56,7 @@ def leave_group(admin: User, user: User, group: Group) -> None:
         if not user.groups.filter(pk=group.pk).exists():
             raise Refused(f"Not in the group {group.name}.")
         user.groups.remove(group)
-        own_rights = user.user_permissions.exclude(**_named(MAY_EXPORT))
+        own_rights = user.user_permissions.exclude(pk=export_right().pk)
         if not (user.is_superuser or user.groups.exists() or own_rights.exists()):
             User.objects.filter(pk=user.pk).update(is_staff=False)
         audit(admin, user, f"Removed from the group {group.name}.")
@@ -65,15 +65,14 @@ def leave_group(admin: User, user: User, group: Group) -> None:
 def allow_exports(admin: User, user: User, allowed: bool) -> None:
     """This gives no entry to the admin."""
     _require_grantable(admin, user)
-    right = Permission.objects.get(**_named(MAY_EXPORT))
     with transaction.atomic():
-        (user.user_permissions.add if allowed else user.user_permissions.remove)(right)
+        (user.user_permissions.add if allowed else user.user_permissions.remove)(export_right())
         audit(admin, user, f"{'Given' if allowed else 'Lost'} the right to export everything.")
 
 
-def _named(permission: str) -> dict[str, str]:
-    app, _, codename = permission.partition(".")
-    return {"content_type__app_label": app, "codename": codename}
+def export_right() -> Permission:
+    app, _, codename = MAY_EXPORT.partition(".")
+    return Permission.objects.get(content_type__app_label=app, codename=codename)
 
 
 def _require_grantable(admin: User, user: User) -> None:

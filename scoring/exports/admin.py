@@ -10,10 +10,11 @@ from django.http import HttpRequest
 from django.template.response import TemplateResponse
 
 from apikit.problems import Problem
+from games.admin.matches import MatchAdmin
+from games.disputes.reviewers import MAY_EXPORT
 from games.models import Match
 from scoring.exports import download
 from scoring.exports.files import FORMATS, ExportFile
-from scoring.exports.permission import EXPORT_EVERYTHING
 from scoring.exports.selection import Selection
 from scoring.exports.tables import TABLES
 
@@ -46,13 +47,12 @@ def export_matches(
     return TemplateResponse(request, "exports/choose.html", context)
 
 
-_Registered: Any = type(admin.site.get_model_admin(Match))
 admin.site.unregister(Match)
 
 
 @admin.register(Match)
-class ExportingMatchAdmin(_Registered):  # type: ignore[misc]
-    actions = (*(_Registered.actions or ()), export_matches)
+class ExportingMatchAdmin(MatchAdmin):
+    actions = (*MatchAdmin.actions, export_matches)
 
     def has_export_permission(self, request: HttpRequest) -> bool:
-        return request.user.has_perm(EXPORT_EVERYTHING)
+        return request.user.has_perm(MAY_EXPORT)

@@ -4,9 +4,9 @@ from django.http import StreamingHttpResponse
 
 from apikit.operations import Call, Routes
 from apikit.problems import Problem, Reason
+from games.disputes.reviewers import MAY_EXPORT
 from scoring.exports import download, openapi
 from scoring.exports.files import FORMATS, ExportFile
-from scoring.exports.permission import EXPORT_EVERYTHING
 from scoring.exports.selection import Filters, Selection
 from scoring.exports.tables import TABLES
 
@@ -44,7 +44,7 @@ def export_table(
         raise Problem(UNKNOWN_TABLE, known=", ".join(TABLES))
     if extension.lower() not in FORMATS:
         raise Problem(UNKNOWN_FORMAT, known=", ".join(FORMATS))
-    if query.everything and not call.user.has_perm(EXPORT_EVERYTHING):
+    if query.everything and not call.user.has_perm(MAY_EXPORT):
         raise Problem(ONLY_YOUR_OWN)
     selection = Selection(call.user.pk, query.everything, query)
     export = ExportFile(TABLES[table.lower()], FORMATS[extension.lower()], selection)
