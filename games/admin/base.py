@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
-from typing import Any, ClassVar, cast, get_args
+from typing import Any, ClassVar, cast
 from uuid import UUID
 
 from django import forms
@@ -20,7 +20,7 @@ from accounts.models import User
 from accounts.suspension import Refused
 from games.catalog import GAMES
 from games.disputes.shapes import LONGEST_TEXT
-from games.models import Status
+from games.models.match import Status, choices_of
 
 MOST_AT_ONCE = 100
 
@@ -74,11 +74,9 @@ def choice_filter(path: str, title: str, choices: dict[str, str]) -> type[admin.
         def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
             if self.value() is None:
                 return queryset
-            return (
-                queryset.filter(**{path: self.value()})
-                if self.value() in choices
-                else queryset.none()
-            )
+            if self.value() not in choices:
+                return queryset.none()
+            return queryset.filter(**{path: self.value()})
 
     ChoiceFilter.title, ChoiceFilter.parameter_name = title, title.replace(" ", "_")
     return ChoiceFilter
@@ -88,8 +86,7 @@ def game_filter(path: str) -> type[admin.SimpleListFilter]:
     return choice_filter(path, "game", {game.name: game.title for game in GAMES.values()})
 
 
-def match_status_filter() -> type[admin.SimpleListFilter]:
-    return choice_filter("match__status", "match status", {one: one for one in get_args(Status)})
+MATCH_STATUS_FILTER = choice_filter("match__status", "match status", dict(choices_of(Status)))
 
 
 class ReadOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]

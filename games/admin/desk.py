@@ -70,7 +70,8 @@ def serve(
     site: "admin.ModelAdmin[Dispute]", request: HttpRequest, dispute: Dispute
 ) -> HttpResponse:
     """A POST previews its ruling, unless it says `confirm` or `edit`."""
-    case = case_file.assemble(dispute, admin_of(request))
+    reviewer = admin_of(request)
+    case = case_file.assemble(dispute, reviewer)
     posted = request.POST.copy() if request.method == "POST" else None
     if case.obstacle:
         if posted is None:
@@ -82,15 +83,13 @@ def serve(
         ruling, seen = form.ruling(), form.cleaned_data["seen"]
         try:
             if "confirm" not in posted:
-                rulings.check(case.snapshot, dispute, admin_of(request), ruling, seen)
+                rulings.check(case.snapshot, dispute, reviewer, ruling, seen)
                 return _page(site, request, "confirm", case, form=form, **_effect(case, ruling))
-            rulings.decide(dispute.pk, admin_of(request), ruling, seen)
+            rulings.decide(dispute.pk, reviewer, ruling, seen)
         except Refused as refusal:
             messages.error(request, str(refusal))
             # Show the case as it is now, and keep what the admin typed.
-            case = case_file.assemble(
-                site.get_queryset(request).get(pk=dispute.pk), admin_of(request)
-            )
+            case = case_file.assemble(site.get_queryset(request).get(pk=dispute.pk), reviewer)
             posted["seen"] = case.basis
             return _page(
                 site, request, "desk", case, form=case.proposal and RulingForm(case, posted)

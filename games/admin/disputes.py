@@ -1,7 +1,7 @@
 """The queue of disputes. A row opens the desk."""
 
 from collections.abc import Iterator
-from typing import Any, get_args
+from typing import Any
 
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
@@ -13,11 +13,11 @@ from django.utils.timesince import timesince
 
 from games.admin import desk
 from games.admin.base import (
+    MATCH_STATUS_FILTER,
     ReadOnlyAdmin,
     admin_of,
     choice_filter,
     game_filter,
-    match_status_filter,
     names,
     utc,
 )
@@ -26,7 +26,7 @@ from games.disputes.models import Dispute
 from games.disputes.track_records import contradicts_server
 from games.engine.records import Judge
 from games.models import Member
-from games.models.match import OPEN
+from games.models.match import OPEN, choices_of
 
 _CHECKS = {
     "contradicts": "⚠\N{NO-BREAK SPACE}Contradicts the verdict",
@@ -63,8 +63,8 @@ class DisputeAdmin(ReadOnlyAdmin):
         StatusFilter,
         choice_filter("server_check", "server check", _CHECKS),
         game_filter("match__game"),
-        choice_filter("accusation__judged_by", "judge", {one: one for one in get_args(Judge)}),
-        match_status_filter(),
+        choice_filter("accusation__judged_by", "judge", dict(choices_of(Judge))),
+        MATCH_STATUS_FILTER,
         "opened_at",
     )
     link_lookups = ("match",)

@@ -5,9 +5,9 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from games.admin.base import (
+    MATCH_STATUS_FILTER,
     ReadOnlyAdmin,
     game_filter,
-    match_status_filter,
     utc_column,
 )
 from games.catalog import GAMES
@@ -30,7 +30,7 @@ class TurnAdmin(ReadOnlyAdmin):
         "team_points",
         "ended",
     )
-    list_filter = (game_filter("match__game"), match_status_filter(), "caught")
+    list_filter = (game_filter("match__game"), MATCH_STATUS_FILTER, "caught")
     link_lookups = ("match",)
     search_fields = ("=match__code", "seat__name")
     search_help_text = "A match's code or id, or the name of the player or doctor."

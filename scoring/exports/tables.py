@@ -50,10 +50,10 @@ def _of_match(path: str = "match") -> tuple[Column, ...]:
     )
 
 
-def _person(name: str, path: str) -> tuple[Column, ...]:
+def _person(role: str) -> tuple[Column, ...]:
     return (
-        Column(f"{name}_seat", "integer", f"{path}__number"),
-        Column(f"{name}_name", "text", f"{path}__name"),
+        Column(f"{role}_seat", "integer", f"{role}__number"),
+        Column(f"{role}_name", "text", f"{role}__name"),
     )
 
 
@@ -159,9 +159,9 @@ GUESSES = Table(
     columns=(
         *_of_match("turn__match"),
         Column("turn", "integer", "turn__number"),
-        *_person("guesser", "guesser"),
+        *_person("guesser"),
         Column("by_doctor", "boolean", Q(guesser=F("turn__seat"))),
-        *_person("target", "target"),
+        *_person("target"),
         Column("number", "integer"),
         Column("symptom", "integer", _symptom("number")),
         Column("picture", "text", NullIf(_symptom("picture"), Value(""))),
@@ -180,8 +180,8 @@ ACCUSATIONS = Table(
         *_of_match(),
         Column("accusation_id", "id", "id"),
         Column("turn", "integer", "turn_number"),
-        *_person("accuser", "accuser"),
-        *_person("accused", "accused"),
+        *_person("accuser"),
+        *_person("accused"),
         Column("first_verdict", "text", "verdict"),
         Column("final_verdict", "text", _final_verdict("verdict", Q(dispute__status="overturned"))),
         Column("judged_by", "text", _or_null("judged_by")),
@@ -205,7 +205,7 @@ DISPUTES = Table(
         Column("dispute_id", "id", "id"),
         Column("accusation_id", "id"),
         Column("turn", "integer", "accusation__turn_number"),
-        *_person("opener", "opener"),
+        *_person("opener"),
         Column("status", "text"),
         Column("first_verdict", "text", "accusation__verdict"),
         Column(

@@ -92,9 +92,6 @@ def _totals(seats: QuerySet[Seat]) -> dict[str, dict[str, int]]:
         for line in rows.values(game=F(f"{match}__game")).annotate(**aggregates):
             totals[line.pop("game")].update(line)
 
-    def count(condition: Q | None = None) -> Count:
-        return Count("pk", filter=condition)
-
     later = Result.objects.filter(
         match=OuterRef("result__match"), revision__gt=OuterRef("result__revision")
     )
@@ -102,16 +99,13 @@ def _totals(seats: QuerySet[Seat]) -> dict[str, dict[str, int]]:
     add(
         Score.objects.filter(~Exists(later), seat__in=seats),
         "result__match",
-        matches=count(),
-        wins=count(Q(won=True)),
+        matches=Count("pk"),
+        wins=Count("pk", filter=Q(won=True)),
     )
-    add(judged.filter(accused__in=seats), "match", times_caught=count(FINALLY_CAUGHT))
-    add(
-        judged.filter(accuser__in=seats),
-        "match",
-        accusations=count(),
-        right_accusations=count(FINALLY_CAUGHT),
-    )
+    caught = Count("pk", filter=FINALLY_CAUGHT)
+    add(judged.filter(accused__in=seats), "match", times_caught=caught)
+    made = judged.filter(accuser__in=seats)
+    add(made, "match", accusations=Count("pk"), right_accusations=caught)
     for game in GAMES.values():
         totals[game.name] |= _own_totals(game, seats.filter(match__game=game.name))
     return totals
