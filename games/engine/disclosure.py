@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Final, Literal
 
+from pydantic.alias_generators import to_snake
 from pydantic_core import to_jsonable_python
 
 from apikit.shapes import Json, Shape
@@ -28,6 +29,12 @@ class EventData(Shape):
     """The public part of an event. Fields that only some may see stay `omitted` here."""
 
     event_type: ClassVar[str]
+    """`card_laid` for the class `CardLaid`, unless it sets or inherits another. It is stored."""
+
+    def __init_subclass__(cls, **kwargs: Any) -> None:
+        super().__init_subclass__(**kwargs)
+        if not hasattr(cls, "event_type"):
+            cls.event_type = to_snake(cls.__name__)
 
 
 @dataclass(frozen=True, slots=True)

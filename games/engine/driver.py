@@ -71,16 +71,12 @@ class LegalResume(LegalAction):
 class ClockPaused(EventData):
     """The clock stands still. `paused_at` is this event's `at`."""
 
-    event_type = "clock_paused"
-
     waiting: bool | None = omitted()
     """True if no referee did this: the match is `waiting` for its last person."""
 
 
 class ClockResumed(EventData):
     """The clock runs again. Every time in `state` moves later by `paused_ms`."""
-
-    event_type = "clock_resumed"
 
     paused_ms: int
 
@@ -90,8 +86,6 @@ class ClockRestored(EventData):
 
     Every time in `state` moves later by `restored_ms`.
     """
-
-    event_type = "clock_restored"
 
     restored_ms: int
 

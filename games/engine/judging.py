@@ -66,16 +66,12 @@ class AccusationRaised(OpenAccusation, EventData):
     In Moth it becomes `accusation` and the phase is `verdict`; in Banana it joins `accusations`.
     """
 
-    event_type = "accusation_raised"
-
 
 class VerdictGiven(EventData):
     """An accusation was decided, or lapsed.
 
     In Banana it leaves `accusations`, and if `caught` the accused joins `talkers`.
     """
-
-    event_type = "verdict_given"
 
     id: Id
     """The accusation's."""

@@ -95,8 +95,6 @@ class LegalRetractAccusation(LegalCorrection):
 class AccusationCorrected(EventData):
     """With physical cards: an accusation's seats or its verdict were corrected."""
 
-    event_type = "accusation_corrected"
-
     before: OpenAccusation
     after: OpenAccusation
     note: str

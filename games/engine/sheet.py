@@ -24,8 +24,6 @@ REFUSALS = (NO_SUCH_SEAT, SELF_ACCUSED, TOO_MANY_ACCUSATIONS)
 class TimeRanOut(EventData):
     """With physical cards: the `turn_clock` ran out. Nothing is done for anyone."""
 
-    event_type = "time_ran_out"
-
     turn: int
     """The turn or the round."""
 

@@ -65,8 +65,6 @@ class RosterChanged(EventData):
     Sets the match's `seats`, `officials`, `has_bots`, `rated` and `unrated_because`.
     """
 
-    event_type = "roster_changed"
-
     change: RosterChange
     """`replaced`: the player missed two deadlines running, and a bot stands in."""
     name: str
@@ -81,8 +79,6 @@ class RosterChanged(EventData):
 class OptionsChanged(EventData):
     """The host changed the options in the lobby. Sets `options`, `rated` and `unrated_because`."""
 
-    event_type = "options_changed"
-
     options: Json
     rated: bool
     unrated_because: list[Unrated] | None = omitted()
@@ -91,15 +87,11 @@ class OptionsChanged(EventData):
 class MatchStarted(EventData):
     """The status is `playing`. The events that follow set up `state`."""
 
-    event_type = "match_started"
-
     players: int
 
 
 class TimersSkipped(EventData):
     """Everyone has deserted a rated match, so the timers make its remaining moves at once."""
-
-    event_type = "timers_skipped"
 
 
 class MatchFinished(EventData):
@@ -108,16 +100,12 @@ class MatchFinished(EventData):
     Sets `result` and `seed`. Events and turns now show every secret.
     """
 
-    event_type = "match_finished"
-
     result: Result
     seed: str
 
 
 class MatchAbandoned(EventData):
     """Nobody has acted for too long, or all have left. The status is `abandoned`. Sets `seed`."""
-
-    event_type = "match_abandoned"
 
     reason: Literal["idle", "empty"]
     seed: str
@@ -126,16 +114,12 @@ class MatchAbandoned(EventData):
 class MatchVoided(EventData):
     """An admin annulled the match. The status is `void` and `result` is null. Sets `seed`."""
 
-    event_type = "match_voided"
-
     reason: str
     seed: str
 
 
 class ResultRevised(EventData):
     """The scores were changed after the end. Sets `result`."""
-
-    event_type = "result_revised"
 
     result: Result
     reason: str

@@ -15,8 +15,6 @@ class RoundStarted(EventData):
     The phase is `ready`; `placed`, `talkers`, `gestures` and `diagnoses` are emptied.
     """
 
-    event_type = "round_started"
-
     round: int
     doctor: int
     change: BoardChange
@@ -32,8 +30,6 @@ class RoundStarted(EventData):
 class HourglassFlipped(EventData):
     """The sand runs until this event's `deadline`. The phase is `running`."""
 
-    event_type = "hourglass_flipped"
-
     round: int
     automatic: bool
     """The timer did it."""
@@ -44,8 +40,6 @@ class CardPlaced(EventData):
 
     It left `moved_from`.
     """
-
-    event_type = "card_placed"
 
     round: int
     seat: int
@@ -58,8 +52,6 @@ class CardPlaced(EventData):
 class CardWithdrawn(EventData):
     """The card of `seat` before `target` left `placed`."""
 
-    event_type = "card_withdrawn"
-
     round: int
     seat: int
     target: int
@@ -70,8 +62,6 @@ class CardWithdrawn(EventData):
 class GestureMade(EventData):
     """A patient sent a cue. It joins `gestures`, which keeps each patient's last 8."""
 
-    event_type = "gesture_made"
-
     round: int
     seat: int
     cue: str | None = omitted()
@@ -80,8 +70,6 @@ class GestureMade(EventData):
 
 class ScoringDelayed(EventData):
     """The sand ran out while an accusation was pending. The phase is `verdict`."""
-
-    event_type = "scoring_delayed"
 
     round: int
 
@@ -92,8 +80,6 @@ class RoundScored(EventData):
     Sets `diagnoses`, the scores and every number in `placed`. The phase is `reveal`, or `over`
     after the `last`, which also empties `gestures`. The doctor's `watching` ends.
     """
-
-    event_type = "round_scored"
 
     round: int
     last: bool

@@ -10,8 +10,6 @@ from games.engine.records import Reach
 class CardsDealt(EventData):
     """A deal began. Sets the fields of the same names; all nectar is gone."""
 
-    event_type = "cards_dealt"
-
     deal: int
     hand_sizes: list[int]
     garden: int
@@ -26,16 +24,12 @@ class TurnStarted(EventData):
     `accused` are cleared.
     """
 
-    event_type = "turn_started"
-
     turn: int
     seat: int
 
 
 class CardLaid(EventData):
     """A card left the active hand and is `laid`. The phase is `cheat`."""
-
-    event_type = "card_laid"
 
     turn: int
     seat: int
@@ -49,8 +43,6 @@ class CardLaid(EventData):
 class Rustle(EventData):
     """The active player stole or feinted. Sets `rustle` and `catch_until`, and clears `accused`."""
 
-    event_type = "rustle"
-
     turn: int
     seat: int
     loudness: int
@@ -63,8 +55,6 @@ class Rustle(EventData):
 class CheatCaught(EventData):
     """The verdict was `caught`, so the laid card is shown."""
 
-    event_type = "cheat_caught"
-
     turn: int
     seat: int
     card: int
@@ -75,8 +65,6 @@ class CheatCaught(EventData):
 class PenaltyDue(EventData):
     """`seat` is the `payer`, and the phase is `penalty`."""
 
-    event_type = "penalty_due"
-
     turn: int
     seat: int
 
@@ -86,8 +74,6 @@ class PenaltyPaid(EventData):
 
     `accusation` and `payer` are cleared, and the phase is `cheat`.
     """
-
-    event_type = "penalty_paid"
 
     turn: int
     seat: int
@@ -100,8 +86,6 @@ class PenaltyPaid(EventData):
 
 class Announced(EventData):
     """The laid card was shown, and the player took nectar."""
-
-    event_type = "announced"
 
     turn: int
     seat: int
@@ -116,8 +100,6 @@ class Announced(EventData):
 class TurnEnded(EventData):
     """Sets the true sizes, which now include any theft."""
 
-    event_type = "turn_ended"
-
     turn: int
     seat: int
     hand_sizes: list[int]
@@ -130,8 +112,6 @@ class DealEnded(EventData):
 
     Sets `banked`. After the `last` deal the phase is `over`, and the turn's fields are cleared.
     """
-
-    event_type = "deal_ended"
 
     deal: int
     last: bool

@@ -43,8 +43,6 @@ class PhysicalBananaState(Shape):
 class HourglassRanOut(EventData):
     """With physical cards: everything stops, and the cards are shown."""
 
-    event_type = "hourglass_ran_out"
-
     round: int
     stopped: bool
     """The table ended the sand early."""
@@ -53,15 +51,11 @@ class HourglassRanOut(EventData):
 class HourglassReset(EventData):
     """With physical cards: the table took back the flip."""
 
-    event_type = "hourglass_reset"
-
     round: int
 
 
 class CardsReported(EventData):
     """With physical cards: the cards of these patients were shown."""
-
-    event_type = "cards_reported"
 
     round: int
     diagnoses: list[Diagnosis]
@@ -70,8 +64,6 @@ class CardsReported(EventData):
 class RoundCorrected(EventData):
     """With physical cards: a correction changed a round's cards or their points."""
 
-    event_type = "round_corrected"
-
     round: int
     before: list[Diagnosis]
     after: list[Diagnosis]
@@ -79,8 +71,6 @@ class RoundCorrected(EventData):
 
 class BananaSheetChanged(EventData):
     """Follows whatever happens in Banana with physical cards. Only this event sets `state`."""
-
-    event_type = "banana_sheet_changed"
 
     state: PhysicalBananaState
 

@@ -67,8 +67,6 @@ class PhysicalMothState(Shape):
 class TurnReported(EventData):
     """With physical cards: a turn of Moth is over."""
 
-    event_type = "turn_reported"
-
     turn: int
     seat: int
     report: PhysicalMothTurn
@@ -76,8 +74,6 @@ class TurnReported(EventData):
 
 class TurnCorrected(EventData):
     """With physical cards: a correction changed a finished turn of Moth."""
-
-    event_type = "turn_corrected"
 
     before: PhysicalMothTurn
     after: PhysicalMothTurn | None
@@ -87,16 +83,12 @@ class TurnCorrected(EventData):
 class NectarCorrected(EventData):
     """With physical cards: the count of a deal was corrected."""
 
-    event_type = "nectar_corrected"
-
     before: CountedDeal
     after: CountedDeal
 
 
 class MothSheetChanged(EventData):
     """Follows whatever happens in Moth with physical cards. Only this event sets `state`."""
-
-    event_type = "moth_sheet_changed"
 
     state: PhysicalMothState
 
