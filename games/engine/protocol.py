@@ -151,6 +151,17 @@ class MoveContext(Generic[GameOptions]):
         self.events.append(EmittedEvent(public.event_type, Disclosure.of(public, secrets)))
 
 
+def shapes_in(module: ModuleType, base: type[AnyShape]) -> list[type[AnyShape]]:
+    """The subclasses of `base` that a module defines, in its order, which OpenAPI keeps."""
+    classes = (value for value in vars(module).values() if isinstance(value, type))
+    return [one for one in classes if issubclass(one, base) and one.__module__ == module.__name__]
+
+
+def reasons_in(module: ModuleType) -> list[Reason]:
+    """In the module's order. OpenAPI shows the first of each code as its example."""
+    return [value for value in vars(module).values() if isinstance(value, Reason)]
+
+
 @dataclass(frozen=True)
 class Rules(Generic[State, GameOptions]):
     """A game as functions over a frozen state. They refuse by raising a `Problem`."""
@@ -193,13 +204,8 @@ class Rules(Generic[State, GameOptions]):
         return self._defined(LegalAction)
 
     def _defined(self, base: type[AnyShape]) -> list[type[AnyShape]]:
-        return [
-            shape
-            for module in self.action_modules
-            for shape in vars(module).values()
-            if isinstance(shape, type) and issubclass(shape, base)
-            if shape.__module__ == module.__name__ and not shape.model_fields["type"].is_required()
-        ]
+        shapes = (shape for module in self.action_modules for shape in shapes_in(module, base))
+        return [shape for shape in shapes if not shape.model_fields["type"].is_required()]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 """You Are a Banana. docs/rules/banana.md gives the rules in words."""
 
-from games.engine.protocol import Game, Rules, Statistic
+from games.engine.disclosure import EventData
+from games.engine.protocol import Game, Rules, Statistic, reasons_in, shapes_in
 from games.rules.banana import actions, bot, events, pictures, play, rounds, score, view
 from games.rules.banana.disputes import DESK
 from games.rules.banana.options import BananaOptions
@@ -21,10 +22,10 @@ VIRTUAL: Rules[State, BananaOptions] = Rules(
     view=view.view,
     legal_actions=view.legal_actions,
     action_modules=(actions,),
-    events=events.EVENTS,
+    events=shapes_in(events, EventData),
     view_shape=view.BananaState,
     turn_shape=events.BananaRound,
-    refusals=actions.REFUSALS,
+    refusals=reasons_in(actions),
     deal_event=events.RoundStarted.event_type,
 )
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from apikit.problems import Reason
 from apikit.shapes import Time, omitted
-from games.engine.judging import ALREADY_ACCUSED
+from games.engine import judging
 from games.engine.protocol import Action, Count, LegalAction, SeatNumber
 from games.rules.banana.board import BoardChange
 from games.rules.banana.cues import CueId
@@ -18,22 +18,12 @@ NOBODY_LISTENS = Reason(
     "no_referee",
     "The server can't hear talking. Play with `judge` set to `referee` or `table`.",
 )
+ALREADY_ACCUSED = judging.ALREADY_ACCUSED
 GESTURES_OFF = Reason(
     409, "gestures_off", "This match is mimed for real. Cues need the option `gestures`."
 )
 NOT_A_PATIENT = Reason(409, "not_a_patient", "Only patients mime. Watch one of them instead.")
 TOO_SOON = Reason(409, "too_early", "You may send one cue a second. Send the next from {time}.")
-
-REFUSALS = (
-    NOT_THE_DOCTOR,
-    BAD_TARGET,
-    NOT_PLACED,
-    NOBODY_LISTENS,
-    ALREADY_ACCUSED,
-    GESTURES_OFF,
-    NOT_A_PATIENT,
-    TOO_SOON,
-)
 
 
 class BananaAction(Action):

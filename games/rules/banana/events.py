@@ -118,14 +118,3 @@ class PhysicalBananaRound(Shape):
     """By seat."""
     started_at: Time
     ended_at: Time
-
-
-EVENTS = (
-    RoundStarted,
-    HourglassFlipped,
-    CardPlaced,
-    CardWithdrawn,
-    GestureMade,
-    ScoringDelayed,
-    RoundScored,
-)

@@ -134,7 +134,7 @@ def _accuse(ctx: Context, state: State, accuser: int, accused: int) -> State:
     if ctx.setup.judge == "server":
         raise Problem(actions.NOBODY_LISTENS)
     if accused in already_accused(state):
-        raise Problem(judging.ALREADY_ACCUSED)
+        raise Problem(actions.ALREADY_ACCUSED)
     number = state.accusations_made + 1
     charge = judging.accuse(ctx, number=number, turn=state.round, accuser=accuser, accused=accused)
     return replace(state, accusations=(*state.accusations, charge), accusations_made=number)

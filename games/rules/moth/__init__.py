@@ -1,6 +1,7 @@
 """Cheating Moth. docs/rules/moth.md gives the rules in words."""
 
-from games.engine.protocol import Game, Rules, Statistic
+from games.engine.disclosure import EventData
+from games.engine.protocol import Game, Rules, Statistic, reasons_in, shapes_in
 from games.rules.moth import actions, bot, disputes, events, play, turns, view
 from games.rules.moth.options import MothOptions
 from games.rules.moth.physical import PHYSICAL
@@ -19,10 +20,10 @@ VIRTUAL: Rules[State, MothOptions] = Rules(
     view=view.view,
     legal_actions=view.legal_actions,
     action_modules=(actions,),
-    events=events.EVENTS,
+    events=shapes_in(events, EventData),
     view_shape=view.MothState,
     turn_shape=events.MothTurn,
-    refusals=actions.REFUSALS,
+    refusals=reasons_in(actions),
     deal_event=events.CardsDealt.event_type,
 )
 

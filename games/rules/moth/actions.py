@@ -6,7 +6,7 @@ from pydantic import Field
 
 from apikit.problems import Reason
 from apikit.shapes import Time, omitted
-from games.engine.judging import ALREADY_ACCUSED
+from games.engine import judging
 from games.engine.protocol import Action, Count, LegalAction
 from games.rules.moth.options import Card
 
@@ -22,18 +22,8 @@ TOO_EARLY = Reason(
     409, "too_early", "The others may still react to the rustle. Announce from {time}."
 )
 OWN_TURN = Reason(409, "own_turn", "You can't accuse yourself. Wait for another player's turn.")
+ALREADY_ACCUSED = judging.ALREADY_ACCUSED
 NO_CARDS = Reason(409, "no_cards", "You have no card to stake, so leave accusing to the others.")
-
-REFUSALS = (
-    NOT_YOUR_TURN,
-    CARD_NOT_HELD,
-    ALREADY_REACHED,
-    GARDEN_TOO_SMALL,
-    TOO_EARLY,
-    OWN_TURN,
-    ALREADY_ACCUSED,
-    NO_CARDS,
-)
 
 
 class MothAction(Action):

@@ -143,17 +143,3 @@ class MothTurn(Shape):
     """If yours, or after the match."""
     started_at: Time
     ended_at: Time
-
-
-EVENTS = (
-    CardsDealt,
-    TurnStarted,
-    CardLaid,
-    Rustle,
-    CheatCaught,
-    PenaltyDue,
-    PenaltyPaid,
-    Announced,
-    TurnEnded,
-    DealEnded,
-)

@@ -174,7 +174,7 @@ def _accuse(ctx: Context, state: State, accuser: int) -> State:
     if accuser == turn.seat:
         raise Problem(actions.OWN_TURN)
     if turn.accused:
-        raise Problem(judging.ALREADY_ACCUSED)
+        raise Problem(actions.ALREADY_ACCUSED)
     if not state.hands[accuser]:
         raise Problem(actions.NO_CARDS)
     number = state.accusations_made + 1

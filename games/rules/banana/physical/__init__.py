@@ -1,7 +1,7 @@
 """You Are a Banana with the real box. docs/physical-cards.md gives the reports in words."""
 
-from games.engine import rejudging, sheet
-from games.engine.protocol import Rules
+from games.engine import corrections, rejudging, sheet
+from games.engine.protocol import Rules, reasons_in
 from games.rules.banana.events import PhysicalBananaRound
 from games.rules.banana.options import BananaOptions
 from games.rules.banana.physical import actions, events, play, view
@@ -23,5 +23,5 @@ PHYSICAL: Rules[State, BananaOptions] = Rules(
     events=events.EVENTS,
     view_shape=events.PhysicalBananaState,
     turn_shape=PhysicalBananaRound,
-    refusals=actions.REFUSALS,
+    refusals=(*sheet.REFUSALS, *corrections.REFUSALS, rejudging.DISPUTED, *reasons_in(actions)),
 )

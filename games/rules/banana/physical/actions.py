@@ -6,7 +6,6 @@ from pydantic import Field
 
 from apikit.problems import Reason
 from apikit.shapes import Input
-from games.engine import corrections, rejudging, sheet
 from games.engine.corrections import Correction, LegalCorrection
 from games.engine.protocol import Count, LegalAction, SeatNumber
 from games.rules.banana.actions import BananaAction
@@ -39,20 +38,6 @@ ALREADY_REPORTED = Reason(
 LISTED_TWICE = Reason(409, "already_reported", "Seat {seat} is listed twice. List it once.")
 ACCUSED_ALREADY = Reason(
     409, "already_accused", "Seat {seat} is accused of talking in this round already."
-)
-
-REFUSALS = (
-    *sheet.REFUSALS,
-    *corrections.REFUSALS,
-    rejudging.DISPUTED,
-    NOT_A_PATIENT,
-    BEFORE_ONESELF,
-    SHARED_SOFA,
-    NUMBER_USED_TWICE,
-    TWO_CARDS,
-    ALREADY_REPORTED,
-    LISTED_TWICE,
-    ACCUSED_ALREADY,
 )
 
 

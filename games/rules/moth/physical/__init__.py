@@ -1,7 +1,7 @@
 """Cheating Moth with the real box. docs/physical-cards.md gives the reports in words."""
 
-from games.engine import rejudging, sheet
-from games.engine.protocol import Rules
+from games.engine import corrections, rejudging, sheet
+from games.engine.protocol import Rules, reasons_in
 from games.rules.moth.options import MothOptions
 from games.rules.moth.physical import actions, events, play, view
 from games.rules.moth.physical.state import State
@@ -22,6 +22,6 @@ PHYSICAL: Rules[State, MothOptions] = Rules(
     events=events.EVENTS,
     view_shape=events.PhysicalMothState,
     turn_shape=events.PhysicalMothTurn,
-    refusals=actions.REFUSALS,
+    refusals=(*sheet.REFUSALS, *corrections.REFUSALS, rejudging.DISPUTED, *reasons_in(actions)),
     has_secret_turns=False,  # The table need not report turns, and the server knows no secret.
 )

@@ -6,7 +6,6 @@ from pydantic import Field
 
 from apikit.problems import Reason
 from apikit.shapes import omitted
-from games.engine import corrections, rejudging, sheet
 from games.engine.corrections import Correction, LegalCorrection
 from games.engine.protocol import Count, LegalAction, SeatNumber
 from games.rules.moth.actions import MothAction
@@ -67,24 +66,6 @@ GARDEN_WAS_EMPTY = Reason(
     409,
     "garden_empty",
     "The garden would be empty before turn {turn}, which ends the deal. Check the earlier turns.",
-)
-
-REFUSALS = (
-    *sheet.REFUSALS,
-    *corrections.REFUSALS,
-    rejudging.DISPUTED,
-    OUT_OF_TURN,
-    OTHERS_TURN,
-    CAUGHT_ALREADY,
-    TOO_MANY_COPIES,
-    MORE_THAN_THE_CARD,
-    COUNT_DIFFERS,
-    CAUGHT_TAKES_NOTHING,
-    WRONG_PILE_SIZE,
-    LACKS_REPORTED_CARD,
-    PILE_FOR_EACH_SEAT,
-    MORE_THAN_THE_GARDEN,
-    GARDEN_WAS_EMPTY,
 )
 
 
