@@ -19,6 +19,9 @@ ALREADY_ACCUSED = Reason(
 NOT_PENDING = Reason(409, "stale", "That accusation is not waiting for a verdict. Drop this one.")
 NOT_THE_JUDGE = Reason(403, "forbidden", "Verdicts in this match are given by the {judge}.")
 
+Decision = Literal["caught", "wrong"]
+Note = Annotated[str, Field(max_length=1000), Trimmed, ManyLines]
+
 
 class VerdictAction(SharedAction):
     """Decide a pending accusation. For the referee or the table, whichever is the `judge`."""
@@ -27,8 +30,8 @@ class VerdictAction(SharedAction):
 
     type: Literal["verdict"] = "verdict"
     accusation: Id
-    verdict: Literal["caught", "wrong"]
-    note: Annotated[str, Field(max_length=1000), Trimmed, ManyLines] = ""
+    verdict: Decision
+    note: Note = ""
     """The reason, which everyone in the match can read."""
 
 
@@ -87,7 +90,7 @@ class VerdictGiven(EventData):
 EVENTS = (AccusationRaised, VerdictGiven)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Charge:
     """An accusation as a game's state holds it."""
 
@@ -102,15 +105,7 @@ class Charge:
         return replace(self, deadline=self.deadline and self.deadline + span)
 
     def shown(self, evidence: Evidence | None = None) -> OpenAccusation:
-        return OpenAccusation(
-            id=self.id,
-            turn=self.turn,
-            accuser=self.accuser,
-            accused=self.accused,
-            verdict=self.verdict,
-            deadline=self.deadline,
-            evidence=evidence,
-        )
+        return OpenAccusation(**vars(self), evidence=evidence)
 
 
 def accuse(
@@ -133,7 +128,7 @@ def accuse(
     secrets = (
         [secret("referee" if judge == "referee" else None, evidence=evidence)] if evidence else []
     )
-    ctx.emit(AccusationRaised(**dict(charge.shown())), *secrets)
+    ctx.emit(AccusationRaised(**vars(charge)), *secrets)
     ctx.records.append(AccusationRecord(charge.id, number, turn, accuser, accused, guilty))
     return charge
 
@@ -141,23 +136,16 @@ def accuse(
 def decide(
     ctx: MoveContext[Any], charge: Charge, verdict: Verdict, judged_by: Judge | None, note: str = ""
 ) -> Charge:
-    ctx.emit(
-        VerdictGiven(
-            id=charge.id,
-            turn=charge.turn,
-            accuser=charge.accuser,
-            accused=charge.accused,
-            verdict=verdict,
-            judged_by=judged_by,
-            note=note,
-        )
-    )
+    decided = replace(charge, verdict=verdict, deadline=None)
+    ctx.emit(VerdictGiven(**vars(decided), judged_by=judged_by, note=note))  # Ignores `deadline`.
     ctx.records.append(VerdictRecord(charge.id, verdict, judged_by, note))
-    return replace(charge, verdict=verdict, deadline=None)
+    return decided
 
 
-def is_judge(setup: Setup[Any], viewer: Viewer) -> bool:
-    return viewer.role == setup.judge
+def earliest(deadline: datetime | None, charges: tuple[Charge, ...]) -> datetime | None:
+    """Of a game's own timer and those of its accusations."""
+    timers = (deadline, *(charge.deadline for charge in charges))
+    return min((timer for timer in timers if timer), default=None)
 
 
 def named_by(action: VerdictAction, charges: tuple[Charge, ...]) -> Charge:
@@ -171,4 +159,4 @@ def legal_verdicts(
     setup: Setup[Any], viewer: Viewer, charges: tuple[Charge, ...]
 ) -> list[LegalAction]:
     pending = [charge.id for charge in charges if charge.verdict == "pending"]
-    return [LegalVerdict(accusations=pending)] if pending and is_judge(setup, viewer) else []
+    return [LegalVerdict(accusations=pending)] if pending and viewer.role == setup.judge else []

@@ -2,13 +2,11 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import replace
-from typing import Annotated, Any, Literal, get_args
+from typing import Any, Literal, get_args
 from uuid import UUID
 
-from pydantic import Field
-
 from apikit.problems import Problem, Reason
-from apikit.shapes import Id, ManyLines, Shape, Trimmed
+from apikit.shapes import Id, Shape
 from games.engine import judging
 from games.engine.corrections import (
     NOT_CORRECTABLE,
@@ -18,7 +16,7 @@ from games.engine.corrections import (
     closes_at,
 )
 from games.engine.disclosure import EventData, Viewer
-from games.engine.judging import Charge, OpenAccusation
+from games.engine.judging import Charge, Decision, Note, OpenAccusation
 from games.engine.protocol import LegalAction, MoveContext, SeatNumber, Setup, SharedAction
 from games.engine.records import AccusationCorrection, VerdictRecord
 from games.engine.sheet import AnySheet, Sheet, require_two_seats
@@ -30,7 +28,6 @@ DISPUTED = Reason(
     409, "already_disputed", "This verdict is disputed, so only an admin can change its effect."
 )
 
-Decision = Literal["caught", "wrong"]
 # A game's part: put the changed accusation on its sheet, or refuse what that makes impossible.
 PutCharge = Callable[[AnySheet, Charge], AnySheet]
 
@@ -39,7 +36,7 @@ class AccusationChange(SharedAction, Correction):
     roles = frozenset({"table"})
 
     accusation: Id
-    note: Annotated[str, Field(max_length=1000), Trimmed, ManyLines] = ""
+    note: Note = ""
     """The reason, which everyone in the match can read."""
 
 
@@ -139,7 +136,7 @@ def legal_corrections(
             one for one in values if accepts(put_charge, sheet, replace(charge, **{field: one}))
         ]
 
-    judged = _judged(setup, sheet) if judging.is_judge(setup, viewer) else []
+    judged = _judged(setup, sheet) if viewer.role == setup.judge else []
     reported = _correctable_by_table(setup, sheet) if viewer.role == "table" else []
     until = closes_at(sheet)
     legal: list[LegalAction] = []

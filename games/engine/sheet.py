@@ -126,8 +126,7 @@ def verdict_seconds(ctx: MoveContext[Any]) -> int | None:
 
 
 def due(sheet: Sheet) -> datetime | None:
-    timers = (sheet.deadline, *(charge.deadline for charge in sheet.pending))
-    return min((timer for timer in timers if timer), default=None)
+    return judging.earliest(sheet.deadline, sheet.pending)
 
 
 def deadline(sheet: Sheet) -> datetime | None:

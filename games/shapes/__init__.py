@@ -4,6 +4,7 @@ from typing import Literal
 
 from apikit.shapes import Id, Json, Shape, Time, omitted
 from games.engine.disclosure import EventData, Role
+from games.engine.records import Judge, Verdict
 
 RosterChange = Literal["joined", "left", "returned", "removed", "changed", "replaced"]
 Unrated = Literal["bots", "fixed_chance", "physical_cards", "judge", "short_timers", "not_ready"]
@@ -52,8 +53,8 @@ class Accusation(Shape):
     """The turn or the round."""
     accuser: int
     accused: int
-    verdict: Literal["pending", "caught", "wrong", "lapsed"]
-    judged_by: Literal["server", "table", "referee"] | None
+    verdict: Verdict
+    judged_by: Judge | None
     note: str
     raised_at: Time
     decided_at: Time | None

@@ -57,8 +57,7 @@ def time_out(ctx: Context, state: State) -> State:
 
 
 def due(state: State) -> datetime | None:
-    timers = (state.deadline, *(charge.deadline for charge in state.accusations))
-    return min((timer for timer in timers if timer), default=None)
+    return judging.earliest(state.deadline, state.accusations)
 
 
 def deadline(state: State) -> datetime | None:
