@@ -7,6 +7,13 @@ from games.engine.disclosure import EventData
 from games.engine.records import Reach
 
 
+class InTurn(Shape):
+    """The fields that every event of a turn begins with."""
+
+    turn: int
+    seat: int
+
+
 class CardsDealt(EventData):
     """A deal began. Sets the fields of the same names; all nectar is gone."""
 
@@ -19,20 +26,15 @@ class CardsDealt(EventData):
     """After the match: all 50 cards, top first."""
 
 
-class TurnStarted(EventData):
+class TurnStarted(InTurn, EventData):
     """`seat` is `active` and the phase is `lay`; `laid`, `rustle`, `catch_until`, `accusation` and
     `accused` are cleared.
     """
 
-    turn: int
-    seat: int
 
-
-class CardLaid(EventData):
+class CardLaid(InTurn, EventData):
     """A card left the active hand and is `laid`. The phase is `cheat`."""
 
-    turn: int
-    seat: int
     face_up: bool
     automatic: bool
     """The timer did it."""
@@ -40,11 +42,9 @@ class CardLaid(EventData):
     """If face up, or yours."""
 
 
-class Rustle(EventData):
+class Rustle(InTurn, EventData):
     """The active player stole or feinted. Sets `rustle` and `catch_until`, and clears `accused`."""
 
-    turn: int
-    seat: int
     loudness: int
     catch_until: Time
     """The player can't announce before this."""
@@ -52,31 +52,24 @@ class Rustle(EventData):
     """If yours: the cards that went from the garden to your hand; none for a feint."""
 
 
-class CheatCaught(EventData):
+class CheatCaught(InTurn, EventData):
     """The verdict was `caught`, so the laid card is shown."""
 
-    turn: int
-    seat: int
     card: int
     returned: list[int] | None = omitted()
     """If yours: the stolen cards that went from your hand back under the garden."""
 
 
-class PenaltyDue(EventData):
+class PenaltyDue(InTurn, EventData):
     """`seat` is the `payer`, and the phase is `penalty`."""
 
-    turn: int
-    seat: int
 
-
-class PenaltyPaid(EventData):
+class PenaltyPaid(InTurn, EventData):
     """`count` cards went from a hand under the garden.
 
     `accusation` and `payer` are cleared, and the phase is `cheat`.
     """
 
-    turn: int
-    seat: int
     count: int
     automatic: bool
     """The timer did it, or there was no choice."""
@@ -84,11 +77,9 @@ class PenaltyPaid(EventData):
     """If yours."""
 
 
-class Announced(EventData):
+class Announced(InTurn, EventData):
     """The laid card was shown, and the player took nectar."""
 
-    turn: int
-    seat: int
     card: int
     nectar_count: int
     automatic: bool
@@ -97,11 +88,9 @@ class Announced(EventData):
     """If yours: the cards that join your `nectar`."""
 
 
-class TurnEnded(EventData):
+class TurnEnded(InTurn, EventData):
     """Sets the true sizes, which now include any theft."""
 
-    turn: int
-    seat: int
     hand_sizes: list[int]
     nectar_sizes: list[int]
     garden: int

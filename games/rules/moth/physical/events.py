@@ -7,7 +7,7 @@ from games.engine.disclosure import EventData
 from games.engine.judging import OpenAccusation
 from games.engine.rejudging import AccusationCorrected
 from games.engine.sheet import TimeRanOut
-from games.rules.moth.events import DealEnded, TurnStarted
+from games.rules.moth.events import DealEnded, InTurn, TurnStarted
 from games.rules.moth.physical.state import Phase
 
 
@@ -64,11 +64,9 @@ class PhysicalMothState(Shape):
     """All of the match's, oldest first."""
 
 
-class TurnReported(EventData):
+class TurnReported(InTurn, EventData):
     """With physical cards: a turn of Moth is over."""
 
-    turn: int
-    seat: int
     report: PhysicalMothTurn
 
 
