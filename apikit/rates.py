@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from uuid import UUID
 
 from django.conf import settings
-from django.db import connection, transaction
+from django.db import connection
 from django.db.models import F
 from django.utils.crypto import salted_hmac
 
@@ -60,23 +60,19 @@ class Rate:
         self.check(subject, count)
         (cost, span), now = self._microseconds(count), _now()
         digest = Allowance._meta.pk.get_db_prep_value(self._digest(subject), connection)
-        with transaction.atomic(savepoint=False), connection.cursor() as cursor:
-            values = {"digest": digest, "now": now, "cost": cost, "span": span}
-            cursor.execute(_SPEND, values)
-            is_spent = cursor.rowcount
-        if not is_spent:
-            raise self.refusal(cost / MICROSECONDS)
+        with connection.cursor() as cursor:
+            cursor.execute(_SPEND, {"digest": digest, "now": now, "cost": cost, "span": span})
+            if not cursor.rowcount:
+                raise self.refusal(cost / MICROSECONDS)
 
     def refund(self, subject: object) -> None:
         """Give one back, for a limit that counts only the attempts that fail."""
         if self.limit:
-            with transaction.atomic(savepoint=False):
-                held = Allowance.objects.filter(pk=self._digest(subject))
-                held.update(whole_at=F("whole_at") - self._microseconds(1)[0])
+            held = Allowance.objects.filter(pk=self._digest(subject))
+            held.update(whole_at=F("whole_at") - self._microseconds(1)[0])
 
     def reset(self, subject: object) -> None:
-        with transaction.atomic(savepoint=False):
-            Allowance.objects.filter(pk=self._digest(subject)).delete()
+        Allowance.objects.filter(pk=self._digest(subject)).delete()
 
     def refusal(self, seconds_to_wait: float) -> Problem:
         seconds = max(1, math.ceil(seconds_to_wait))
@@ -95,8 +91,7 @@ class Rate:
 
 
 def delete_refilled() -> None:
-    with transaction.atomic():
-        Allowance.objects.filter(whole_at__lte=_now()).delete()
+    Allowance.objects.filter(whole_at__lte=_now()).delete()
 
 
 def _now() -> int:
