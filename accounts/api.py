@@ -17,9 +17,10 @@ from accounts.shapes import (
     User,
     show_token,
 )
+from apikit.endpoints import require_scope
 from apikit.operations import Call, Routes
 from apikit.paging import Page, PageQuery, paginate
-from apikit.problems import MISSING_SCOPE, SUSPENDED, Problem
+from apikit.problems import MISSING_SCOPE, SUSPENDED
 
 routes = Routes("accounts")
 
@@ -83,9 +84,8 @@ def create_account(call: Call, body: NewAccount) -> Session:
 
     With a guest's token, the guest becomes this account and keeps its id and history.
     """
-    token = call.request.auth
-    if isinstance(token, models.Token) and not token.allows("account"):
-        raise Problem(MISSING_SCOPE, scope="account")
+    if call.token:
+        require_scope(call.token, "account")
     limits.PASSWORDS.spend(call.address)
     return _session(
         *services.register(body.username, body.password, body.name, call.user, body.email or "")
@@ -112,8 +112,7 @@ def log_out(call: Call) -> None:
 
     Revokes the token that is sent. A guest can't log in again: register first to keep its history.
     """
-    token: Any = call.request.auth
-    services.revoke(call.user, call.user.tokens.all(), token.pk)
+    services.revoke(call.user, call.user.tokens.all(), call.token.pk)
 
 
 @routes.get("tokens/", scope="account", example=lambda: Page(results=[_LISTED_TOKEN], next=None))
@@ -124,7 +123,7 @@ def list_tokens(call: Call, query: PageQuery) -> Page[LogInToken]:
         query,
         services.log_ins_of(call.user),
         ("-created_at", "id"),
-        lambda rows: [show_token(row, call.request.auth) for row in rows],
+        lambda rows: [show_token(row, call.token) for row in rows],
     )
 
 

@@ -33,8 +33,7 @@ def change_password(call: Call, body: PasswordChange) -> None:
 
     Your other log-in tokens are revoked. This one and your API keys stay.
     """
-    token: Any = call.request.auth
-    passwords.change(call.user, body.old_password, body.password, call.address, token.pk)
+    passwords.change(call.user, body.old_password, body.password, call.address, call.token.pk)
 
 
 @routes.get("me/email/", scope="account", example=lambda: EmailAddress(email=_EMAIL))

@@ -1,7 +1,6 @@
 """Routes for a user's own data."""
 
 from dataclasses import replace
-from typing import Any
 
 from django.http import StreamingHttpResponse
 
@@ -60,8 +59,7 @@ def get_my_data(call: Call) -> StreamingHttpResponse:
 
     def write(*_: object) -> Chunks:
         DOWNLOADS.spend(call.user.pk)  # Here, so that a request that gets no slot is not counted.
-        token: Any = call.request.auth
-        yield from own_data.chunks(call.user, token)
+        yield from own_data.chunks(call.user, call.token)
 
     # An export whose format reads the rows itself, so that it shares the download slots.
     table, as_json = replace(MATCHES, name="my-data"), Format("json", "application/json", write)
