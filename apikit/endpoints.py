@@ -47,11 +47,11 @@ def _view(operations: dict[str, Operation]) -> Callable[..., HttpResponseBase]:
 
 
 def _method(operation: Operation) -> Callable[..., HttpResponseBase]:
+    @document_operation(operation)
     def method(view: Endpoint, request: Request, **arguments: Any) -> HttpResponseBase:
         return _serve(operation, request, arguments)
 
-    documented: Callable[..., HttpResponseBase] = document_operation(operation)(method)
-    return documented
+    return method
 
 
 def _serve(operation: Operation, request: Request, arguments: dict[str, Any]) -> HttpResponseBase:

@@ -91,7 +91,11 @@ class OpenApiSchema(GenerateJsonSchema):
         return written
 
     def sort(self, value: JsonSchemaValue, parent_key: str | None = None) -> JsonSchemaValue:
-        return _wrap_references(super().sort(value, parent_key))  # type: ignore[no-any-return]
+        written = super().sort(value, parent_key)
+        for node in nodes(written):
+            if "$ref" in node and len(node) > 1:  # OpenAPI 3.0 ignores whatever stands beside it.
+                node["allOf"] = [{"$ref": node.pop("$ref")}]
+        return written
 
 
 def components(shapes: Iterable[tuple[Any, JsonSchemaMode]]) -> dict[str, Json]:
@@ -134,15 +138,3 @@ def reference(shape: Any) -> Json:
 
 def _is_tag(field: Json) -> bool:
     return len(field.get("enum", ())) == 1
-
-
-def _wrap_references(node: Any) -> Any:
-    """OpenAPI 3.0 ignores whatever stands beside a `$ref`."""
-    if isinstance(node, list):
-        return [_wrap_references(member) for member in node]
-    if not isinstance(node, dict):
-        return node
-    wrapped = {key: _wrap_references(member) for key, member in node.items()}
-    if "$ref" in wrapped and len(wrapped) > 1:
-        wrapped["allOf"] = [{"$ref": wrapped.pop("$ref")}]
-    return wrapped

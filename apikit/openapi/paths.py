@@ -12,7 +12,7 @@ from pydantic_core import to_jsonable_python
 
 from apikit import idempotency, problems
 from apikit.openapi import json_schema
-from apikit.operations import Operation
+from apikit.operations import Handler, Operation
 from apikit.parsing import REQUIRED
 from apikit.problems import Invalid, Problem, Reason
 from apikit.responses import PROBLEM_JSON, ProblemDetails, describe
@@ -29,7 +29,7 @@ _KEY_PARAMETER = OpenApiParameter(
 )
 
 
-def document_operation(operation: Operation) -> Callable[[Any], Any]:
+def document_operation(operation: Operation) -> Callable[[Handler], Handler]:
     """An operation's outline. `add_shapes` fills in its bodies, once all shapes are known."""
     summary, _, details = operation.description.partition("\n\n")
     if operation.scope == "account":
