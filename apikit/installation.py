@@ -28,12 +28,8 @@ def command(name: Literal["serve", "manage"]) -> str:
     if CHECKOUT:
         script = CHECKOUT / "scripts" / name
         return f"scripts/{name}" if Path.cwd() == CHECKOUT else shlex.quote(str(script))
-    started = Path(sys.argv[0])
-    program = started.absolute() if started.name == NAME else _installed_program()
+    started, installed = Path(sys.argv[0]), Path(sysconfig.get_path("scripts")) / NAME
+    program = started.absolute() if started.name == NAME else installed
     on_path = shutil.which(NAME)
     is_found = on_path and os.path.realpath(on_path) == os.path.realpath(program)
     return f"{NAME if is_found else shlex.quote(str(program))} {name}"
-
-
-def _installed_program() -> Path:
-    return Path(sysconfig.get_path("scripts")) / NAME

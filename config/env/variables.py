@@ -4,11 +4,8 @@ import difflib
 import ipaddress
 import os
 import re
-from typing import TypeVar
 
 from django.core.exceptions import ImproperlyConfigured
-
-Choice = TypeVar("Choice", bound=str)
 
 _SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
 _RATE = re.compile(r"(\d{1,9})/(\d{0,6})([smhd]|(?:sec|second|min|minute|hour|day)s?)")
@@ -57,14 +54,11 @@ def networks(name: str, default: str) -> list[str]:
         ) from None
 
 
-def choice(name: str, default: Choice, *others: Choice) -> Choice:
-    given = text(name, default)
-    for known in (default, *others):
-        if given.lower() == known:
-            return known
-    raise ImproperlyConfigured(
-        f"{name} must be one of {', '.join([default, *others])}, not {given!r}"
-    )
+def choice(name: str, default: str, *others: str) -> str:
+    given, known = text(name, default), (default, *others)
+    if given.lower() not in known:
+        raise ImproperlyConfigured(f"{name} must be one of {', '.join(known)}, not {given!r}")
+    return given.lower()
 
 
 def rate(name: str, default: str) -> tuple[int, int] | None:

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.db.models import Count, Min
 from django.http import HttpRequest, HttpResponse
 from django.utils.crypto import constant_time_compare
-from prometheus_client import CollectorRegistry, Metric, generate_latest
+from prometheus_client import Metric, generate_latest
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.exposition import CONTENT_TYPE_PLAIN_0_0_4
 
@@ -19,7 +19,7 @@ from games.disputes.models import Dispute
 from games.live.models import Lease
 from games.models import Match
 from games.models.match import OPEN
-from ops.monitoring import heartbeat, request_log, totals  # noqa: F401  `visits` has metrics too.
+from ops.monitoring import heartbeat, request_log, totals  # noqa: F401  The log counts requests.
 from ops.monitoring.health import probe
 
 
@@ -32,9 +32,7 @@ def metrics(request: HttpRequest) -> HttpResponse:
     if not constant_time_compare(token, settings.METRICS_TOKEN):
         return problem_response(request, Problem(problems.BAD_TOKEN))
     totals.try_to_add_own()
-    registry = CollectorRegistry()
-    registry.register(Service())
-    return HttpResponse(generate_latest(registry), content_type=CONTENT_TYPE_PLAIN_0_0_4)
+    return HttpResponse(generate_latest(Service()), content_type=CONTENT_TYPE_PLAIN_0_0_4)
 
 
 class Service:
