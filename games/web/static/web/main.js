@@ -1,12 +1,12 @@
 // Registers the games, routes the URL's hash to a screen, and draws it.
 
-import { banana } from "./banana/index.js";
+import * as banana from "./banana/index.js";
 import { h, patch } from "./core/dom.js";
 import { GAMES } from "./core/games.js";
 import { preferredLanguage, t, useLanguage } from "./core/i18n.js";
 import { closeSheet, drawWith, redraw, setting, ui } from "./core/ui.js";
 import { matchScreen } from "./match/screen.js";
-import { moth } from "./moth/index.js";
+import * as moth from "./moth/index.js";
 import { iconButton } from "./parts/controls.js";
 import { topBar } from "./parts/top-bar.js";
 import { historyScreen } from "./screens/history.js";

@@ -7,19 +7,27 @@ import { play } from "../core/sound.js";
 import { attempt, speak } from "../core/ui.js";
 import { seatOptions } from "../match/pieces.js";
 import { choice, numbered, toggle } from "../parts/controls.js";
-import { avatar } from "./avatar.js";
 import { cueName } from "./gestures.js";
-import { replayFrames } from "./replay.js";
-import { advanceReveal, diagnosisList, isRevealing, startReveal } from "./reveal.js";
+import { advanceReveal, diagnosisList, startReveal } from "./reveal.js";
 import { scoreboard } from "./scoreboard.js";
-import { corrections, scorekeeper } from "./scorekeeper.js";
-import { table } from "./table.js";
+
+export { avatar } from "./avatar.js";
+export { replayFrames } from "./replay.js";
+export { isRevealing } from "./reveal.js";
+export { corrections, scorekeeper } from "./scorekeeper.js";
+export { table } from "./table.js";
+
+export const minPlayers = 4;
+export const maxPlayers = 8;
+export const bestWithBots = 4;
+export const theme = "surgery";
+export const hasCredits = true;
 
 const ROUNDS = [1, 2, 3, 5];
 const SAND_SECONDS = [45, 60, 90];
 const TICKING_SECONDS = 5;
 
-function options(room, change) {
+export function options(room, change) {
   const { match } = room;
   const set = (name) => (value) => change({ [name]: value });
   const seconds = SAND_SECONDS.map((count) => [count, t("seconds", { count })]);
@@ -45,7 +53,7 @@ async function fairWatched({ options: chosen, seats }) {
   return fairOptions[seats.length]?.watched ?? 1;
 }
 
-async function optionsAtStart({ match }) {
+export async function optionsAtStart({ match }) {
   const watched = await fairWatched(match);
   const changes = {
     ...(match.options.doctor_seat >= match.seats.length && { doctor_seat: 0 }),
@@ -65,7 +73,7 @@ function keepWatchedFair(room, before) {
   });
 }
 
-function onMatch(room, before) {
+export function onMatch(room, before) {
   const { state, options: chosen, cards } = room.match;
   keepWatchedFair(room, before);
   if (state.round !== before?.state.round || state.phase !== before?.state.phase) {
@@ -84,7 +92,7 @@ function onMatch(room, before) {
   }
 }
 
-function onEvent(room, { type, data }) {
+export function onEvent(room, { type, data }) {
   if (type === "hourglass_flipped") play("turn");
   if (type === "hourglass_ran_out") play("bell");
   if (type === "card_placed" && data.seat === room.seat) play("tap");
@@ -94,7 +102,7 @@ function onEvent(room, { type, data }) {
   }
 }
 
-function onTick(room) {
+export function onTick(room) {
   const { state, deadline } = room.match;
   const left = state.phase === "running" ? Math.ceil(room.secondsUntil(deadline)) : 0;
   if (left && left !== room.local.secondsLeft) {
@@ -105,7 +113,7 @@ function onTick(room) {
   advanceReveal(room);
 }
 
-function headline({ match }) {
+export function headline({ match }) {
   return t(
     match.result.winners.includes(match.state.doctor)
       ? "banana.doctor_wins"
@@ -113,7 +121,7 @@ function headline({ match }) {
   );
 }
 
-function summary({ match }) {
+export function summary({ match }) {
   const { doctor, diagnoses, board } = match.state;
   const { scores } = match.result;
   const patients = scores.reduce((total, points) => total + points, -scores[doctor]);
@@ -123,7 +131,7 @@ function summary({ match }) {
   ];
 }
 
-const sentences = {
+export const sentences = {
   round_started: ({ round }) => ["told.round", { round }],
   hourglass_flipped: () => ["told.flipped"],
   hourglass_ran_out: () => ["banana.time_up"],
@@ -132,26 +140,4 @@ const sentences = {
     { doctor, patients },
   ],
   round_corrected: () => ["told.corrected"],
-};
-
-export const banana = {
-  minPlayers: 4,
-  maxPlayers: 8,
-  bestWithBots: 4,
-  theme: "surgery",
-  hasCredits: true,
-  avatar,
-  sentences,
-  options,
-  optionsAtStart,
-  onMatch,
-  onEvent,
-  onTick,
-  isRevealing,
-  table,
-  scorekeeper,
-  corrections,
-  headline,
-  summary,
-  replayFrames,
 };

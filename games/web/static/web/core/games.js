@@ -1,6 +1,6 @@
 // The registry of games. `main.js` fills it, so that no shared module imports a game.
 //
-// A game has:
+// A game is a module that exports:
 //   minPlayers, maxPlayers, bestWithBots   numbers of seats
 //   theme                                  the page's `data-theme`
 //   hasCredits, serverJudges               optional: it uses OpenMoji; the server gives verdicts

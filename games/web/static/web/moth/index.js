@@ -8,18 +8,25 @@ import { attempt, setState, speak } from "../core/ui.js";
 import { narrate } from "../match/narration.js";
 import { showStamp } from "../match/stamp.js";
 import { choice } from "../parts/controls.js";
-import { avatar } from "./avatar.js";
 import { pile } from "./cards.js";
-import { replayFrames } from "./replay.js";
-import { corrections, scorekeeper } from "./scorekeeper.js";
-import { table } from "./table.js";
+
+export { avatar } from "./avatar.js";
+export { replayFrames } from "./replay.js";
+export { corrections, scorekeeper } from "./scorekeeper.js";
+export { table } from "./table.js";
+
+export const minPlayers = 2;
+export const maxPlayers = 6;
+export const bestWithBots = 3;
+export const theme = "night";
+export const serverJudges = true;
 
 const TURN_SECONDS = [15, 30, 60];
 
 // The number of players is known only at the start, so that is when "one each" becomes a number.
 const wantsDealEach = ({ local, match }) => local.dealEach ?? match.cards === "virtual";
 
-function options(room, change) {
+export function options(room, change) {
   const { options: chosen, cards } = room.match;
   const deals = [
     [true, t("moth.deal_each")],
@@ -37,12 +44,12 @@ function options(room, change) {
   ];
 }
 
-function optionsAtStart(room) {
+export function optionsAtStart(room) {
   const deals = wantsDealEach(room) ? room.match.seats.length : 1;
   return deals === room.match.options.deals ? null : { deals };
 }
 
-function onMatch(room, before) {
+export function onMatch(room, before) {
   const { state, status, cards } = room.match;
   if (state.turn !== before?.state.turn || state.phase !== before?.state.phase) {
     Object.assign(room.local, { paying: [], faceUp: false });
@@ -52,7 +59,7 @@ function onMatch(room, before) {
   }
 }
 
-function onEvent(room, event) {
+export function onEvent(room, event) {
   const { type, data } = event;
   const isMine = data.seat === room.seat;
   if (type === "card_laid") play("tap");
@@ -68,7 +75,7 @@ function onEvent(room, event) {
   }
 }
 
-function headline(room) {
+export function headline(room) {
   const { winners } = room.match.result;
   if (winners.length === 1 && winners[0] === room.seat) return t("result.you_win");
   return t("result.wins", {
@@ -77,7 +84,7 @@ function headline(room) {
   });
 }
 
-function scoreDetail({ match, local }, seat) {
+export function scoreDetail({ match, local }, seat) {
   const counted = match.state.counted?.flatMap((deal) => deal.nectar_by_seat[seat]);
   const taken = local.turns
     ?.filter((turn) => turn.seat === seat)
@@ -85,7 +92,7 @@ function scoreDetail({ match, local }, seat) {
   return pile(counted ?? taken ?? [], t("moth.nectar"));
 }
 
-const sentences = {
+export const sentences = {
   card_laid: ({ seat, card }, name) => [
     card ? "told.laid" : "told.laid_down",
     { name: name(seat), card },
@@ -107,24 +114,4 @@ const sentences = {
   ],
   turn_corrected: () => ["told.corrected"],
   nectar_corrected: () => ["told.corrected"],
-};
-
-export const moth = {
-  minPlayers: 2,
-  maxPlayers: 6,
-  bestWithBots: 3,
-  theme: "night",
-  serverJudges: true,
-  avatar,
-  sentences,
-  options,
-  optionsAtStart,
-  onMatch,
-  onEvent,
-  table,
-  scorekeeper,
-  corrections,
-  headline,
-  scoreDetail,
-  replayFrames,
 };
