@@ -4,7 +4,7 @@ import * as banana from "./banana/index.js";
 import { h, patch } from "./core/dom.js";
 import { GAMES } from "./core/games.js";
 import { preferredLanguage, t, useLanguage } from "./core/i18n.js";
-import { closeSheet, drawWith, redraw, setting, ui } from "./core/ui.js";
+import { closeSheet, drawWith, setState, setting, ui } from "./core/ui.js";
 import { matchScreen } from "./match/screen.js";
 import * as moth from "./moth/index.js";
 import { iconButton } from "./parts/controls.js";
@@ -33,9 +33,8 @@ function open() {
   const [, name, argument = ""] = location.hash.split("/");
   ui.screen?.close?.();
   ui.screen = (SCREENS.get(name) ?? homeScreen)(argument.replace(/[^\w-]/g, ""));
-  Object.assign(ui, { sheet: null, notice: null });
+  setState(ui, { sheet: null, notice: null });
   scrollTo(0, 0);
-  redraw();
 }
 
 function notice() {

@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { closeSheet, openSheet, redraw } from "../core/ui.js";
+import { closeSheet, openSheet, setState } from "../core/ui.js";
 import { openAccusation } from "../match/accusing.js";
 import { person, prompt } from "../match/pieces.js";
 import { button, choice, numbered, range } from "../parts/controls.js";
@@ -15,19 +15,16 @@ const NUMBERS = numbered(range(1, 7));
 /** `draft` has the patient's `seat`, the `symptom`, and `numbers` by guesser. */
 function cardsForm(room, draft, label, submit, legal) {
   const { match } = room;
-  const changing = (change) => (number) => {
-    change(number);
-    redraw();
-  };
+  const { numbers } = draft;
   const guesser = ({ seat }) =>
     choice(
       person(match, seat),
       NUMBERS,
-      draft.numbers[seat],
-      changing((number) => (draft.numbers[seat] = draft.numbers[seat] === number ? null : number)),
+      numbers[seat],
+      (number) => setState(numbers, { [seat]: numbers[seat] === number ? null : number }),
       (number) => legal?.numbers_by_seat[seat].includes(number) ?? true,
     );
-  const guesses = draft.numbers.flatMap((number, seat) => (number ? { seat, number } : []));
+  const guesses = numbers.flatMap((number, seat) => (number ? { seat, number } : []));
   const patients = [{ seat: draft.seat, symptom: draft.symptom, guesses }];
   const isFree = (number) => legal?.symptoms.includes(number) ?? true;
   return h(
@@ -36,7 +33,7 @@ function cardsForm(room, draft, label, submit, legal) {
       t("keeper.sofa", { name: room.name(draft.seat) }),
       NUMBERS,
       draft.symptom,
-      changing((number) => (draft.symptom = number)),
+      (symptom) => setState(draft, { symptom }),
       isFree,
     ),
     h("p.hint", t("keeper.guesses.hint")),

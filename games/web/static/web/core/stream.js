@@ -8,6 +8,7 @@ const RETRY_AFTER_MS = [200, 1000, 2000, 4000];
 
 /** `listener` has opened(), event(event), match(match), lost(), ended() and refused(refusal). */
 export function follow(matchId, after, listener) {
+  const following = new AbortController();
   let connection, timer;
   let failures = 0;
 
@@ -68,21 +69,17 @@ export function follow(matchId, after, listener) {
     if (name === "match") queueMicrotask(() => listener.match(data));
   }
 
-  // A phone that slept or changed networks holds a connection that is dead but looks open.
-  const wake = () => document.hidden || connect();
-  const triggers = [
-    [window, "online", connect],
-    [window, "offline", listener.lost],
-    [document, "visibilitychange", wake],
-  ];
-
   function stop() {
     clearTimeout(timer);
     connection.abort();
-    for (const [target, name, handler] of triggers) target.removeEventListener(name, handler);
+    following.abort();
   }
 
-  for (const [target, name, handler] of triggers) target.addEventListener(name, handler);
+  // A phone that slept or changed networks holds a connection that is dead but looks open.
+  const untilStopped = { signal: following.signal };
+  addEventListener("online", connect, untilStopped);
+  addEventListener("offline", listener.lost, untilStopped);
+  document.addEventListener("visibilitychange", () => document.hidden || connect(), untilStopped);
   connect();
   return stop;
 }

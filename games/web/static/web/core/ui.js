@@ -35,8 +35,7 @@ export function go(route, { replace = false } = {}) {
 }
 
 export function openSheet(title, view) {
-  Object.assign(ui, { sheet: { title, view }, notice: null });
-  redraw();
+  setState(ui, { sheet: { title, view }, notice: null });
 }
 
 export const closeSheet = setting(ui, { sheet: null });
@@ -47,13 +46,13 @@ export function notify(text) {
   redraw();
 }
 
-/** Runs `work`, and shows a refusal as a notice. Resolves to undefined if it failed. */
-export async function attempt(work) {
+/** Runs `work`, and by default shows a refusal as a notice. Resolves to undefined if it failed. */
+export async function attempt(work, onRefusal = ({ message }) => notify(message)) {
   try {
     return await work();
   } catch (error) {
     if (error.name !== "Refusal") throw error;
-    notify(error.message);
+    onRefusal(error);
     return undefined;
   } finally {
     redraw();

@@ -4,7 +4,7 @@ import { get, post } from "../core/api.js";
 import { GAMES } from "../core/games.js";
 import { t } from "../core/i18n.js";
 import { follow } from "../core/stream.js";
-import { attempt, redraw } from "../core/ui.js";
+import { attempt, setState } from "../core/ui.js";
 
 const EVENTS_KEPT = 40;
 const TICK_MS = 250;
@@ -53,9 +53,9 @@ export class Room {
       const isUnwatched = document.hidden && this.match?.ended_at;
       if (!isUnwatched) this.accept(await get(this.path));
       this.isOnline = true;
-    } catch (error) {
-      if (error.name !== "Refusal") throw error;
-      return error.isTransient ? this.#retryIn(RETRY_MS, false) : this.#fail(error);
+    } catch (failure) {
+      if (failure.name !== "Refusal") throw failure;
+      return failure.isTransient ? this.#retryIn(RETRY_MS, false) : setState(this, { failure });
     }
     if (this.#isClosed) return;
     if (this.match.ended_at) this.#retryIn(POLL_MS, true);
@@ -65,7 +65,7 @@ export class Room {
   #retryIn(ms, isOnline) {
     clearTimeout(this.#timer);
     if (!this.#isClosed) this.#timer = setTimeout(() => this.connect(), ms);
-    this.#setOnline(isOnline);
+    setState(this, { isOnline });
   }
 
   #follow() {
@@ -74,11 +74,11 @@ export class Room {
     this.#stopStream = follow(this.match.id, after, {
       opened: () => {
         this.#isCaughtUp = false;
-        this.#setOnline(true);
+        setState(this, { isOnline: true });
       },
-      lost: () => this.#setOnline(false),
+      lost: () => setState(this, { isOnline: false }),
       ended: () => this.connect(),
-      refused: (refusal) => this.#fail(refusal),
+      refused: (failure) => setState(this, { failure }),
       match: (match) => {
         this.#isCaughtUp = true;
         this.accept(match);
@@ -87,21 +87,10 @@ export class Room {
     });
   }
 
-  #setOnline(isOnline) {
-    this.isOnline = isOnline;
-    redraw();
-  }
-
-  #fail(refusal) {
-    this.failure = refusal;
-    redraw();
-  }
-
   #receive(event) {
-    this.events = [...this.events.slice(1 - EVENTS_KEPT), event];
+    setState(this, { events: [...this.events.slice(1 - EVENTS_KEPT), event] });
     // Events replayed after a reconnect trigger no sounds.
     if (this.#isCaughtUp) this.#listener.onEvent(this, event);
-    redraw();
   }
 
   #tick() {
@@ -116,9 +105,8 @@ export class Room {
     this.#clockOffset = Math.max(this.#clockOffset, sentAt - performance.now());
     const order = before ? match.seq - before.seq || sentAt - Date.parse(before.now) : 0;
     if (order < 0 || this.#isClosed) return;
-    this.match = match;
+    setState(this, { match });
     this.#listener.onMatch(this, before);
-    redraw();
   }
 
   /** The server's time, in milliseconds. */
@@ -161,11 +149,9 @@ export class Room {
     // Naming the turn keeps a slow action from landing in the next one.
     const isTimeless = /^(verdict|pause|resume|correct_|retract_|reset_)/.test(type);
     const action = { type, ...(!isTimeless && (turn ? { turn } : { round })), ...fields };
-    this.pending.push(action);
-    redraw();
+    setState(this, { pending: [...this.pending, action] });
     return this.send("actions/", action).finally(() => {
-      this.pending = this.pending.filter((other) => other !== action);
-      redraw();
+      setState(this, { pending: this.pending.filter((other) => other !== action) });
     });
   }
 

@@ -1,16 +1,13 @@
 // A headline shown briefly over the table. It never blocks a tap.
 
 import { h } from "../core/dom.js";
-import { redraw } from "../core/ui.js";
+import { setState } from "../core/ui.js";
 
 const SHOWN_MS = 2400;
 
-export function showStamp(room, kind, headline, line) {
-  const raised = (room.local.stamp = { key: performance.now(), kind, headline, line });
-  setTimeout(() => {
-    if (room.local.stamp === raised) room.local.stamp = null;
-    redraw();
-  }, SHOWN_MS);
+export function showStamp({ local }, kind, headline, line) {
+  const raised = (local.stamp = { key: performance.now(), kind, headline, line });
+  setTimeout(() => local.stamp === raised && setState(local, { stamp: null }), SHOWN_MS);
 }
 
 export function stamp(room) {

@@ -4,7 +4,7 @@ import { download, get, getAll } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { GAMES } from "../core/games.js";
 import { t } from "../core/i18n.js";
-import { once, redraw } from "../core/ui.js";
+import { attempt, once, redraw } from "../core/ui.js";
 import { button, errorPanel, iconButton, loading } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 
@@ -62,14 +62,7 @@ export function replayScreen(id) {
     );
   }
 
-  const refresh = () =>
-    load()
-      .catch((error) => {
-        if (error.name !== "Refusal") throw error;
-        failure = error;
-      })
-      .finally(redraw);
-
+  const refresh = () => attempt(load, (refusal) => (failure = refusal));
   refresh();
   return {
     title: () => t("replay"),
