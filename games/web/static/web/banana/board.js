@@ -73,6 +73,10 @@ export const unlessDropped = (room, tap) => (event) =>
 export const image = (picture, alt = "") =>
   h("img", { src: picture.image, alt, draggable: "false" });
 
+export function face(picture, number) {
+  return [h("b.number", digits(number)), image(picture), h("span.label", picture.name)];
+}
+
 export function dragged({ local: { drag }, match }) {
   if (!drag?.isMoving) return null;
   return h(
@@ -91,9 +95,7 @@ export function board(room, corner) {
     const number = index + 1;
     const target = ownCards(room).find((card) => card.number === number)?.target;
     const content = [
-      h("b.number", digits(number)),
-      image(picture),
-      h("span.label", picture.name),
+      face(picture, number),
       cueRow(room, picture.cues),
       target !== undefined &&
         h(

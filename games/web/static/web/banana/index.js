@@ -4,9 +4,9 @@ import { get } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { play } from "../core/sound.js";
-import { attempt, speak } from "../core/ui.js";
+import { attempt, setState, speak } from "../core/ui.js";
 import { seatOptions } from "../match/pieces.js";
-import { choice, numbered, toggle } from "../parts/controls.js";
+import { choice, inSeconds, numbered, sum, toggle } from "../parts/controls.js";
 import { cueName } from "./gestures.js";
 import { advanceReveal, diagnosisList, startReveal } from "./reveal.js";
 import { scoreboard } from "./scoreboard.js";
@@ -30,7 +30,7 @@ const TICKING_SECONDS = 5;
 export function options(room, change) {
   const { match } = room;
   const set = (name) => (value) => change({ [name]: value });
-  const seconds = SAND_SECONDS.map((count) => [count, t("seconds", { count })]);
+  const seconds = inSeconds(SAND_SECONDS);
   const hasGestures = match.options.gestures;
   const switchGestures = !match.has_bots && (() => change({ gestures: !hasGestures }));
   return [
@@ -84,10 +84,8 @@ export function onMatch(room, before) {
   if (state.round !== before?.state.round) room.local.revealed = Infinity;
   if (chosen.gestures && !room.local.cues) {
     room.local.cues = [];
-    attempt(async () => (room.local.cues = (await get("games/banana/cues/")).results)).then(
-      (cues) => {
-        if (!cues) delete room.local.cues;
-      },
+    attempt(() => get("games/banana/cues/")).then((page) =>
+      setState(room.local, { cues: page?.results }),
     );
   }
 }
@@ -124,9 +122,8 @@ export function headline({ match }) {
 export function summary({ match }) {
   const { doctor, diagnoses, board } = match.state;
   const { scores } = match.result;
-  const patients = scores.reduce((total, points) => total + points, -scores[doctor]);
   return [
-    scoreboard(match, scores[doctor], patients),
+    scoreboard(match, scores[doctor], sum(scores) - scores[doctor]),
     h("details", h("summary", t("banana.last_round")), diagnosisList(match, board, diagnoses)),
   ];
 }

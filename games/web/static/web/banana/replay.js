@@ -1,41 +1,29 @@
 // An ended match of Banana: each round's board, and then patient by patient.
 
 import { h } from "../core/dom.js";
-import { digits, t } from "../core/i18n.js";
+import { t } from "../core/i18n.js";
 import { narrate } from "../match/narration.js";
-import { image } from "./board.js";
+import { face } from "./board.js";
 import { diagnosisList, headline } from "./reveal.js";
 import { scoreboard } from "./scoreboard.js";
 
 function pictures(board) {
-  const slot = (picture, index) =>
-    h(
-      "div.picture",
-      h("b.number", digits(index + 1)),
-      image(picture),
-      h("span.label", picture.name),
-    );
+  const slot = (picture, index) => h("div.picture", face(picture, index + 1));
   return board && h("div.board", board.map(slot));
 }
 
 function roundFrames(match, board, event) {
   const { round, diagnoses, doctor_score: doctor, patients_score: patients } = event.data;
-  const frame = (caption, view) => ({ caption, view });
   return [
-    frame(
-      () => t("told.round", { round }),
-      () => pictures(board),
-    ),
-    ...diagnoses.map((diagnosis) =>
-      frame(
-        () => headline(match, board, diagnosis),
-        () => [diagnosisList(match, board, [diagnosis]), pictures(board)],
-      ),
-    ),
-    frame(
-      () => narrate(match, event),
-      () => [scoreboard(match, doctor, patients), diagnosisList(match, board, diagnoses)],
-    ),
+    { caption: () => t("told.round", { round }), view: () => pictures(board) },
+    ...diagnoses.map((diagnosis) => ({
+      caption: () => headline(match, board, diagnosis),
+      view: () => [diagnosisList(match, board, [diagnosis]), pictures(board)],
+    })),
+    {
+      caption: () => narrate(match, event),
+      view: () => [scoreboard(match, doctor, patients), diagnosisList(match, board, diagnoses)],
+    },
   ];
 }
 

@@ -65,7 +65,7 @@ function guessLine(match, board, guess) {
   );
 }
 
-export function diagnosisCard(match, board, diagnosis, ...extra) {
+function diagnosisCard(match, board, diagnosis, extra) {
   const { seat, symptom, talked, guesses } = diagnosis;
   const isBlocked = !talked && guesses.some((guess) => guess.correct && !guess.points);
   return h(
@@ -88,8 +88,8 @@ export function diagnosisCard(match, board, diagnosis, ...extra) {
   );
 }
 
-export const diagnosisList = (match, board, diagnoses) =>
-  h(
-    "ol.diagnoses",
-    diagnoses.map((diagnosis) => diagnosisCard(match, board, diagnosis)),
-  );
+/** `extraFor(diagnosis)` is shown at the foot of each. */
+export function diagnosisList(match, board, diagnoses, extraFor = () => null) {
+  const card = (diagnosis) => diagnosisCard(match, board, diagnosis, extraFor(diagnosis));
+  return h("ol.diagnoses", diagnoses.map(card));
+}

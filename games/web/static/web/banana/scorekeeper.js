@@ -7,7 +7,7 @@ import { openAccusation } from "../match/accusing.js";
 import { person, prompt } from "../match/pieces.js";
 import { button, choice, numbered, range } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
-import { diagnosisCard } from "./reveal.js";
+import { diagnosisList } from "./reveal.js";
 import { hourglass, scoreboard } from "./scoreboard.js";
 
 const NUMBERS = numbered(range(1, 7));
@@ -72,21 +72,14 @@ export function corrections(room) {
   const correctButton = (diagnosis) =>
     room.legal("correct_cards")?.numbers.includes(number) &&
     button(".link", () => openCorrection(room, number, diagnosis), t("keeper.correct"));
-  return (
-    shown.length > 0 && [
-      h("h2", t("turn.banana", { number })),
-      h(
-        "ol.diagnoses",
-        shown.map((one) => diagnosisCard(match, null, one, correctButton(one))),
-      ),
-    ]
-  );
+  if (!shown.length) return null;
+  return [h("h2", t("turn.banana", { number })), diagnosisList(match, null, shown, correctButton)];
 }
 
 function talking(room) {
   const suspects = room.legal("report_talking")?.accused;
   const send = (accuser, accused) => room.act("report_talking", { accuser, accused });
-  const open = () => openAccusation(room, t("banana.talking"), suspects, send);
+  const open = () => openAccusation(room, t("banana.talking"), send, { suspects });
   return suspects && button(".button.danger", open, icon("talk"), t("banana.talking"));
 }
 

@@ -5,7 +5,8 @@ import { closeSheet, openSheet, setState } from "../core/ui.js";
 import { button, choice } from "../parts/controls.js";
 import { seatOptions } from "./pieces.js";
 
-export function openAccusation(room, title, suspects, report, likeliest = null) {
+/** Without `suspects`, any seat can be accused. */
+export function openAccusation(room, title, report, { suspects, likeliest = null }) {
   const state = { accuser: null, accused: likeliest };
   const pick = (name) => (seat) => setState(state, { [name]: seat });
 

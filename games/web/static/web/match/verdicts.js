@@ -6,6 +6,7 @@ import { t } from "../core/i18n.js";
 import { attempt, once, openSheet, setting } from "../core/ui.js";
 import { button, field, form, loading, submitButton } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
+import { narrate } from "./narration.js";
 
 const DISPUTE_MS = 24 * 60 * 60 * 1000;
 
@@ -15,7 +16,7 @@ function mayDispute(room, { accuser, accused, verdict }) {
     seat === you.seat || (you.role === "table" && !seats[seat].user_id && !seats[seat].bot);
   const isInTime = !endedAt || room.now - Date.parse(endedAt) < DISPUTE_MS;
   const isDecided = verdict === "caught" || verdict === "wrong";
-  return isDecided && isInTime && [accuser, accused].find(speaksFor) !== undefined;
+  return isDecided && isInTime && [accuser, accused].some(speaksFor);
 }
 
 const quote = (name, text) =>
@@ -73,24 +74,12 @@ function openVerdicts(room) {
 
   function entry(accusation) {
     const dispute = state.disputes.find((one) => one.accusation.id === accusation.id);
-    const names = {
-      accuser: room.name(accusation.accuser),
-      accused: room.name(accusation.accused),
-    };
+    const type = accusation.verdict === "pending" ? "accusation_raised" : "verdict_given";
     return h(
       "li.panel.stack",
       { key: accusation.id },
       h("p.hint", t(`turn.${room.match.game}`, { number: accusation.turn })),
-      h(
-        "p",
-        h(
-          "strong",
-          t(
-            accusation.verdict === "pending" ? "told.accused" : `told.${accusation.verdict}`,
-            names,
-          ),
-        ),
-      ),
+      h("p", h("strong", narrate(room.match, { type, data: accusation }))),
       accusation.note && quote(t(`role.${accusation.judged_by ?? "table"}`), accusation.note),
       correction(accusation),
       dispute ? disputed(dispute) : mayDispute(room, accusation) && undisputed(accusation),

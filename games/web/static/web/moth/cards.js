@@ -1,7 +1,7 @@
 // A card shows a flower with as many petals as its value.
 
 import { h } from "../core/dom.js";
-import { digits } from "../core/i18n.js";
+import { digits, t } from "../core/i18n.js";
 import { button, range } from "../parts/controls.js";
 
 function face(value) {
@@ -25,8 +25,10 @@ function face(value) {
 export const card = (value) =>
   value ? h(`span.card.value-${value}`, face(value)) : h("span.card.back");
 
-export const cardButton = (value, onclick, props) =>
-  button(`.card.value-${value}`, onclick, props, face(value));
+export function cardButton(value, onclick, isChosen) {
+  const props = { "aria-label": t("moth.card", { value }), "aria-pressed": isChosen };
+  return button(`.card.value-${value}`, onclick, props, face(value));
+}
 
 export const sorted = (values) => [...values].sort((a, b) => a - b);
 

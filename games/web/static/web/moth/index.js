@@ -7,7 +7,7 @@ import { play, rustle } from "../core/sound.js";
 import { attempt, setState, speak } from "../core/ui.js";
 import { narrate } from "../match/narration.js";
 import { showStamp } from "../match/stamp.js";
-import { choice } from "../parts/controls.js";
+import { choice, inSeconds } from "../parts/controls.js";
 import { pile } from "./cards.js";
 
 export { avatar } from "./avatar.js";
@@ -32,13 +32,12 @@ export function options(room, change) {
     [true, t("moth.deal_each")],
     [false, t("moth.deal_once")],
   ];
-  const seconds = TURN_SECONDS.map((count) => [count, t("seconds", { count })]);
   const chooseDeals = (dealEach) => setState(room.local, { dealEach });
   return [
     choice(t("moth.deals"), deals, wantsDealEach(room), chooseDeals),
     h("p.hint", t("moth.deals.hint")),
     cards === "virtual" &&
-      choice(t("moth.turn_time"), seconds, chosen.turn_seconds, (count) =>
+      choice(t("moth.turn_time"), inSeconds(TURN_SECONDS), chosen.turn_seconds, (count) =>
         change({ turn_seconds: count }),
       ),
   ];

@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { digits, t } from "../core/i18n.js";
-import { closeSheet, openSheet, redraw, setState } from "../core/ui.js";
+import { closeSheet, openSheet, setState, setting } from "../core/ui.js";
 import { openAccusation } from "../match/accusing.js";
 import { person, prompt, seatOptions } from "../match/pieces.js";
 import { button, choice, iconButton, range, sum } from "../parts/controls.js";
@@ -16,28 +16,24 @@ const keypad = (label, press) =>
   h(
     "div.hand.live",
     { role: "group", "aria-label": label },
-    VALUES.map((value) =>
-      cardButton(value, press(value), { "aria-label": t("moth.card", { value }) }),
-    ),
+    VALUES.map((value) => cardButton(value, press(value))),
   );
 
-/** Counts each player's pile, and sends them all as `type`. */
-function openCount(room, type, fields, piles) {
-  const state = { seat: 0 };
+/** Counts each player's pile. With `counted`, it corrects that deal's count. */
+function openCount(room, counted) {
   const { match } = room;
-
-  const changing = (change) => () => {
-    change(piles[state.seat]);
-    redraw();
-  };
+  const type = counted ? "correct_nectar" : "report_nectar";
+  const piles = counted ? [...counted.nectar_by_seat] : match.seats.map(() => []);
+  const state = { seat: 0 };
+  const settingPile = (cards) => setting(piles, { [state.seat]: cards });
 
   async function submit() {
     // Piles that differ in size from the reported turns mean that some turns went unreported.
     const sizes = room.legal("report_nectar")?.sizes ?? [];
     const skipped =
       type === "correct_nectar" || piles.some((cards, seat) => cards.length > sizes[seat]);
-    if (await room.act(type, { ...fields, nectar_by_seat: piles, skipped_turns: skipped }))
-      closeSheet();
+    const fields = { deal: counted?.deal, nectar_by_seat: piles, skipped_turns: skipped };
+    if (await room.act(type, fields)) closeSheet();
   }
 
   const line = (cards, seat) =>
@@ -56,10 +52,10 @@ function openCount(room, type, fields, piles) {
       iconButton(
         "undo",
         t("undo"),
-        piles[state.seat].length > 0 && changing((cards) => cards.pop()),
+        piles[state.seat].length > 0 && settingPile(piles[state.seat].slice(0, -1)),
       ),
     ),
-    keypad(t("moth.nectar"), (value) => changing((cards) => cards.push(value))),
+    keypad(t("moth.nectar"), (value) => settingPile([...piles[state.seat], value])),
     h("ul.entries", piles.map(line)),
     button(".button.primary", room.offer(type) && submit, t("keeper.count.done")),
   ]);
@@ -68,13 +64,10 @@ function openCount(room, type, fields, piles) {
 export function corrections(room) {
   const last = room.match.state.counted?.at(-1);
   if (!last || !room.legal("correct_nectar")) return null;
-  const open = () =>
-    openCount(room, "correct_nectar", { deal: last.deal }, structuredClone(last.nectar_by_seat));
-  return button(".button", open, icon("undo"), t("keeper.recount"));
+  return button(".button", () => openCount(room, last), icon("undo"), t("keeper.recount"));
 }
 
 function reports(room) {
-  const { seats } = room.match;
   const turn = room.legal("report_turn");
   const accusable = room.legal("report_accusation")?.accused;
 
@@ -85,22 +78,11 @@ function reports(room) {
         accused,
         skipped_turns: !accusable.includes(accused),
       });
-    openAccusation(
-      room,
-      t("moth.accuse"),
-      seats.map(({ seat }) => seat),
-      report,
-      accusable.length === 1 ? accusable[0] : null,
-    );
+    const likeliest = accusable.length === 1 ? accusable[0] : null;
+    openAccusation(room, t("moth.accuse"), report, { likeliest });
   }
 
-  const count = () =>
-    openCount(
-      room,
-      "report_nectar",
-      {},
-      seats.map(() => []),
-    );
+  const count = () => openCount(room);
   return [
     turn && [
       keypad(

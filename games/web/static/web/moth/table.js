@@ -87,13 +87,8 @@ function handOf(room) {
     const chosen = isChosen
       ? paying.filter((other) => other !== index)
       : [...paying, index].slice(-PENALTY_CARDS);
-    const label = { "aria-label": t("moth.card", { value }) };
-    if (isPaying)
-      return cardButton(value, setting(room.local, { paying: chosen }), {
-        ...label,
-        "aria-pressed": isChosen,
-      });
-    return cardButton(value, room.offer("lay", { card: value, face_up: faceUp }), label);
+    if (isPaying) return cardButton(value, setting(room.local, { paying: chosen }), isChosen);
+    return cardButton(value, room.offer("lay", { card: value, face_up: faceUp }));
   }
   const isLive = isPaying || Boolean(room.legal("lay"));
   const { hand } = room.match.state;

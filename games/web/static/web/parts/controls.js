@@ -29,6 +29,7 @@ export function choice(legend, options, chosen, choose, isOpen = () => true) {
 }
 
 export const numbered = (numbers) => numbers.map((number) => [number, digits(number)]);
+export const inSeconds = (counts) => counts.map((count) => [count, t("seconds", { count })]);
 export const range = (first, last) => Array.from({ length: last - first + 1 }, (_, n) => first + n);
 export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 

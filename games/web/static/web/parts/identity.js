@@ -42,18 +42,17 @@ const enter = once(async (path, { email, ...credentials }) => {
   changed();
 });
 
-const signOut = once(async () => {
-  await remove("tokens/current/");
+async function endSession(path) {
+  await remove(path);
   clearSession();
   changed();
-});
+}
 
+const signOut = once(() => endSession("tokens/current/"));
 const saveData = once(() => download("me/data/", "bananamoth-data.json"));
 
 const deleteMe = once(async () => {
-  await remove("me/");
-  clearSession();
-  changed();
+  await endSession("me/");
   notify(t("account.deleted"));
 });
 
