@@ -69,12 +69,8 @@ def match() -> presentation.Match:
     snapshot = _snapshot()
     snapshot.position = position = _first_turn()[0].position
     row = snapshot.match
-    row.status, row.seq, row.started_at, row.deadline = (
-        "playing",
-        5,
-        TIME,
-        snapshot.driver.deadline(position),
-    )
+    row.status, row.seq, row.started_at = "playing", 5, TIME
+    row.deadline = snapshot.driver.deadline(position)
     return presentation.match_view(snapshot, example_id("Ada"), None, TIME)
 
 

@@ -8,5 +8,4 @@ class LiveConfig(AppConfig):
     cleanups = (("games.live.leases.purge", 10),)
 
     def ready(self) -> None:
-        import_module("games.live.limits")  # A bad setting stops the start.
         import_module("games.live.pubsub")

@@ -16,7 +16,7 @@ from django.dispatch import receiver
 from apikit.jobs.job import claim
 from games import shapes, signals
 from games.catalog import GAMES
-from games.models import Event, Match, Member, Status
+from games.models import Event, Member, Status
 from games.models.match import OPEN, UNARCHIVED
 from games.referee.sitting import Sitting
 
@@ -58,13 +58,10 @@ def archive() -> None:
 def _unarchive_if_voided(sitting: Sitting, events: list[Event], **_: Any) -> None:
     """Nothing else changes the status of an ended match."""
     if any(event.type == shapes.MatchVoided.event_type for event in events):
-        _unarchive(sitting.match)
-
-
-def _unarchive(match: Match) -> None:
-    # In the order in which the streams' leases lock them.
-    archived = match.members.exclude(shelf=UNARCHIVED).select_for_update(no_key=True).order_by("pk")
-    Member.objects.filter(pk__in=[member.pk for member in archived]).update(shelf=UNARCHIVED)
+        archived = sitting.match.members.exclude(shelf=UNARCHIVED)
+        # In the order in which the streams' leases lock them.
+        locked = archived.select_for_update(no_key=True).order_by("pk")
+        Member.objects.filter(pk__in=[member.pk for member in locked]).update(shelf=UNARCHIVED)
 
 
 def _partition(game: str, status: str) -> str:

@@ -1,7 +1,6 @@
 """Keeps `Member.seen_at`, by which a seat stays ready and a host stays the host."""
 
 from collections import deque
-from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 from django.db import transaction
@@ -12,19 +11,14 @@ from games.models import Member
 
 PRECISION = timedelta(seconds=1)
 
-
-@dataclass
-class _Buffer:
-    is_used: bool = False
-    members: deque[int] = field(default_factory=lambda: deque(maxlen=100_000))
-
-
-_buffer = _Buffer()
+_is_buffering = False
+_unwritten: deque[int] = deque(maxlen=100_000)
 
 
 def write_later() -> None:
     """For a web process, which must then call `flush` regularly. A request then writes nothing."""
-    _buffer.is_used = True
+    global _is_buffering
+    _is_buffering = True
 
 
 def note(member: Member | None) -> None:
@@ -33,14 +27,14 @@ def note(member: Member | None) -> None:
     now = clock.now()
     if member.seen_at is None or now - member.seen_at >= PRECISION:
         member.seen_at = now
-        if _buffer.is_used:
-            _buffer.members.append(member.pk)
+        if _is_buffering:
+            _unwritten.append(member.pk)
         else:
             _write({member.pk}, now)
 
 
 def flush() -> None:
-    if members := {_buffer.members.popleft() for _ in range(len(_buffer.members))}:
+    if members := {_unwritten.popleft() for _ in range(len(_unwritten))}:
         _write(members, clock.now())
 
 

@@ -84,7 +84,7 @@ def flush(later: list[Model]) -> None:
 def write_result(
     snapshot: Snapshot, outcome: Outcome, now: datetime, later: list[Model], reason: str = ""
 ) -> shapes.Result:
-    result = _add_revision(snapshot, now, reason, void=False)
+    result = add_revision(snapshot, now, reason, void=False)
     later += (
         Score(
             result_id=result.pk, seat_id=seat.pk, points=points, won=seat.number in outcome.winners
@@ -96,17 +96,13 @@ def write_result(
     )
 
 
-def write_void_result(snapshot: Snapshot, now: datetime, reason: str) -> None:
-    _add_revision(snapshot, now, reason, void=True)
-
-
 def standing_scores(snapshot: Snapshot) -> tuple[int, ...]:
     """By seat, in the latest revision of a finished match's result."""
     scores = snapshot.match.results.latest("revision").scores
     return tuple(scores.order_by("seat__number").values_list("points", flat=True))
 
 
-def _add_revision(snapshot: Snapshot, now: datetime, reason: str, void: bool) -> Result:
+def add_revision(snapshot: Snapshot, now: datetime, reason: str, void: bool) -> Result:
     results = snapshot.match.results
     latest = 0
     if snapshot.match.has_ended:

@@ -184,7 +184,7 @@ class Sitting:
 
     def void(self, reason: str) -> None:
         """Annul the match, ended or not. Earlier results stay on record."""
-        records.write_void_result(self.snapshot, self.now, reason)
+        records.add_revision(self.snapshot, self.now, reason, void=True)
         self.result = None
         self._end("void", shapes.MatchVoided(reason=reason, seed=self.match.seed))
 
@@ -273,10 +273,8 @@ class Sitting:
         snapshot.position = step.position
         match.state = formats.dump_state(snapshot.rules, step.position.state)
         match.state_format = formats.STATE_FORMAT
-        match.paused_at, match.deadline = (
-            step.position.paused_at,
-            snapshot.driver.deadline(step.position),
-        )
+        match.paused_at = step.position.paused_at
+        match.deadline = snapshot.driver.deadline(step.position)
         match.waiting = match.waiting and match.paused_at is not None
         match.move_count += 1
         self._moves.append(
