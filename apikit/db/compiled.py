@@ -1,13 +1,14 @@
 """Queries that the ORM compiles once, for the path of a move.
 
-Building a queryset's SQL and converting its rows costs more than PostgreSQL takes to answer it.
-Other databases run the queryset itself.
+Building a queryset's SQL and converting its rows costs more than the database takes to answer it.
 """
 
+import json
 import re
 from collections.abc import Callable
-from functools import cached_property
+from functools import cache
 from inspect import signature
+from operator import attrgetter
 from typing import Any, Generic, ParamSpec, cast, get_origin
 from uuid import UUID
 
@@ -23,6 +24,7 @@ Arguments = ParamSpec("Arguments")
 
 # What `__in` makes of a list argument, bracketed or not. `= ANY` is the cheapest to plan.
 _IN_ANY = re.compile(r" IN (\()?(ANY\([^()]*\))(?(1)\))")
+_IN_LIST = {"postgresql": r" = \2", "sqlite": " IN (SELECT value FROM json_each(%s))"}
 _ARRAY_TYPES: dict[Any, str] = {list[UUID]: "uuid[]", list[str]: "text[]"}
 
 
@@ -34,29 +36,29 @@ class Compiled(Generic[Arguments, Row]):
 
     def __init__(self, build: Callable[Arguments, QuerySet[Row]]) -> None:
         self._build = build
+        self._statement = cache(self._compile)
 
     def __call__(self, *args: Arguments.args, **kwargs: Arguments.kwargs) -> list[Row]:
-        if connection.vendor != "postgresql":
-            return list(self._build(*args, **kwargs))
-        model, sql, parameters, read = self._statement
-        values = [one.value(args) if isinstance(one, _Argument) else one for one in parameters]
+        vendor = connection.vendor
+        model, sql, parameters, read = self._statement(vendor)
+        values = [one.value(args, vendor) if type(one) is _Argument else one for one in parameters]
+        if vendor == "sqlite":
+            return list(model._default_manager.raw(sql, values))
         with connection.cursor() as cursor:
-            cursor.execute(sql, values)
+            cursor.execute(f"SELECT json_agg(found)::text FROM ({sql}) found", values)
             (document,) = cursor.fetchone()
         return [_instance(model, row) for row in read(document)] if document else []
 
-    @cached_property
-    def _statement(self) -> tuple[type[Row], str, tuple[Any, ...], Callable[[str], Any]]:
+    def _compile(self, vendor: str) -> tuple[type[Row], str, tuple[Any, ...], Callable[[str], Any]]:
         declared = signature(self._build).parameters.values()
         arguments = [_Argument(place, one.annotation) for place, one in enumerate(declared)]
         rows = cast(Any, self._build)(*arguments)
         sql, parameters = rows.query.get_compiler(DEFAULT_DB_ALIAS).as_sql()
-        sql = _IN_ANY.sub(r" = \2", sql)
         fields = {field.attname: field for field in rows.model._meta.concrete_fields}
         fields |= {name: added.output_field for name, added in rows.query.annotations.items()}
         row = cast(Any, TypedDict)("Row", {name: bulk.type_of(one) for name, one in fields.items()})
         read = adapter(list[row]).validate_json  # type: ignore[valid-type]
-        return rows.model, f"SELECT json_agg(found)::text FROM ({sql}) found", parameters, read
+        return rows.model, _IN_ANY.sub(_IN_LIST[vendor], sql), parameters, read
 
 
 class _Argument(Expression):
@@ -66,8 +68,12 @@ class _Argument(Expression):
         super().__init__()
         self.place, self.annotation = place, annotation
 
-    def value(self, arguments: tuple[Any, ...]) -> Any:
+    def value(self, arguments: tuple[Any, ...], vendor: str) -> Any:
         given = arguments[self.place]
+        if vendor == "sqlite":  # Django stores a UUID there as its hex digits.
+            if isinstance(given, list):
+                return json.dumps(given, default=attrgetter("hex"))
+            return given.hex if isinstance(given, UUID) else given
         if self.annotation == list[UUID]:  # The driver would write this much more slowly.
             return "{" + ",".join([one.hex for one in given]) + "}"
         return given
