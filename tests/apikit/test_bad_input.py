@@ -90,7 +90,7 @@ CASES = [
 ]
 
 
-def test_a_malformed_body_is_refused_by_field_and_changes_nothing(world):
+def test_a_malformed_body_is_refused_by_field_and_changes_nothing(world, clock):
     party = world.moth()
     before = everything()
     for path, content, field in CASES:
