@@ -12,6 +12,19 @@ from tests.support.databases import scratch_database
 from tests.support.people import DjangoTransport, World
 
 
+def pytest_configure():
+    """Before 3.14, Python maps and unmaps 16 KB each time a call crosses the end of a chunk of its
+    frame stack, which took a quarter of these tests' time. A huge frame gets one huge chunk.
+    """
+    for function in (pytest.Function.setup, pytest.Function.runtest, pytest.Module.collect):
+        function.__code__ = function.__code__.replace(co_stacksize=2**16)
+
+
+def pytest_collection_modifyitems(items):
+    """The shared service takes CPU time while idle, so the tests that start it come last."""
+    items.sort(key=lambda item: "service" in item.fixturenames)
+
+
 def pytest_collection_finish():
     """Spares the collector all that is loaded by now, as the service's processes do."""
     gc.freeze()
