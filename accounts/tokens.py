@@ -2,10 +2,11 @@
 
 import hashlib
 import secrets
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import timedelta
 from typing import Any
+from uuid import UUID
 
 from django.core.exceptions import ObjectDoesNotExist
 from django.db import IntegrityError, OperationalError, transaction
@@ -47,26 +48,31 @@ def issue(
 
 def recognise(authorization: str) -> Token:
     """The token named by an `Authorization` header, with its user."""
-    [found] = recognise_all([authorization], lambda digests: _of(digests).select_related("user"))
+    [found] = recognise_all([authorization])
     if isinstance(found, Exception):
         raise found
+    if not (users := _user(found.user_id)):  # Deleted just now.
+        raise Problem(BAD_TOKEN)
+    found.user = users[0]
     return found
 
 
-def _of(digests: list[str], /) -> QuerySet[Token]:
+@Compiled
+def _tokens(digests: list[str], /) -> QuerySet[Token]:
     return Token.objects.filter(digest__in=digests).annotate(is_active=F("user__is_active"))
 
 
-_compiled = Compiled(_of)
+@Compiled
+def _user(user_id: UUID, /) -> QuerySet[User]:
+    return User.objects.filter(pk=user_id)
 
 
-def recognise_all(
-    authorizations: Sequence[str], read: Callable[[list[str]], Iterable[Any]] = _compiled
-) -> Sequence[Token | Exception]:
+def recognise_all(authorizations: Sequence[str]) -> Sequence[Token | Exception]:
     """For each header its token or its refusal, in one query."""
     sent = [bearer_secret(header) for header in authorizations]
     digests = [secret if secret is None else digest_of(secret) for secret in sent]
-    known = {token.digest: token for token in read([one for one in digests if one])}
+    found: list[Any] = _tokens([one for one in digests if one])
+    known = {token.digest: token for token in found}
     with suppress(OperationalError):  # Reading goes on while the disk is full.
         _note_use(token for token in known.values() if token.is_active)
 

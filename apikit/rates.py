@@ -11,9 +11,10 @@ from uuid import UUID
 
 from django.conf import settings
 from django.db import connection
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.utils.crypto import salted_hmac
 
+from apikit.db.compiled import Compiled
 from apikit.models import Allowance
 from apikit.problems import Problem, Reason
 
@@ -49,9 +50,9 @@ class Rate:
         """Refuse unless that many are left. Only reads, so a flood costs no writes."""
         if self.limit:
             cost, span = self._microseconds(count)
-            held = Allowance.objects.filter(pk=self._digest(subject)).first()
-            if held and (wait := held.whole_at - max(held.spent_at, _now()) + cost - span) > 0:
-                raise self.refusal(wait / MICROSECONDS)
+            for held in _allowance(self._digest(subject)):
+                if (wait := held.whole_at - max(held.spent_at, _now()) + cost - span) > 0:
+                    raise self.refusal(wait / MICROSECONDS)
 
     def spend(self, subject: object, count: int = 1) -> None:
         """Take that many, or refuse. Inside a transaction, it stands or falls with the rest."""
@@ -88,6 +89,11 @@ class Rate:
         """Keyed, so that the table tells nobody's address or mistyped username."""
         keyed = salted_hmac(f"rate {self.name}", str(subject), algorithm="sha256")
         return UUID(bytes=keyed.digest()[:16])
+
+
+@Compiled
+def _allowance(digest: UUID, /) -> QuerySet[Allowance]:
+    return Allowance.objects.filter(pk=digest)
 
 
 def delete_refilled() -> None:

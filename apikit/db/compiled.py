@@ -8,7 +8,6 @@ import re
 from collections.abc import Callable
 from functools import cache
 from inspect import signature
-from operator import attrgetter
 from typing import Any, Generic, ParamSpec, cast, get_origin
 from uuid import UUID
 
@@ -70,13 +69,13 @@ class _Argument(Expression):
 
     def value(self, arguments: tuple[Any, ...], vendor: str) -> Any:
         given = arguments[self.place]
-        if vendor == "sqlite":  # Django stores a UUID there as its hex digits.
-            if isinstance(given, list):
-                return json.dumps(given, default=attrgetter("hex"))
-            return given.hex if isinstance(given, UUID) else given
-        if self.annotation == list[UUID]:  # The driver would write this much more slowly.
-            return "{" + ",".join([one.hex for one in given]) + "}"
-        return given
+        if self.annotation is UUID:  # SQLite holds the digits alone, and PostgreSQL reads them.
+            return UUID(str(given)).hex
+        if self.annotation == list[UUID]:
+            given = [one.hex for one in given]
+            if vendor == "postgresql":  # The driver would write this much more slowly.
+                return "{" + ",".join(given) + "}"
+        return json.dumps(given) if vendor == "sqlite" and isinstance(given, list) else given
 
     def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
         if get_origin(self.annotation) is list:

@@ -5,9 +5,10 @@ from contextlib import contextmanager
 from uuid import UUID
 
 from django.conf import settings
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, QuerySet
 
 from accounts.services import lock
+from apikit.db.compiled import Compiled
 from apikit.meter import Meter
 from apikit.problems import Problem, Reason
 from apikit.rates import Rate
@@ -37,11 +38,15 @@ _WRONG_CODES_PER_ADDRESS = Rate("wrong_codes_per_address", TOO_MANY_WRONG_CODES)
 def require_room(user_id: UUID) -> None:
     """Call it in the transaction that puts the user into one more open match."""
     lock(user_id)  # So that requests made at once can't pass the limit together.
+    if len(_in_open_matches(user_id)) >= (limit := settings.OPEN_MATCHES_PER_USER):
+        raise Problem(TOO_MANY_OPEN, retry_after=SECONDS_TO_END_A_MATCH, limit=limit)
+
+
+@Compiled
+def _in_open_matches(user_id: UUID, /) -> QuerySet[Member]:
     left = Seat.objects.filter(match=OuterRef("match"), user=user_id, left_at__isnull=False)
     recent = Member.objects.filter(user=user_id, shelf=UNARCHIVED)
-    in_open = recent.filter(~Exists(left), match__due_at__isnull=False)
-    if in_open.count() >= (limit := settings.OPEN_MATCHES_PER_USER):
-        raise Problem(TOO_MANY_OPEN, retry_after=SECONDS_TO_END_A_MATCH, limit=limit)
+    return recent.filter(~Exists(left), match__due_at__isnull=False)
 
 
 @contextmanager

@@ -6,18 +6,19 @@ from uuid import UUID
 import pytest
 from django.db import models
 
-from accounts.models import Token
+from accounts.models import Token, User
 from apikit.db import bulk
 from apikit.db.compiled import Compiled
-from apikit.models import StoredAnswer
+from apikit.models import Allowance, StoredAnswer
 from games import referee
 from games.disputes.models import Dispute
 from games.models import Accusation, Event, Guess, Match, Member, Move, Score, Seat, Symptom, Turn
+from games.referee import snapshot
 from games.webhooks.models import Webhook
 from scoring.ratings.models import Chore
 
 WRITTEN = (Accusation, Chore, Event, Guess, Match, Move, Score, StoredAnswer, Symptom, Turn)
-READ = (Dispute, Match, Member, Seat, StoredAnswer, Token, Webhook)
+READ = (Allowance, Dispute, Match, Member, Seat, StoredAnswer, Token, User, Webhook)
 # Fixed at creation, but for `options`, which the lobby saves itself.
 FIXED = {"id", "code", "game", "cards", "judge", "options", "seed", "created_at"}
 
@@ -76,3 +77,8 @@ def test_a_compiled_query_gives_the_rows_that_the_orm_gives(world):
             for rows in (Compiled(build)(ids), build(ids))
         )
         assert ours == theirs != {}
+
+
+def test_a_compiled_query_takes_an_id_as_text_too(world):
+    party = world.moth()
+    assert snapshot.read(party.id).match == snapshot.read(UUID(party.id)).match
