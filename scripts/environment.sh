@@ -27,4 +27,6 @@ make_venv() {
   "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' ||
     { echo "bananamoth: needs Python 3.11 or later; name one in the variable PYTHON" >&2; exit 1; }
   "$python" -m venv "$venv"
+  # An older pip takes twice as long. If this fails, the next install shows why.
+  "$venv/bin/python" -m pip install --quiet 'pip>=25' >/dev/null 2>&1 || true
 }

@@ -21,8 +21,14 @@ def pytest_configure():
 
 
 def pytest_collection_modifyitems(items):
-    """The shared service takes CPU time while idle, so the tests that start it come last."""
-    items.sort(key=lambda item: "service" in item.fixturenames)
+    """Tests that wait for other processes come first, so that no core is idle at the end."""
+    items.sort(key=lambda item: ("service" not in item.fixturenames, not _is_of_system(item)))
+
+
+def pytest_runtest_setup(item):
+    """The shared service takes CPU time even while idle, and its tests came first."""
+    if "service" not in item.fixturenames and hasattr(item.config, "shared_service"):
+        item.config.shared_service.kill()
 
 
 def pytest_collection_finish():
@@ -47,8 +53,12 @@ def _may_meet_a_backend(item):
         or {"db", "transactional_db"} & set(item.fixturenames)
         or item.get_closest_marker("django_db")
         or item.get_closest_marker("skipif")  # Perhaps for want of the servers.
-        or item.path.is_relative_to(Path(__file__).with_name("system"))
+        or _is_of_system(item)
     )
+
+
+def _is_of_system(item):
+    return item.path.is_relative_to(Path(__file__).with_name("system"))
 
 
 @pytest.fixture(scope="session")

@@ -61,7 +61,7 @@ class Database:
 def scratch_database(directory, on_sqlite=False, copy_of=None):
     """Empty or a copy of a service's, and on PostgreSQL if the tests are."""
     directory.mkdir(exist_ok=True)
-    with Service(directory, copy_of=copy_of) as service:
+    with Service(directory, copy_of=copy_of, forked=True) as service:
         if on_sqlite:
             service.environment["DATABASE_URL"] = ""
         yield Database(service)

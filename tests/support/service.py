@@ -10,10 +10,12 @@ import subprocess
 import uuid
 from contextlib import suppress
 from pathlib import Path
+from tempfile import NamedTemporaryFile
 
 import httpx
 import psycopg
 
+from tests.support.forking import Forked
 from tests.support.people import World, wait_until
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -32,10 +34,12 @@ def free_port():
 class Service:
     """Change `environment` before `start`. A restart keeps the port and the data.
 
-    Its database is empty, or a copy of that of `copy_of`, which must not be running.
+    Its database is empty, or a copy of that of `copy_of`, which must not be running. With `forked`
+    it starts in half the time, but not by way of its scripts.
     """
 
-    def __init__(self, directory, shared=False, copy_of=None):
+    def __init__(self, directory, shared=False, copy_of=None, forked=False):
+        self.forked = forked
         self.log_path, self.data_dir = directory / "serve.log", directory / "data"
         self.environment = {"BANANAMOTH_DATA_DIR": str(self.data_dir), "DATABASE_URL": ""}
         # Tests and benchmarks make more from one address than any party does.
@@ -72,11 +76,18 @@ class Service:
         return self.log_path.read_text()
 
     def start(self, *flags):
+        arguments = ["--port", str(self.port), *flags]
         with self.log_path.open("w") as log:
-            command = [ROOT / "scripts/serve", "--port", str(self.port), *flags]
-            self.process = subprocess.Popen(
-                command, env=self.variables(), stdout=log, stderr=log, start_new_session=True
-            )
+            if self.forked:
+                self.process = Forked(["serve", *arguments], self.variables(), log.name, log.name)
+            else:
+                self.process = subprocess.Popen(
+                    [ROOT / "scripts/serve", *arguments],
+                    env=self.variables(),
+                    stdout=log,
+                    stderr=log,
+                    start_new_session=True,
+                )
         self.port = int(wait_until(self._announced_port, seconds=120))
         if self.world:
             self.world.http.close()
@@ -89,6 +100,11 @@ class Service:
 
     def run(self, script, *arguments):
         """Run one of scripts/ to its end, with this service's settings."""
+        if self.forked and script == "manage":
+            with NamedTemporaryFile("r") as out, NamedTemporaryFile("r") as errors:
+                process = Forked([script, *arguments], self.variables(), out.name, errors.name)
+                status = process.wait(300)
+                return subprocess.CompletedProcess(process.args, status, out.read(), errors.read())
         command = [ROOT / "scripts" / script, *arguments]
         return subprocess.run(
             command, env=self.variables(), capture_output=True, text=True, timeout=300

@@ -25,8 +25,8 @@ LIMITS = {
 @pytest.fixture(scope="module")
 def hosts(tmp_path_factory, migrated):
     with (
-        Service(tmp_path_factory.mktemp("a"), copy_of=migrated) as one,
-        Service(tmp_path_factory.mktemp("b")) as two,
+        Service(tmp_path_factory.mktemp("a"), copy_of=migrated, forked=True) as one,
+        Service(tmp_path_factory.mktemp("b"), forked=True) as two,
     ):
         one.environment |= LIMITS
         two.environment = one.environment

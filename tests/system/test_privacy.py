@@ -51,7 +51,7 @@ def mail():
 
 @pytest.fixture(scope="module")
 def running(tmp_path_factory, migrated, mail):
-    with Service(tmp_path_factory.mktemp("privacy"), copy_of=migrated) as own:
+    with Service(tmp_path_factory.mktemp("privacy"), copy_of=migrated, forked=True) as own:
         own.environment |= {
             "BANANAMOTH_EMAIL_URL": f"smtp://127.0.0.1:{mail.port}",
             "BANANAMOTH_EMAIL_FROM": "moth@example.org",

@@ -19,7 +19,7 @@ ALLOWED = {"BANANAMOTH_WEBHOOK_ALLOWED_NETWORKS": "127.0.0.1/32"}
 
 @pytest.fixture(scope="module")
 def allowing(tmp_path_factory, migrated):
-    with Service(tmp_path_factory.mktemp("webhooks"), copy_of=migrated) as service:
+    with Service(tmp_path_factory.mktemp("webhooks"), copy_of=migrated, forked=True) as service:
         service.environment |= ALLOWED
         yield service.start()
 

@@ -6,7 +6,7 @@ from tests.support.service import Service
 @pytest.fixture(scope="module")
 def hasty(tmp_path_factory, migrated):
     """Two web processes that beat every second, and give up on a reader after three."""
-    with Service(tmp_path_factory.mktemp("hasty"), copy_of=migrated) as service:
+    with Service(tmp_path_factory.mktemp("hasty"), copy_of=migrated, forked=True) as service:
         service.environment |= {
             "BANANAMOTH_STREAM_HEARTBEAT_SECONDS": "1",
             "BANANAMOTH_STREAM_CHECK_SECONDS": "1",

@@ -19,8 +19,8 @@ from tests.system.live.streams import Stream
 @pytest.fixture(scope="module")
 def servers(tmp_path_factory, migrated):
     with (
-        Service(tmp_path_factory.mktemp("near"), copy_of=migrated) as near,
-        Service(tmp_path_factory.mktemp("far")) as far,
+        Service(tmp_path_factory.mktemp("near"), copy_of=migrated, forked=True) as near,
+        Service(tmp_path_factory.mktemp("far"), forked=True) as far,
     ):
         near.environment["BANANAMOTH_STREAM_CHECK_SECONDS"] = "100000"
         far.environment = near.environment

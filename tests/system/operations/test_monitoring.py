@@ -19,7 +19,7 @@ ACTIONS = "/api/v1/matches/<uuid:id>/actions/"
 
 @pytest.fixture(scope="module")
 def watched(tmp_path_factory, migrated):
-    with Service(tmp_path_factory.mktemp("watched"), copy_of=migrated) as service:
+    with Service(tmp_path_factory.mktemp("watched"), copy_of=migrated, forked=True) as service:
         service.environment |= {"BANANAMOTH_METRICS_TOKEN": TOKEN, "BANANAMOTH_LOG_LEVEL": "Info"}
         yield service.start("--web-processes", "2")
 

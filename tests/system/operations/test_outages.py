@@ -57,7 +57,7 @@ def service_and_outage(tmp_path, migrated):
         and subprocess.run(mount, capture_output=True).returncode == 0
     )
     try:
-        with Service(tmp_path, copy_of=migrated) as service:
+        with Service(tmp_path, copy_of=migrated, forked=True) as service:
             if POSTGRES:
                 yield service.start(), lost_database(service)
             else:
