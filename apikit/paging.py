@@ -1,6 +1,6 @@
 """Lists by cursor. A page costs the same wherever it lies, and new rows shift nothing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Annotated, Any, Generic, TypeVar
 
 from django.core import signing
@@ -54,7 +54,7 @@ def paginate(
     signer = signing.Signer(salt=request.path)
     if query.cursor:
         try:
-            rows = rows.filter(_beyond(order, signer.unsign_object(query.cursor)))
+            rows = rows.filter(beyond(order, signer.unsign_object(query.cursor)))
         except signing.BadSignature:
             raise Invalid.field("cursor", BAD_CURSOR) from None
     found = list(rows.order_by(*order)[: query.limit + 1])
@@ -65,10 +65,11 @@ def paginate(
     return Page(results=show(page), next=link)
 
 
-def _beyond(order: tuple[str, ...], position: list[str]) -> Q:
+def beyond(order: Sequence[str], position: Sequence[object], *, or_at: bool = False) -> Q:
+    """The rows after `position` in this order. A column with a `-` runs backwards."""
     column, side = order[0].lstrip("-"), "lt" if order[0].startswith("-") else "gt"
-    past = Q(**{f"{column}__{side}": position[0]})
+    past, from_here = (Q((f"{column}__{test}", position[0])) for test in (side, f"{side}e"))
     if len(order) == 1:
-        return past
+        return from_here if or_at else past
     # The redundant bound on the first column lets the database seek in its index.
-    return Q(**{f"{column}__{side}e": position[0]}) & (past | _beyond(order[1:], position[1:]))
+    return from_here & (past | beyond(order[1:], position[1:], or_at=or_at))

@@ -19,7 +19,6 @@ from apikit.responses import PROBLEM_JSON, ProblemDetails, describe
 from apikit.shapes import Json
 
 JSON = "application/json"
-EVENT_STREAM = "text/event-stream"
 
 _KEY_PARAMETER = OpenApiParameter(
     idempotency.HEADER,
@@ -93,22 +92,10 @@ def add_shapes(result: Json, generator: Any, **_: Any) -> Json:
                 content = _content(JSON, operation.answer, {"example": operation.example()})
                 written["responses"][str(operation.status)]["content"] = content
             written["responses"] |= _errors(operation) | operation.openapi.get("responses", {})
-            written["responses"] = {
-                status: _for_any_reader(response)
-                for status, response in sorted(written["responses"].items())
-            }
+            written["responses"] = dict(sorted(written["responses"].items()))
     result["components"]["schemas"] = json_schema.components(shapes)
     result["components"]["securitySchemes"] = {"bearer": {"type": "http", "scheme": "bearer"}}
     return result
-
-
-def _for_any_reader(response: Json) -> Json:
-    """A stream gets an open schema: some tools validate its whole text, others each event."""
-    content = response.get("content", {})
-    if EVENT_STREAM not in content:
-        return response
-    stream = {**content[EVENT_STREAM], "schema": {"description": "Server-Sent Events."}}
-    return {**response, "content": {**content, EVENT_STREAM: stream}}
 
 
 def _parameters(operation: Operation) -> list[OpenApiParameter]:

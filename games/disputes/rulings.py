@@ -1,7 +1,5 @@
 """What an admin does to a match: rule on a dispute, or void it."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal
 from uuid import UUID
@@ -15,7 +13,6 @@ from games.disputes.reviewers import MAY_DECIDE
 from games.engine.records import Outcome
 from games.models import Match
 from games.presentation import current_results
-from games.referee.sitting import Sitting
 from games.referee.snapshot import Snapshot
 
 MAY_VOID = "games.change_match"
@@ -37,22 +34,9 @@ class Ruling:
     """By seat, for the remedy `adjust`."""
 
 
-@contextmanager
-def _locked(match_id: UUID) -> Iterator[Sitting]:
-    """Raises `Refused` after the commit, to keep an overdue timeout. Refuse before any write."""
-    refusal = None
-    with referee.locked(match_id) as sitting:
-        try:
-            yield sitting
-        except Refused as refused:
-            refusal = refused
-    if refusal:
-        raise refusal
-
-
 def decide(dispute_id: UUID, admin: User, ruling: Ruling, seen: str) -> None:
     """`seen` is the `basis` on which the admin ruled. The match's lock orders rulings."""
-    with _locked(Dispute.objects.get(pk=dispute_id).match_id) as sitting:
+    with referee.locked(Dispute.objects.get(pk=dispute_id).match_id) as sitting:
         snapshot, dispute = sitting.snapshot, selectors.with_parties().get(pk=dispute_id)
         check(snapshot, dispute, admin, ruling, seen)
         dispute.status, dispute.decision_reason = ruling.status, ruling.reason
@@ -87,7 +71,7 @@ def void_match(admin: User, match: Match, reason: str) -> None:
     """At once, also while it is in play."""
     if not admin.has_perm(MAY_VOID):
         raise Refused("You lack the right to void matches.")
-    with _locked(match.pk) as sitting:
+    with referee.locked(match.pk) as sitting:
         if took_part(admin, sitting.match):
             raise Refused(TOOK_PART)
         if sitting.match.status == "void":

@@ -50,7 +50,8 @@ _STREAM_DOCUMENT = {
             "`match`, a `Match`; named `refused`, a `ProblemDetails`. Ignore other names.",
             "content": {
                 frames.MEDIA_TYPE: {
-                    "schema": {"type": "string"},
+                    # Open: some tools validate the whole text by it, others each event.
+                    "schema": {"description": "Server-Sent Events."},
                     "examples": {"example": {"value": _STREAM_EXAMPLE}},
                 }
             },

@@ -8,6 +8,7 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import QuerySet
 
+from accounts.suspension import Refused
 from apikit.db import OUTAGE
 from apikit.db.compiled import Compiled
 from apikit.jobs.job import claim
@@ -49,11 +50,11 @@ def locked(
 ) -> Iterator[Sitting]:
     """Lock a match, apply what is overdue, and save what the block changes.
 
-    A `Problem` undoes the block and is raised after the commit, so that a deadline applied on
-    the way is kept. A block that writes nothing before it refuses may say `refuses_first`, which
-    spares a savepoint. `user_id` is the caller.
+    A `Problem` or an admin's `Refused` undoes the block and is raised after the commit, so that a
+    deadline applied on the way is kept. A block that writes nothing before it refuses may say
+    `refuses_first`, which spares a savepoint. `user_id` is the caller.
     """
-    refusal = None
+    refusal: Exception | None = None
     with transaction.atomic(savepoint=False):
         if found := lock_all([UUID(str(match_id))], [user_id] if user_id else [], wait=True):
             [sitting] = found.values()
@@ -62,8 +63,8 @@ def locked(
                 with nullcontext() if refuses_first else transaction.atomic():
                     yield sitting
                     sitting.save()
-            except Problem as problem:
-                refusal = problem
+            except (Problem, Refused) as refused:
+                refusal = refused
         else:
             refusal = Problem(NOT_FOUND)
     if refusal:

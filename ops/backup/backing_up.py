@@ -1,7 +1,6 @@
 """Writes all data as it stood at one moment, without holding up a move."""
 
 import os
-import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
@@ -12,6 +11,7 @@ from django.db import connection, transaction
 from django.db.migrations.loader import MigrationLoader
 
 from apikit import clock, installation
+from apikit.files import written_whole
 from games.referee.formats import STATE_FORMAT
 from ops.backup import backup_file, tables
 from ops.backup.backup_file import Refused
@@ -21,16 +21,8 @@ def to_path(path: Path) -> int:
     """The file has mode 0600, and is renamed into place only once it is complete and synced."""
     if os.path.lexists(path):
         raise Refused("it exists already; choose another name, or give a directory")
-    handle, draft = tempfile.mkstemp(dir=path.parent, prefix=".bananamoth-", suffix=".part")
-    try:
-        with open(handle, "wb") as file:
-            count = to_file(file)
-            os.fsync(handle)
-        os.rename(draft, path)
-    finally:
-        Path(draft).unlink(missing_ok=True)
-    _fsync_directory(path.parent)
-    return count
+    with written_whole(path) as file:
+        return to_file(file)
 
 
 def to_file(file: IO[bytes]) -> int:
@@ -82,12 +74,3 @@ def _snapshot() -> Iterator[None]:
         yield
     finally:
         connection.connection.rollback()
-
-
-def _fsync_directory(directory: Path) -> None:
-    if os.access(directory, os.R_OK):
-        handle = os.open(directory, os.O_RDONLY)
-        try:
-            os.fsync(handle)
-        finally:
-            os.close(handle)

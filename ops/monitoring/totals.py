@@ -7,7 +7,6 @@ kills a process that touches a new page on a full disk.
 
 import json
 import threading
-import time
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -50,17 +49,6 @@ def try_to_add_own() -> None:
     except Error:
         with suppress(Error):
             connection.close()
-
-
-def keep_adding() -> None:
-    """For a web process. In a worker the scheduler does it."""
-
-    def forever() -> None:
-        while True:
-            time.sleep(SECONDS_BETWEEN_TOTALS)
-            try_to_add_own()
-
-    threading.Thread(target=forever, name="metrics", daemon=True).start()
 
 
 def of_all() -> Iterator[Metric]:

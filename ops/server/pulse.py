@@ -1,18 +1,12 @@
-"""A web process's thread that renews the service's uptime, and writes who has been seen."""
+"""A web process's threads: they write its counters, the service's uptime, and who has been seen."""
 
-import logging
 import os
 import threading
-import time
 from collections.abc import Callable
 from typing import Any
 
-from django.db import close_old_connections
-
-from apikit.pacing import AtMostEvery
 from games.referee import presence, uptime
-
-logger = logging.getLogger(__name__)
+from ops.worker.scheduler import METRICS, Step, in_background
 
 SECONDS_FOR_FIRST_BEAT = 1
 
@@ -33,25 +27,18 @@ def with_pulse(application: Callable[..., Any]) -> Callable[..., Any]:
 def start() -> None:
     if os.getpid() in _beating:
         return
+    begun = threading.Event()
+
+    def beat() -> None:
+        uptime.beat()
+        begun.set()
+        presence.flush()
+
     with _starting:
         if os.getpid() not in _beating:
             uptime.serve()
             presence.write_later()
-            begun = threading.Event()
-            threading.Thread(target=_beat_forever, args=(begun,), name="pulse", daemon=True).start()
+            in_background(Step("uptime", beat, uptime.SECONDS_BETWEEN_BEATS))
+            in_background(METRICS)  # Apart, as a late beat would count as an outage.
             begun.wait(SECONDS_FOR_FIRST_BEAT)  # So that the first answers know of an outage.
             _beating.add(os.getpid())
-
-
-def _beat_forever(begun: threading.Event) -> None:
-    failure_log = AtMostEvery(seconds=10)
-    while True:
-        try:
-            uptime.beat()
-            presence.flush()
-        except Exception as error:
-            if failure_log.is_due():
-                logger.warning("The service's uptime could not be renewed: %s", error)
-            close_old_connections()
-        begun.set()
-        time.sleep(uptime.SECONDS_BETWEEN_BEATS)

@@ -77,7 +77,6 @@ class _Server(uvicorn.Server):
 
 def run(listener: socket.socket) -> None:
     _allow_many_connections()
-    totals.keep_adding()
     config = uvicorn.Config(
         "config.asgi:application",
         interface="asgi3",

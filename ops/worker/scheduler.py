@@ -39,23 +39,31 @@ class Step(NamedTuple):
     every: float
 
 
+METRICS = Step("metrics", totals.add_own, totals.SECONDS_BETWEEN_TOTALS)
+
+
 class Scheduler(bootsteps.StartStopStep):
     def start(self, parent: Any) -> None:
         queues = [name for name in settings.JOBS if name in parent.app.amqp.queues.consume_from]
         jobs: list[Job] = [import_string(settings.JOBS[name]) for name in queues]
         polls = [
             Step("heartbeat", partial(heartbeat.beat, queues), heartbeat.SECONDS_BETWEEN_BEATS),
-            Step("metrics", totals.add_own, totals.SECONDS_BETWEEN_TOTALS),
+            METRICS,
             *(Step(job.queue, partial(poll, job), job.every) for job in jobs if not job.look_ahead),
         ]
         # A sweep may do its job's work, so each has a thread of its own.
         sweeps = [[Step(job.queue, Sweep(job), job.every)] for job in jobs if job.look_ahead]
         for steps in (*sweeps, polls):
-            threading.Thread(target=repeat, args=(steps,), name="scheduler", daemon=True).start()
+            in_background(*steps)
 
     def close(self, parent: Any) -> None:
         """Celery closes every step before it stops the pool, which waits for its tasks."""
         stopping.set()
+
+
+def in_background(*steps: Step) -> None:
+    """On one thread. A step that fails is logged, and runs again at its next time."""
+    threading.Thread(target=repeat, args=(list(steps),), name=steps[0].name, daemon=True).start()
 
 
 def repeat(steps: list[Step]) -> None:

@@ -11,9 +11,10 @@ from games.catalog import GAMES
 from games.engine.chance import seed_hash
 from games.engine.corrections import carried_over
 from games.engine.protocol import Options
+from games.shapes import RESULT_EVENTS
 from scoring.documents.differences import differences
 from scoring.documents.replaying import Replay, driver_for
-from scoring.documents.shapes import RESULT_EVENTS, DocumentEvent, DocumentResult, MatchDocument
+from scoring.documents.shapes import DocumentEvent, DocumentResult, MatchDocument
 
 _STATUS_AFTER = {
     "match_finished": "finished",

@@ -14,7 +14,6 @@ from games.models.log import MoveKind
 
 FORMAT: Final = "bananamoth-match"
 VERSION = 1
-RESULT_EVENTS = ("match_finished", "result_revised", "match_voided")
 
 
 def _in_range(moment: datetime) -> datetime:

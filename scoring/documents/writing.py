@@ -9,7 +9,8 @@ from games.engine.chance import seed_hash
 from games.engine.disclosure import Disclosure
 from games.models import Event, Match, Result, Score
 from games.referee.snapshot import Snapshot
-from scoring.documents.shapes import RESULT_EVENTS, DocumentResult, MatchDocument, open_event
+from games.shapes import RESULT_EVENTS
+from scoring.documents.shapes import DocumentResult, MatchDocument, open_event
 
 NOT_ENDED = Reason(
     409, "wrong_phase", "The document shows every secret, so ask for it after the match has ended."

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from pathlib import Path
-from uuid import uuid4
 
 from apikit import clock
+from apikit.files import written_whole
 from scoring.exports import reading
 from scoring.exports.columns import Batch, Chunks, Table
 from scoring.exports.selection import Selection
@@ -62,15 +62,7 @@ class ExportFile:
             with path.open("wb") as file:
                 file.writelines(self.chunks())
             return
-        path = path.resolve()
-        partial = path.with_name(f".{path.name}.{uuid4().hex[:8]}.partial")
-        try:
-            with partial.open("xb") as file:
-                if path.exists():
-                    partial.chmod(path.stat().st_mode)
-                file.writelines(self.chunks())
-                file.flush()
-                os.fsync(file.fileno())
-            partial.replace(path)
-        finally:
-            partial.unlink(missing_ok=True)
+        with written_whole(path.resolve(), 0o666) as file:
+            if path.exists():
+                os.fchmod(file.fileno(), path.stat().st_mode)
+            file.writelines(self.chunks())

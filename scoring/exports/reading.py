@@ -12,50 +12,42 @@ from uuid import UUID
 from django.db.models import Q
 from pydantic_core import from_json
 
+from apikit.paging import beyond
 from games.models import Match
 from scoring.exports.columns import Batch, Table
 from scoring.exports.selection import Selection
 
 Key = tuple[datetime, UUID]
+_ORDER = ("created_at", "id")
 
 
 def read(table: Table, selection: Selection) -> Iterator[Batch]:
     lookups, to_match = selection.lookups(), table.to_match
+    order = [to_match + column for column in _ORDER]
     expressions = [column.expression(selection) for column in table.columns]
     distinct = list(dict.fromkeys(expressions))
     indexes = [distinct.index(expression) for expression in expressions]
     rows = (
         table.model._default_manager.filter(*((to_match + name, value) for name, value in lookups))
-        .order_by(f"{to_match}created_at", f"{to_match}id", *table.order)
+        .order_by(*order, *table.order)
         .values_list(*distinct)
     )
     for after, through in _ranges(lookups, table.matches_at_once):
-        within = _bound(to_match, "gt", "gt", after) & _bound(to_match, "lt", "lte", through)
+        within = beyond(order, after) if after else Q()
+        if through:
+            within &= beyond([f"-{column}" for column in order], through, or_at=True)
         if found := list(rows.filter(within)):
             yield _arrange(table, indexes, list(zip(*found, strict=True)))
 
 
 def _ranges(lookups: list[tuple[str, Any]], size: int) -> Iterator[tuple[Key | None, Key | None]]:
     """Cuts the matches into batches of `size`. The first and the last are open-ended."""
-    keys = Match.objects.filter(*lookups).order_by("created_at", "id")
+    keys = rest = Match.objects.filter(*lookups).order_by(*_ORDER).values_list(*_ORDER)
     after = None
-    while found := list(
-        keys.filter(_bound("", "gt", "gt", after)).values_list("created_at", "id")[size - 1 : size]
-    ):
-        yield after, found[0]
-        after = found[0]
+    while through := rest[size - 1 : size].first():
+        yield after, through
+        after, rest = through, keys.filter(beyond(_ORDER, through))
     yield after, None
-
-
-def _bound(to_match: str, side: str, on_a_tie: str, key: Key | None) -> Q:
-    if key is None:
-        return Q()
-    created_at, match_id = key
-    # The redundant first condition lets the database seek in its index.
-    return Q((f"{to_match}created_at__{side}e", created_at)) & (
-        Q((f"{to_match}created_at__{side}", created_at))
-        | Q((f"{to_match}id__{on_a_tie}", match_id))
-    )
 
 
 def _arrange(table: Table, indexes: list[int], fetched: list[Sequence[Any]]) -> Batch:

@@ -8,12 +8,13 @@ from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 from uuid import UUID
 
 from django.db.models import OuterRef, Q, QuerySet, Subquery
 
 from accounts.models import User
+from apikit.paging import beyond
 from games.catalog import GAMES
 from games.engine.skill import NEWCOMER, Finish, Skill
 from games.models import Score
@@ -23,6 +24,7 @@ from scoring.ratings.models import Chore, Entry
 MOST_MATCHES = 20
 MOST_CHORES = 500
 IN_ORDER = ("ended_at", "match_id")
+_BACKWARDS = ("-ended_at", "-match_id")
 
 
 class SortKey(NamedTuple):
@@ -60,10 +62,11 @@ class Changes:
 
 def work_out(game: str, start: SortKey, alone: bool = False) -> Changes:
     most = 1 if alone else MOST_MATCHES
+    from_start = beyond(IN_ORDER, start, or_at=True) & Q(game=game)
     # Chores are read before results: one that commits in between is left for the next time.
-    chores = Chore.objects.filter(_compared_to(start, "gte"), game=game).order_by(*IN_ORDER)
+    chores = Chore.objects.filter(from_start).order_by(*IN_ORDER)
     due = {pk: SortKey(*place) for pk, *place in chores.values_list("pk", *IN_ORDER)[:MOST_CHORES]}
-    entries = Entry.objects.filter(_compared_to(start, "gte"), game=game).order_by(*IN_ORDER)
+    entries = Entry.objects.filter(from_start).order_by(*IN_ORDER)
     rated = entries.values_list(*IN_ORDER).distinct()[:most]
     places = sorted({start, *due.values(), *map(SortKey._make, rated)})[:most]
     match_ids = [place.match_id for place in places]
@@ -72,9 +75,9 @@ def work_out(game: str, start: SortKey, alone: bool = False) -> Changes:
     stored, entry_ids = _stored(match_ids)
     users = {user for lineup in lineups.values() for user, _ in lineup if user}
     users |= {user for _, user in stored}
-    before = _neighbours(game, users, start, "lt").values_list("user", *Record._fields)
+    before = _neighbours(game, users, start, _BACKWARDS).values_list("user", *Record._fields)
     records = dict.fromkeys(users, Record()) | {user: Record(*rest) for user, *rest in before}
-    after = _neighbours(game, users, places[-1], "gt").values_list("user", *IN_ORDER)
+    after = _neighbours(game, users, places[-1], IN_ORDER).values_list("user", *IN_ORDER)
     next_match = {user: SortKey(*place) for user, *place in after}
 
     right: Records = {}
@@ -144,19 +147,10 @@ def _stored(match_ids: list[UUID]) -> tuple[Records, dict[tuple[SortKey, UUID], 
 
 
 def _neighbours(
-    game: str, users: Collection[UUID], place: SortKey, side: Literal["lt", "gt"]
+    game: str, users: Collection[UUID], place: SortKey, order: tuple[str, ...]
 ) -> QuerySet[Entry]:
-    """Each user's nearest entry on one side of a place, at one index seek each."""
-    order = IN_ORDER if side == "gt" else [f"-{column}" for column in IN_ORDER]
-    own = Entry.objects.filter(_compared_to(place, side), game=game, user=OuterRef("pk"))
+    """Each user's nearest entry beyond a place in that order, at one index seek each."""
+    own = Entry.objects.filter(beyond(order, place), game=game, user=OuterRef("pk"))
     nearest = Subquery(own.order_by(*order).values("pk")[:1])
     found = User.objects.filter(pk__in=users).annotate(nearest=nearest)
     return Entry.objects.filter(pk__in=found.values("nearest"))
-
-
-def _compared_to(place: SortKey, side: Literal["lt", "gt", "gte"]) -> Q:
-    strictly = side.removesuffix("e")
-    # The redundant first bound lets the database seek in its index.
-    return Q(**{f"ended_at__{strictly}e": place.ended_at}) & (
-        Q(**{f"ended_at__{strictly}": place.ended_at}) | Q(**{f"match__{side}": place.match_id})
-    )
