@@ -17,6 +17,7 @@ from django.db.models import BooleanField, F, Func, QuerySet, Value
 
 from apikit import clock
 from apikit.db import OUTAGE
+from apikit.db.compiled import Compiled
 from apikit.models import Failure
 from apikit.pacing import AtMostEvery
 
@@ -39,7 +40,7 @@ def claim(rows: Rows, *related: str) -> Rows:
 
 
 class _NotPutOff(Func):
-    """Takes a key, a job and a time. As a subquery of the ORM it tripled the cost of a poll."""
+    """Takes a key, a job and a time. As a subquery of the ORM it tripled the cost of `due`."""
 
     output_field = BooleanField()
 
@@ -76,6 +77,7 @@ class Job:
     def __post_init__(self) -> None:
         self.running = threading.Lock()
         self._outage_log = AtMostEvery(seconds=10)
+        self._first_due = Compiled(lambda until, now: self.due(until, now)[:1])
 
     def does(self, work: Work) -> Work:
         """Decorates the function that the job's task calls."""
@@ -101,10 +103,10 @@ class Job:
             if not self.takes_keys:
                 self.running.release()
 
-    def due(self, until: datetime | None = None) -> QuerySet[Any]:
+    def due(self, until: datetime | None = None, now: datetime | None = None) -> QuerySet[Any]:
         """The longest overdue first."""
         assert self.rows is not None
-        rows = self.not_put_off(self.rows)
+        rows = self.not_put_off(self.rows, now)
         if self.due_at:
             rows = rows.filter((f"{self.due_at}__lte", until or clock.now())).order_by(self.due_at)
         return rows
@@ -116,8 +118,12 @@ class Job:
                 return
             yield keys
 
-    def not_put_off(self, rows: Rows) -> Rows:
-        return rows.filter(_NotPutOff(F(self.key), Value(self.queue), Value(clock.now())))
+    def not_put_off(self, rows: Rows, now: datetime | None = None) -> Rows:
+        return rows.filter(_NotPutOff(F(self.key), Value(self.queue), now or clock.now()))
+
+    def has_due(self, until: datetime | None = None) -> bool:
+        """For the scheduler, which would spend most of an idle worker's time building `due`."""
+        return self.rows is None or bool(self._first_due(until or clock.now(), clock.now()))
 
     @contextmanager
     def attempt(self, key: object) -> Iterator[None]:

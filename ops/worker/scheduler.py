@@ -85,7 +85,7 @@ def repeat(steps: list[Step]) -> None:
 
 
 def poll(job: Job) -> None:
-    if not job.running.locked() and (job.rows is None or job.due().exists()):
+    if not job.running.locked() and job.has_due():
         publish(job.task)
 
 
@@ -102,7 +102,8 @@ class Sweep:
     def __call__(self) -> None:
         job, now = self._job, clock.now()
         assert job.look_ahead
-        near = list(job.due(now + job.look_ahead).values_list(job.key, job.due_at))
+        until = now + job.look_ahead
+        near = list(job.due(until).values_list(job.key, job.due_at)) if job.has_due(until) else []
         fresh = [row for row in near if row[1] > now - GRACE and row not in self._seen]
         self._seen = set(near)
         if fresh and self._is_the_publisher():

@@ -3,8 +3,10 @@
 from datetime import timedelta
 
 import pytest
+from django.conf import settings
 from django.db import OperationalError
 from django.utils import timezone
+from django.utils.module_loading import import_string
 
 from accounts import reset_mail
 from accounts.models import ResetRequest, User
@@ -144,3 +146,18 @@ def test_a_whole_cleanup(monkeypatch, clock, caplog):
     clean_up(), clean_up()
     assert ["delete_expired" in message for message in caplog.messages] == [True]
     assert User.objects.get().deleted_at
+
+
+def test_the_schedulers_quick_look_agrees_with_the_due_rows(world, clock):
+    jobs = [import_string(path) for path in settings.JOBS.values()]
+    assert [job.queue for job in jobs if job.has_due()] == ["cleanup"]
+    party = world.moth(turn_seconds=30)
+    assert not TIMERS.has_due()
+    assert TIMERS.has_due(timezone.now() + timedelta(seconds=30))
+    clock.advance(30)
+    assert TIMERS.has_due()
+    with TIMERS.attempt(party.id):
+        raise ZeroDivisionError
+    assert not TIMERS.has_due()
+    clock.advance(2)
+    assert TIMERS.has_due()
