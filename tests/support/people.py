@@ -56,10 +56,11 @@ def timeless(match):
 
 def wait_until(condition, seconds=30):
     """The limit only keeps a broken run from hanging: it measures nothing."""
-    give_up_at = time.monotonic() + seconds
+    began = time.monotonic()
     while not (found := condition()):
-        assert time.monotonic() < give_up_at, "waited in vain"
-        time.sleep(0.05)
+        waited = time.monotonic() - began
+        assert waited < seconds, "waited in vain"
+        time.sleep(min(0.05 + waited / 10, 0.25))
     return found
 
 
