@@ -22,12 +22,12 @@ def pytest_configure():
 
 def pytest_collection_modifyitems(items):
     """Tests that wait for other processes come first, so that no core is idle at the end."""
-    items.sort(key=lambda item: ("service" not in item.fixturenames, not _is_of_system(item)))
+    items.sort(key=lambda item: (not _shares_service(item), not _is_of_system(item)))
 
 
 def pytest_runtest_setup(item):
     """The shared service takes CPU time even while idle, and its tests came first."""
-    if "service" not in item.fixturenames and hasattr(item.config, "shared_service"):
+    if not _shares_service(item) and hasattr(item.config, "shared_service"):
         item.config.shared_service.kill()
 
 
@@ -40,6 +40,8 @@ def pytest_collection_finish():
 def pytest_itemcollected(item):
     if not _may_meet_a_backend(item):
         item.add_marker("any_backend")
+    if _is_of_system(item):  # Or each process would start the module's services and browser.
+        item.add_marker(pytest.mark.xdist_group(f"{item.path.stem}-{_shares_service(item)}"))
 
 
 def _may_meet_a_backend(item):
@@ -55,6 +57,10 @@ def _may_meet_a_backend(item):
         or item.get_closest_marker("skipif")  # Perhaps for want of the servers.
         or _is_of_system(item)
     )
+
+
+def _shares_service(item):
+    return "service" in item.fixturenames
 
 
 def _is_of_system(item):
