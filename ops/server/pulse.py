@@ -30,8 +30,10 @@ def start() -> None:
     begun = threading.Event()
 
     def beat() -> None:
-        uptime.beat()
-        begun.set()
+        try:
+            uptime.beat()
+        finally:
+            begun.set()
         presence.flush()
 
     with _starting:
