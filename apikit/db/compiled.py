@@ -23,7 +23,6 @@ Arguments = ParamSpec("Arguments")
 
 # What `__in` makes of a list argument, bracketed or not. `= ANY` is the cheapest to plan.
 _IN_ANY = re.compile(r" IN (\()?(ANY\([^()]*\))(?(1)\))")
-_IN_LIST = {"postgresql": r" = \2", "sqlite": " IN (SELECT value FROM json_each(%s))"}
 _ARRAY_TYPES: dict[Any, str] = {list[UUID]: "uuid[]", list[str]: "text[]"}
 
 
@@ -44,7 +43,7 @@ class Compiled(Generic[Arguments, Row]):
         if vendor == "sqlite":
             return list(model._default_manager.raw(sql, values))
         with connection.cursor() as cursor:
-            cursor.execute(f"SELECT json_agg(found)::text FROM ({sql}) found", values)
+            cursor.execute(sql, values)
             (document,) = cursor.fetchone()
         return [_instance(model, row) for row in read(document)] if document else []
 
@@ -57,7 +56,11 @@ class Compiled(Generic[Arguments, Row]):
         fields |= {name: added.output_field for name, added in rows.query.annotations.items()}
         row = cast(Any, TypedDict)("Row", {name: bulk.type_of(one) for name, one in fields.items()})
         read = adapter(list[row]).validate_json  # type: ignore[valid-type]
-        return rows.model, _IN_ANY.sub(_IN_LIST[vendor], sql), parameters, read
+        if vendor == "sqlite":
+            sql = _IN_ANY.sub(" IN (SELECT value FROM json_each(%s))", sql)
+        else:
+            sql = _IN_ANY.sub(r" = \2", f"SELECT json_agg(found)::text FROM ({sql}) found")
+        return rows.model, sql, parameters, read
 
 
 class _Argument(Expression):
