@@ -26,9 +26,12 @@ def pytest_collection_modifyitems(items):
 
 
 def pytest_runtest_setup(item):
-    """The shared service takes CPU time even while idle, and its tests came first."""
-    if not _shares_service(item) and hasattr(item.config, "shared_service"):
-        item.config.shared_service.kill()
+    """The shared service takes CPU time even while idle, so it runs only for its own tests."""
+    if service := getattr(item.config, "shared_service", None):
+        if not _shares_service(item):
+            service.kill()
+        elif service.process.returncode is not None:  # Options such as --ff change the order.
+            service.start()
 
 
 def pytest_collection_finish():
