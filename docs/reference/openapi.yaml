@@ -3322,7 +3322,7 @@ paths:
                     detail: This Idempotency-Key was used with another body. Use a
                       new key.
         '429':
-          description: '`too_many_matches`, `too_many_codes`'
+          description: '`too_many_matches`, `too_many_codes`, `too_many_joins`'
           content:
             application/problem+json:
               schema:
@@ -3342,6 +3342,13 @@ paths:
                     status: 429
                     code: too_many_codes
                     detail: Too many wrong codes were tried. Wait … s.
+                too_many_joins:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_joins
+                    detail: You have joined this match too often. Wait … s.
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -3807,6 +3814,25 @@ paths:
                     code: key_reused
                     detail: This Idempotency-Key was used with another body. Use a
                       new key.
+        '429':
+          description: '`too_many_changes`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_changes:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_changes
+                    detail: You have changed this match too often. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '500':
           description: '`server_error`'
           content:
@@ -4342,6 +4368,25 @@ paths:
                     code: key_reused
                     detail: This Idempotency-Key was used with another body. Use a
                       new key.
+        '429':
+          description: '`too_many_changes`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_changes:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_changes
+                    detail: You have changed this match too often. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '500':
           description: '`server_error`'
           content:
@@ -4937,7 +4982,7 @@ paths:
                     detail: This Idempotency-Key was used with another body. Use a
                       new key.
         '429':
-          description: '`too_many_matches`'
+          description: '`too_many_matches`, `too_many_joins`'
           content:
             application/problem+json:
               schema:
@@ -4950,6 +4995,13 @@ paths:
                     status: 429
                     code: too_many_matches
                     detail: You are in … open matches. Finish or leave one first.
+                too_many_joins:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_joins
+                    detail: You have joined this match too often. Wait … s.
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -5729,6 +5781,25 @@ paths:
                     code: key_reused
                     detail: This Idempotency-Key was used with another body. Use a
                       new key.
+        '429':
+          description: '`too_many_changes`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_changes:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_changes
+                    detail: You have changed this match too often. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '500':
           description: '`server_error`'
           content:
@@ -6018,6 +6089,25 @@ paths:
                     code: key_reused
                     detail: This Idempotency-Key was used with another body. Use a
                       new key.
+        '429':
+          description: '`too_many_changes`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_changes:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_changes
+                    detail: You have changed this match too often. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '500':
           description: '`server_error`'
           content:
@@ -6185,6 +6275,25 @@ paths:
                     status: 409
                     code: already_started
                     detail: This match has started. Fetch it to play on.
+        '429':
+          description: '`too_many_changes`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_changes:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_changes
+                    detail: You have changed this match too often. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '500':
           description: '`server_error`'
           content:
@@ -6373,6 +6482,25 @@ paths:
                     status: 413
                     code: too_large
                     detail: Send a body of at most 64 KiB.
+        '429':
+          description: '`too_many_changes`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_changes:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_changes
+                    detail: You have changed this match too often. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '500':
           description: '`server_error`'
           content:
@@ -7133,8 +7261,8 @@ paths:
             `too_late`, `too_many_corrections`, `not_correctable`, `already_disputed`,
             `out_of_turn`, `too_many_copies`, `nectar_mismatch`, `garden_empty`, `not_the_doctor`,
             `bad_target`, `not_placed`, `no_referee`, `gestures_off`, `not_a_patient`,
-            `sofa_card_taken`, `number_used_twice`, `two_cards`, `already_reported`,
-            `wrong_phase`, `stale`, `paused`, `not_paused`, `rated`'
+            `too_many_moves`, `sofa_card_taken`, `number_used_twice`, `two_cards`,
+            `already_reported`, `wrong_phase`, `stale`, `paused`, `not_paused`, `rated`'
           content:
             application/problem+json:
               schema:
@@ -7315,6 +7443,14 @@ paths:
                     status: 409
                     code: not_a_patient
                     detail: Only patients mime. Watch one of them instead.
+                too_many_moves:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_many_moves
+                    detail: You have made … moves in this round. Wait for the next
+                      one.
                 sofa_card_taken:
                   value:
                     type: about:blank

@@ -116,6 +116,7 @@ def create_match(call: Call, body: NewMatch) -> Match:
         invitations.MATCH_ENDED,
         limits.TOO_MANY_OPEN,
         limits.TOO_MANY_WRONG_CODES,
+        limits.TOO_MANY_JOINS,
     ],
     request_examples={
         "player": {"code": "kq7-m2x", "age": 31},
@@ -131,7 +132,7 @@ def join_match(call: Call, body: Joining) -> Match:
     and resumes a match that is `waiting`.
     """
     with limits.trying_code(call.user.pk, call.address, wrong=joining.UNKNOWN_CODE):
-        snapshot = lobby.join(call.user, body.code, body.entry)
+        snapshot = lobby.join(call.user, body.code, body.entry, call.address)
     return show_match(snapshot, call.user.pk, call.language)
 
 
@@ -155,6 +156,7 @@ def leave_match(call: Call, id: UUID) -> None:
         roster.ALREADY_STARTED,
         roster.ACCUSATION_PENDING,
         invitations.MATCH_ENDED,
+        limits.TOO_MANY_CHANGES,
     ],
     request_examples={"player": {"id": examples.example_id("seat Bao")}},
     example=examples.lobby,
@@ -186,7 +188,7 @@ def take_host(call: Call, id: UUID) -> Match:
 @routes.post(
     "matches/<uuid:id>/options/",
     scope="matches:manage",
-    refusals=[roster.NOT_THE_HOST, roster.ALREADY_STARTED],
+    refusals=[roster.NOT_THE_HOST, roster.ALREADY_STARTED, limits.TOO_MANY_CHANGES],
     request_examples={"moth": {"options": {"deals": 4}}},
     example=examples.lobby,
 )
@@ -224,7 +226,13 @@ def start_match(call: Call, id: UUID) -> Match:
 @routes.post(
     "matches/<uuid:id>/rematch/",
     scope="matches:manage",
-    refusals=[opening.NOT_ENDED, opening.CAME_LATE, roster.REMOVED, limits.TOO_MANY_OPEN],
+    refusals=[
+        opening.NOT_ENDED,
+        opening.CAME_LATE,
+        roster.REMOVED,
+        limits.TOO_MANY_OPEN,
+        limits.TOO_MANY_JOINS,
+    ],
     example=examples.lobby,
 )
 def rematch(call: Call, id: UUID) -> Match:

@@ -194,6 +194,9 @@ class Rules(Generic[State, GameOptions]):
     """The type of the event that tells what the shuffle gave."""
     has_secret_turns: bool = True
     """Whether a ruling on a dispute must wait for the `TurnRecord` of its turn."""
+    check_limits: Callable[[State, Viewer, Any], None] = lambda state, actor, action: None
+    """Refuses a legal action that is past a limit. A replay does not ask, so a match that was
+    stored under a higher limit, or none, still replays."""
 
     @cached_property
     def actions(self) -> list[type[Action]]:

@@ -7,7 +7,7 @@ from accounts.models import User
 from apikit.languages import phrase
 from apikit.problems import Invalid, Problem, Reason
 from games import referee
-from games.lobby import codes, invitations, roster
+from games.lobby import codes, invitations, limits, roster
 from games.lobby.roster import Entry
 from games.models import Ban, Match
 from games.referee.sitting import Sitting
@@ -26,7 +26,7 @@ NOT_IN_MATCH = Reason(
 )
 
 
-def join(user: User, typed_code: str, entry: Entry) -> Snapshot:
+def join(user: User, typed_code: str, entry: Entry, address: str | None = None) -> Snapshot:
     code = codes.normalize(typed_code)
     if invitation := invitations.find(code):
         return invitations.accept(invitation, user, entry.role)
@@ -35,6 +35,7 @@ def join(user: User, typed_code: str, entry: Entry) -> Snapshot:
         raise Problem(UNKNOWN_CODE)
     with referee.locked(match_id, user.pk) as sitting:
         member, role = sitting.snapshot.member(user.pk), entry.role or "player"
+        seq = sitting.match.seq
         if member and entry.role in (None, member.role):
             _rejoin(sitting, user, entry)
         elif member and member.role != "spectator":
@@ -44,6 +45,8 @@ def join(user: User, typed_code: str, entry: Entry) -> Snapshot:
         else:
             roster.require_not_banned(sitting, user)
             roster.admit(sitting, user, role, entry)
+        if sitting.match.seq > seq:  # A spectator's join or a repeat adds no event.
+            limits.count_join(sitting.match, user.pk, address)
     return sitting.snapshot
 
 
@@ -111,6 +114,7 @@ def remove(match_id: UUID, host: User, someone: UUID, block: bool) -> Snapshot:
                 Ban.objects.get_or_create(match=sitting.match, user_id=member.user_id)
             roster.dismiss(sitting, member, "removed")
         elif seat:
+            limits.count_change(sitting.match, host.pk)
             roster.drop_seat(sitting, seat)
             roster.announce(sitting, "removed", seat.name, "player")
         else:

@@ -1,4 +1,4 @@
-"""How many matches people may have, and how fast they may make, guess and play them."""
+"""How many matches people may have, and how fast they may make, guess, join and play them."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,7 +12,7 @@ from apikit.db.compiled import Compiled
 from apikit.meter import Meter
 from apikit.problems import Problem, Reason
 from apikit.rates import Rate
-from games.models import Member, Seat
+from games.models import Match, Member, Seat
 from games.models.match import UNARCHIVED
 
 SECONDS_TO_END_A_MATCH = 60
@@ -33,6 +33,29 @@ ACTIONS = Meter(
 # The user's is much the smaller, so that one guesser does not lock a whole party out.
 _WRONG_CODES = Rate("wrong_codes", TOO_MANY_WRONG_CODES)
 _WRONG_CODES_PER_ADDRESS = Rate("wrong_codes_per_address", TOO_MANY_WRONG_CODES)
+
+TOO_MANY_JOINS = Reason(
+    429, "too_many_joins", "You have joined this match too often. Wait {seconds} s."
+)
+TOO_MANY_CHANGES = Reason(
+    429, "too_many_changes", "You have changed this match too often. Wait {seconds} s."
+)
+# Each adds events to the match for ever. A limit for the whole match would let one use it up.
+_JOINS = Rate("joins", TOO_MANY_JOINS)
+_JOINS_PER_ADDRESS = Rate("joins_per_address", TOO_MANY_JOINS)
+_CHANGES = Rate("changes", TOO_MANY_CHANGES)
+
+
+def count_join(match: Match, user_id: UUID, address: str | None = None) -> None:
+    """Call it in the join's transaction. Leaving is not counted: it needs a join or a move."""
+    _JOINS.spend(f"{match.pk} {user_id}")
+    if address is not None:
+        _JOINS_PER_ADDRESS.spend(f"{match.pk} {address}")
+
+
+def count_change(match: Match, user_id: UUID) -> None:
+    """Of its options, or of a seat that has no user. Call it in the change's transaction."""
+    _CHANGES.spend(f"{match.pk} {user_id}")
 
 
 def require_room(user_id: UUID) -> None:

@@ -15,7 +15,7 @@ from games.engine.chance import new_seed
 from games.engine.disclosure import Role
 from games.engine.protocol import Cards, Game, Options
 from games.engine.records import Judge
-from games.lobby import codes, roster
+from games.lobby import codes, limits, roster
 from games.lobby.options import check_settings
 from games.lobby.roster import Entry
 from games.models import Ban, Match, Member
@@ -131,6 +131,7 @@ def rematch(match_id: UUID, user: User) -> Snapshot:
             roster.make_ready(sitting, seat)
         elif sitting.snapshot.member(user.pk) is None:
             roster.require_not_banned(sitting, user)
+            limits.count_join(sitting.match, user.pk)
             seats, game = sitting.snapshot.seats, sitting.snapshot.game
             has_room = sitting.match.status == "lobby" and len(seats) < game.max_players
             if played and has_room and not any(seat.user_id for seat in seats):

@@ -9,7 +9,7 @@ from apikit.problems import Invalid
 from apikit.shapes import Json
 from games import referee, shapes
 from games.engine.protocol import Game, Options
-from games.lobby import roster
+from games.lobby import limits, roster
 from games.referee.sitting import Sitting
 from games.referee.snapshot import Snapshot
 
@@ -41,6 +41,7 @@ def change(match_id: UUID, host: User, changes: Json) -> Snapshot:
         check_settings(snapshot.game, options, match.cards, match.judge)
         if snapshot.has_bots and (lacking := lacking_for_bots(snapshot.game, options)):
             raise Invalid.field(f"options.{min(lacking)}", BOTS_NEED_IT)
+        limits.count_change(match, host.pk)
         store(sitting, options)
     return snapshot
 

@@ -8,7 +8,7 @@ from accounts.models import User
 from accounts.tokens import digest_of
 from apikit.problems import NOT_FOUND, Problem, Reason
 from games import referee
-from games.lobby import codes, invitations, roster
+from games.lobby import codes, invitations, limits, roster
 from games.models import Seat, SeatClaim
 from games.referee.sitting import Sitting
 from games.referee.snapshot import Snapshot
@@ -101,6 +101,7 @@ def _at_the_table(match_id: UUID, user: User) -> Iterator[Sitting]:
             raise Problem(NOT_THE_TABLE)
         if sitting.match.cards != "physical":
             raise Problem(NOT_PHYSICAL)
+        limits.count_change(sitting.match, user.pk)
         yield sitting
 
 

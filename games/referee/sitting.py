@@ -104,6 +104,7 @@ class Sitting:
             if any(getattr(one, "not_before", None) for one in legal):
                 driver.act(position, actor, action, self._arrived_at)  # For its refusal.
         step = driver.act(position, actor, action, self.now)
+        driver.rules.check_limits(position.state, actor, action)
         if match.rated and isinstance(action, PauseAction):
             raise Problem(RATED)
         if isinstance(action, AccusationChange) and action.accusation in Accusation.disputed_in(

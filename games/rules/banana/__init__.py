@@ -2,7 +2,7 @@
 
 from games.engine.disclosure import EventData
 from games.engine.protocol import Game, Rules, Statistic, reasons_in, shapes_in
-from games.rules.banana import actions, bot, events, pictures, play, rounds, score, view
+from games.rules.banana import actions, bot, events, limits, pictures, play, rounds, score, view
 from games.rules.banana.disputes import DESK
 from games.rules.banana.options import BananaOptions
 from games.rules.banana.physical import PHYSICAL
@@ -27,6 +27,7 @@ VIRTUAL: Rules[State, BananaOptions] = Rules(
     turn_shape=events.BananaRound,
     refusals=reasons_in(actions),
     deal_event=events.RoundStarted.event_type,
+    check_limits=limits.check,
 )
 
 GAME = Game(

@@ -24,6 +24,9 @@ GESTURES_OFF = Reason(
 )
 NOT_A_PATIENT = Reason(409, "not_a_patient", "Only patients mime. Watch one of them instead.")
 TOO_SOON = Reason(409, "too_early", "You may send one cue a second. Send the next from {time}.")
+TOO_MANY_MOVES = Reason(
+    409, "too_many_moves", "You have made {limit} moves in this round. Wait for the next one."
+)
 
 
 class BananaAction(Action):

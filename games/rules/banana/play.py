@@ -8,7 +8,7 @@ from games.engine import judging
 from games.engine.disclosure import Viewer, secret
 from games.engine.protocol import Action, require_phase
 from games.engine.records import Judge, Verdict
-from games.rules.banana import actions, events, gestures
+from games.rules.banana import actions, events, gestures, limits
 from games.rules.banana.rounds import Context, close_round, open_round
 from games.rules.banana.state import Phase, Placement, State
 
@@ -19,6 +19,7 @@ def apply(ctx: Context, state: State, actor: Viewer, action: Action) -> State:
         return _judge(ctx, state, charge, action.verdict, ctx.setup.judge, action.note)
     seat = actor.seat
     assert seat is not None
+    state = limits.counted(state, seat, action)
     match action:
         case actions.FlipAction():
             _require_doctor(state, "ready", seat)

@@ -54,6 +54,7 @@ def open_round(ctx: Context, state: State, change: boards.BoardChange, automatic
         placed=(),
         talkers=(),
         gestures=(),
+        moves_made=(),
         round_started_at=ctx.now,
         deadline=ctx.after(ctx.options.pause_seconds),
     )

@@ -1,6 +1,6 @@
 """The full state of a match of Banana. It is stored: see `games.referee.formats`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
@@ -58,6 +58,8 @@ class State:
     """The patient whom the doctor chose last."""
     watching_too: tuple[int, ...] = ()
     """The others that are watched, the oldest choice first."""
+    moves_made: tuple[int, ...] = field(default=(), compare=False)
+    """By seat, in this round. A replay also counts those that an earlier release did not."""
 
     @property
     def watching_all(self) -> tuple[int, ...]:

@@ -7,7 +7,7 @@ from apikit.shapes import Shape, Time, omitted
 from games.engine import judging
 from games.engine.disclosure import Viewer
 from games.engine.protocol import LegalAction, Setup
-from games.rules.banana import actions, gestures, play, rounds
+from games.rules.banana import actions, gestures, limits, play, rounds
 from games.rules.banana.board import BoardChange
 from games.rules.banana.options import NUMBERS, BananaOptions
 from games.rules.banana.pictures import WITH_CUES, Picture
@@ -97,12 +97,19 @@ def legal_actions(
 ) -> list[LegalAction]:
     if viewer.seat is None:
         return judging.legal_verdicts(setup, viewer, state.accusations)
-    miming = gestures.legal_actions(state, viewer.seat, now) if setup.options.gestures else []
+    legal = _of_a_seat(setup, state, viewer.seat, now)
+    return [one for one in legal if limits.allows(state, viewer.seat, one.type)]
+
+
+def _of_a_seat(
+    setup: Setup[BananaOptions], state: State, seat: int, now: datetime
+) -> list[LegalAction]:
+    miming = gestures.legal_actions(state, seat, now) if setup.options.gestures else []
     if state.phase == "running":
-        return _while_the_sand_runs(setup, state, viewer.seat) + miming
-    if viewer.seat == state.doctor and state.phase == "ready":
+        return _while_the_sand_runs(setup, state, seat) + miming
+    if seat == state.doctor and state.phase == "ready":
         return [actions.LegalFlip(), *miming]
-    if viewer.seat == state.doctor and state.phase == "reveal":
+    if seat == state.doctor and state.phase == "reveal":
         return [actions.LegalNextRound(boards=list(get_args(BoardChange)))]
     return []
 
