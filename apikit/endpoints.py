@@ -1,9 +1,10 @@
 """Serves declared operations as Django REST framework views."""
 
 from collections.abc import Callable, Iterable
+from http import HTTPStatus
 from typing import Any, ClassVar, cast
 
-from django.http import HttpResponseBase
+from django.http import HttpRequest, HttpResponseBase
 from django.urls import URLPattern, path
 from pydantic_core import to_json
 from rest_framework.renderers import JSONRenderer
@@ -22,7 +23,6 @@ class Endpoint(APIView):
     """One path and its operations by method."""
 
     operations: ClassVar[dict[str, Operation]]
-    metadata_class = None
     renderer_classes = (JSONRenderer,)
 
     def perform_authentication(self, request: Request) -> None:
@@ -30,6 +30,10 @@ class Endpoint(APIView):
 
     def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
         return JSONRenderer(), JSONRenderer.media_type
+
+    def options(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        """Answers with `Allow` alone, which the framework adds to every response."""
+        return json_response(b"", HTTPStatus.NO_CONTENT)
 
 
 def build_urls(topics: Iterable[Routes]) -> list[URLPattern]:

@@ -19,6 +19,8 @@ logger = logging.getLogger(__name__)
 
 PROBLEM_JSON = "application/problem+json"
 UNREADABLE_REQUEST = phrase("Check the Host header and the number of parameters.")
+UNENCODED_URL = phrase("Percent-encode the URL's spaces and its characters outside ASCII.")
+NOT_HTTP = phrase("Send HTTP/1.1, with no space in the URL. Reading stopped at: {cause}")
 
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _FRAMEWORK_REASONS = (

@@ -10,6 +10,7 @@ from ops.middleware.body_buffering import with_whole_body
 from ops.monitoring.request_log import with_request_log
 from ops.server import pulse
 from ops.server.action_queue import ActionQueue
+from ops.server.stopping import end_streams_on_signal
 
 _django = WSGIMiddleware(wsgi.application, workers=settings.WEB_THREADS)
 _queue = ActionQueue(with_listeners(_django), _django.executor)
@@ -18,4 +19,6 @@ _served = with_request_log(with_whole_body(_queue))
 
 async def application(scope: Message, receive: Receive, send: Send) -> None:
     pulse.start()
+    if scope["type"] == "lifespan":
+        end_streams_on_signal()
     await _served(scope, receive, send)

@@ -1,6 +1,7 @@
 """Whatever is sent, the answer is a problem document that names the cause, and nothing changes."""
 
 import json
+import uuid
 
 import pytest
 from django.apps import apps
@@ -193,6 +194,20 @@ def test_failures_outside_any_route_are_problem_documents_too(world):
     answer = ada.delete("matches/")
     assert refusal(answer) == (405, "method_not_allowed")
     assert "POST" in answer.headers["Allow"]
+
+
+@pytest.mark.parametrize(
+    ("path", "methods"),
+    [
+        ("matches/", "GET, POST, HEAD, OPTIONS"),
+        (f"matches/{uuid.UUID(int=1)}/actions/", "POST, OPTIONS"),
+        ("/api/schema/", "GET, HEAD, OPTIONS"),
+        ("/api/docs/", "GET, HEAD, OPTIONS"),
+    ],
+)
+def test_options_lists_the_methods_and_needs_no_token(world, path, methods):
+    answer = world.nobody.send("OPTIONS", path)
+    assert (answer.is_success, answer.headers["Allow"]) == (True, methods)
 
 
 @pytest.mark.parametrize(
