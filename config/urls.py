@@ -2,9 +2,10 @@ from importlib import import_module
 
 from django.contrib import admin
 from django.urls import include, path
-from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+from drf_spectacular.views import SpectacularSwaggerSplitView
 
 from apikit.endpoints import build_urls
+from apikit.openapi.views import SchemaView
 from games.admin import login
 from ops.monitoring.health import healthz, readyz
 from ops.monitoring.metrics import metrics
@@ -34,7 +35,7 @@ _docs = SpectacularSwaggerSplitView.as_view(url_name="schema", template_name="do
 
 urlpatterns = [
     path("api/v1/", include(build_urls(TOPICS))),
-    path("api/schema/", SpectacularAPIView.as_view(), name="schema"),
+    path("api/schema/", SchemaView.as_view(), name="schema"),
     path("api/docs/", _docs, name="docs"),
     path("admin/login/", login.log_in),
     path("admin/", admin.site.urls),

@@ -1,10 +1,14 @@
 """The document itself. Its agreement with real answers is checked in every other test."""
 
+from functools import partial
+
 import pytest
 from django.core.management import call_command
+from drf_spectacular.generators import SchemaGenerator
 
+from apikit.openapi import views
 from tests.support import contract
-from tests.support.people import ok
+from tests.support.people import at_once, ok
 
 
 def operations():
@@ -49,3 +53,39 @@ def test_every_json_body_has_examples_that_fit_its_schema():
 def test_the_check_of_answers_can_fail(world, change):
     with pytest.raises(AssertionError):
         contract.validate("Match", world.lobby("moth", 1).view() | change)
+
+
+@pytest.mark.parametrize(
+    ("query", "accept", "media_type"),
+    [
+        ("", "*/*", "application/vnd.oai.openapi; charset=utf-8"),
+        ("", "application/yaml", "application/yaml; charset=utf-8"),
+        ("?format=json", "*/*", "application/vnd.oai.openapi+json"),
+        ("", "application/json", "application/json"),
+    ],
+)
+def test_an_unchanged_document_is_not_sent_again(world, query, accept, media_type):
+    def get(etag):
+        headers = {"Accept": accept, "If-None-Match": etag}
+        return world.nobody.get(f"/api/schema/{query}", headers=headers)
+
+    first = get('"an earlier release"')
+    assert (first.status_code, first.headers["Content-Type"]) == (200, media_type)
+    assert first.text.startswith("{" if "json" in media_type else "openapi: 3.0")
+    for etag in (first.headers["ETag"], f"W/{first.headers['ETag']}"):  # A proxy may weaken it.
+        again = get(etag)
+        assert (again.status_code, again.content) == (304, b"")
+        assert again.headers["ETag"] == first.headers["ETag"]
+        assert "Accept" in again.headers["Vary"].split(", ")
+
+
+def test_requests_that_come_at_once_share_one_build(rf, monkeypatch):
+    builds, build = [], SchemaGenerator.get_schema
+    monkeypatch.setattr(
+        SchemaGenerator, "get_schema", lambda *a, **k: builds.append(1) or build(*a, **k)
+    )
+    views._document.cache_clear(), views._rendered.cache_clear()
+    requests = [rf.get("/api/schema/", {"format": form}) for form in ("json", "yaml") * 4]
+    answers = at_once(partial(views.SchemaView.as_view(), request) for request in requests)
+    assert [answer.status_code for answer in answers] == [200] * 8
+    assert (len(builds), len({answer["ETag"] for answer in answers})) == (1, 2)

@@ -98,8 +98,6 @@ def test_every_page_answers_every_visitor_as_decided(visitors):
     assert {one for one in pages if not one.startswith("admin/")} == set(OPEN_TO_ALL)
     for pattern in pages:
         for name, client in visitors.items():
-            if pattern == "api/schema/" and name != "nobody":
-                continue  # It is slow to make, and open to all.
             if pattern in OPEN_TO_ALL:
                 answer, due = client.get(f"/{pattern}"), OPEN_TO_ALL[pattern]
             else:
