@@ -13,6 +13,7 @@ from accounts.models import User
 from games.models import Match
 from ops.backup import locks, tables
 from ops.backup.backup_file import Refused
+from ops.db.encoding import require_utf8
 
 
 @contextmanager
@@ -21,6 +22,7 @@ def emptied() -> Iterator[None]:
     with locks.exclusive_data_dir() as locked:
         if not locked:
             raise Refused(f"a service is running on {settings.DATA_DIR}; stop it first")
+        require_utf8()
         tables.lift_time_limits()
         if others := _other_connections():
             raise Refused(
