@@ -2,14 +2,17 @@ import gc
 import inspect
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import httpx
 import pytest
 import time_machine
 from django.db import connection
 
+from drill.rig.relay import Relay
 from tests.support.databases import scratch_database
 from tests.support.people import DjangoTransport, World
+from tests.support.service import POSTGRES
 
 
 def pytest_configure():
@@ -94,6 +97,13 @@ def django_db_setup(tmp_path_factory, django_test_environment, migrated):
 def world(db):
     """The API in this process. Every answer is checked against the OpenAPI document."""
     return World(httpx.Client(transport=DjangoTransport(), base_url="http://testserver"))
+
+
+@pytest.fixture
+def relay():
+    """Stands before the tests' PostgreSQL, and keeps what its clients have `sent`."""
+    with Relay(urlsplit(POSTGRES).port, records=True) as server:
+        yield server
 
 
 class Clock:

@@ -1,15 +1,19 @@
 """Django's PostgreSQL backend, with a limit on every wait.
 
 By default neither PostgreSQL nor psycopg ever gives up: not on a lock, not on a process that froze
-while it held one, and not on a server that has stopped answering.
+while it held one, not on a dead link, and not on a server that has stopped answering.
 """
 
 import time
+from functools import cache
 from typing import Any
 
 import psycopg
 from django.db.backends.postgresql import base
 from psycopg import errors
+from psycopg.abc import PQGen
+
+from ops.db.postgresql.sessions import Server, Session, Silence, session_of
 
 # After a connect timeout, all threads fail at once for this long instead of waiting again.
 FAIL_FAST_SECONDS = 2
@@ -29,16 +33,26 @@ _NEEDED = [
 ]
 
 
+class _LinkDead(Exception):
+    pass
+
+
 class _LimitedConnection(psycopg.Connection[Any]):
     answer_timeout: float
+    server: Server
+    session: Session | None = None
 
     def wait(self, gen: Any, *args: Any, timeout: float | None = None, **kwargs: Any) -> Any:
         """Every exchange with the server passes through here."""
         if timeout is not None:
             return super().wait(gen, *args, **kwargs, timeout=timeout)  # type: ignore[misc]
-        began = time.monotonic()
+        began, watched = time.monotonic(), self._watched(gen)
         try:
-            return super().wait(gen, *args, **kwargs, timeout=self.answer_timeout)  # type: ignore[misc]
+            return super().wait(watched, *args, **kwargs, timeout=self.answer_timeout)  # type: ignore[misc]
+        except _LinkDead:
+            if self.session:
+                self.server.end(self.session)
+            cause = "the connection went silent, and the server is not working for it"
         except psycopg.OperationalError:
             if time.monotonic() - began < self.answer_timeout:
                 raise
@@ -49,6 +63,27 @@ class _LimitedConnection(psycopg.Connection[Any]):
             cause = str(error)
         self.pgconn.finish()
         raise psycopg.OperationalError(cause)
+
+    def _watched(self, exchange: PQGen[Any]) -> PQGen[Any]:
+        """psycopg resumes an exchange when its socket is ready, and else ten times a second."""
+        silence = None
+        try:
+            wanted = next(exchange)
+            while True:
+                if ready := (yield wanted):
+                    silence = None
+                elif silence is None:
+                    silence = Silence(self.server, self.session)
+                elif silence.is_hopeless():
+                    raise _LinkDead
+                wanted = exchange.send(ready)
+        except StopIteration as end:
+            return end.value
+
+
+@cache
+def _server(seconds_between_surveys: float, **parameters: Any) -> Server:
+    return Server(parameters, seconds_between_surveys)
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
@@ -65,7 +100,9 @@ class DatabaseWrapper(base.DatabaseWrapper):
             DatabaseWrapper._fail_fast_until = time.monotonic() + FAIL_FAST_SECONDS
             raise
         connection.__class__ = _LimitedConnection  # Django has no setting for the class.
-        connection.answer_timeout = 2.5 * self.settings_dict["TIMEOUT"]
+        timeout = self.settings_dict["TIMEOUT"]
+        connection.answer_timeout = 2.5 * timeout
+        connection.server = _server(timeout / 25, **conn_params)
         return connection
 
     def init_connection_state(self) -> None:
@@ -73,6 +110,8 @@ class DatabaseWrapper(base.DatabaseWrapper):
         changes = _NEEDED + (self._limits() if self.settings_dict.get("LIMITS_WAITS") else [])
         query = _CHANGE.format(", ".join(["(%s, %s, %s)"] * len(changes)))
         self.connection.execute(query, [value for change in changes for value in change])
+        if isinstance(self.connection, _LimitedConnection):
+            self.connection.session = session_of(self.connection)
 
     def _limits(self) -> list[tuple[str, str, str]]:
         timeout = round(1000 * self.settings_dict["TIMEOUT"])

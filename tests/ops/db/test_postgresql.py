@@ -1,6 +1,8 @@
 """Locks that are never released, servers that go silent, and settings that would lose moves."""
 
 import socket
+import threading
+from uuid import uuid4
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
@@ -8,17 +10,11 @@ from django.db import OperationalError
 from django.db.utils import ConnectionHandler
 
 from config.env import database
+from drill.rig.relay import FOR_EVER
 from ops.db.postgresql.base import DatabaseWrapper
-from tests.ops.db.relay import relaying
 from tests.support.service import POSTGRES
 
 pytestmark = pytest.mark.skipif(not POSTGRES, reason="needs PostgreSQL")
-
-
-@pytest.fixture
-def relay():
-    with relaying() as server:
-        yield server
 
 
 @pytest.fixture
@@ -55,17 +51,85 @@ def test_a_frozen_process_loses_its_locks_and_learns_of_it_as_a_lost_connection(
 
 
 def test_a_silent_server_is_given_up_spared_and_used_again(connect, relay):
-    connection = connect(TIMEOUT=0.4, PORT=relay.port)
+    connection = connect(TIMEOUT=0.4, PORT=relay.port())
     connection.settings_dict["OPTIONS"]["connect_timeout"] = 2
     assert ask(connection, "SELECT 1") == 1
-    relay.flowing.clear()
+    relay.freeze()
     for cause in ("no answer within 1 seconds", "timeout expired", "last attempt to connect"):
         with pytest.raises(OperationalError, match=cause):
             ask(connection, "SELECT 1")
         connection.close_if_unusable_or_obsolete()  # As after each request.
-    relay.flowing.set()
+    relay.thaw()
     DatabaseWrapper._fail_fast_until -= 2
     assert ask(connection, "SELECT 1") == 1
+
+
+@pytest.fixture
+def linked(connect, relay):
+    """Through the relay. It asks about a silence after 0.16 s, and gives any up after 10 s."""
+    connection = connect(TIMEOUT=4, PORT=relay.port())
+    connection.settings_dict["OPTIONS"]["sslmode"] = "disable"
+    connection.ensure_connection()
+    return connection
+
+
+@pytest.mark.parametrize(
+    ("marker", "is_delivered", "rows"),
+    [(b"INSERT", False, 0), (b"INSERT", True, 0), (b"COMMIT", False, 0), (b"COMMIT", True, 1)],
+)
+def test_a_dead_link_is_given_up_with_its_locks(connect, relay, linked, marker, is_delivered, rows):
+    other, table = connect(), f"scratch_{uuid4().hex}"
+    other.cursor().execute(f"CREATE TABLE {table} (number int)")
+    linked.set_autocommit(False)
+    ask(linked, "SELECT pg_advisory_lock(7002)")  # Unlike a row's lock, no timeout would free it.
+    relay.hang_next(marker, FOR_EVER, is_delivered)
+    with pytest.raises(OperationalError, match="went silent"):
+        linked.cursor().execute(f"INSERT INTO {table} VALUES (1)"), linked.commit()
+    linked.close()
+    assert ask(other, "SELECT true FROM pg_advisory_xact_lock(7002)")
+    assert ask(linked, f"SELECT count(*) FROM {table}") == rows
+    other.cursor().execute(f"DROP TABLE {table}")
+
+
+def test_a_link_that_hangs_under_a_large_answer_is_given_up(relay, linked):
+    relay.hang_next(b"repeat", 60, is_delivered=True)
+    with pytest.raises(OperationalError, match="went silent"):
+        ask(linked, "SELECT repeat('x', 1000) FROM generate_series(1, 100000)")
+
+
+def test_a_session_that_ended_unnoticed_is_given_up(connect, relay, linked):
+    pid = ask(linked, "SELECT pg_backend_pid()")
+    relay.kill_links()
+    assert ask(connect(), f"SELECT pg_terminate_backend({pid})")
+    with pytest.raises(OperationalError, match="went silent"):
+        ask(linked, "SELECT 1")
+
+
+@pytest.mark.parametrize("is_pooled", [False, True])
+def test_a_long_statement_and_a_wait_for_a_lock_are_left_alone(connect, relay, linked, is_pooled):
+    if is_pooled:
+        linked.connection.session = None
+    holder = connect()
+    ask(holder, "SELECT pg_advisory_lock(7003)")
+    threading.Timer(1.8, holder.connection.close).start()
+    assert ask(linked, "SELECT true FROM pg_sleep(0.9)")
+    assert ask(linked, "SELECT true FROM pg_advisory_xact_lock(7003)")
+    assert relay.sent.count(b"wait_event_type") >= 2
+
+
+def test_a_prompt_answer_costs_no_other_statement(connect, relay):
+    connection = connect(TIMEOUT=1000, PORT=relay.port())
+    connection.settings_dict["OPTIONS"]["sslmode"] = "disable"
+    connection.ensure_connection()
+    relay.sent.clear()
+    assert ask(connection, "SELECT 1") == 1
+    assert relay.sent == b"Q\0\0\0\x0dSELECT 1\0"
+
+
+def test_a_pause_of_all_links_loses_no_connection(relay, linked):
+    relay.freeze()
+    threading.Timer(1, relay.thaw).start()
+    assert ask(linked, "SELECT 1") == 1
 
 
 def test_a_server_that_has_become_read_only_is_left_for_its_successor(connect):

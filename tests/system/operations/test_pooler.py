@@ -1,7 +1,6 @@
 import psycopg
 import pytest
 
-from tests.ops.db.relay import relaying
 from tests.support.people import ok, refusal, wait_until
 from tests.support.service import POSTGRES
 from tests.system.live.streams import Stream
@@ -9,17 +8,11 @@ from tests.system.live.streams import Stream
 pytestmark = pytest.mark.skipif(not POSTGRES, reason="needs PostgreSQL")
 
 
-@pytest.fixture
-def relay():
-    with relaying() as server:
-        yield server
-
-
 def test_a_service_gives_up_on_a_held_match_and_goes_past_its_pooler_to_listen(own_service, relay):
     url = own_service.environment["DATABASE_URL"]
     own_service.environment |= {
         "BANANAMOTH_DATABASE_PATIENCE_SECONDS": "2",
-        "BANANAMOTH_DIRECT_DATABASE_URL": url.replace(f":{relay.target[1]}/", f":{relay.port}/")
+        "BANANAMOTH_DIRECT_DATABASE_URL": url.replace(f":{relay.target_port}/", f":{relay.port()}/")
         + "?sslmode=disable",
     }
     party = own_service.start("--no-worker").world.moth()
@@ -31,6 +24,6 @@ def test_a_service_gives_up_on_a_held_match_and_goes_past_its_pooler_to_listen(o
     assert len(party.events(type="card_laid")) == 1
 
     with Stream(party[0], party):
-        wait_until(lambda: b"LISTEN" in relay.passed)
-    assert b"pg_advisory_lock" in relay.passed  # The migration's.
-    assert b"FOR NO KEY UPDATE" not in relay.passed
+        wait_until(lambda: b"LISTEN" in relay.sent)
+    assert b"pg_advisory_lock" in relay.sent  # The migration's.
+    assert b"FOR NO KEY UPDATE" not in relay.sent

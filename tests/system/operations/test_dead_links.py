@@ -1,0 +1,37 @@
+"""One of a running service's connections to PostgreSQL dies without a word."""
+
+from functools import partial
+
+import pytest
+
+from drill.rig.relay import FOR_EVER
+from tests.support.people import ok, wait_until
+from tests.support.service import POSTGRES
+from tests.system.live.streams import Stream
+
+pytestmark = pytest.mark.skipif(not POSTGRES, reason="needs PostgreSQL")
+
+
+def test_moves_and_streams_go_on_before_the_timers_play(own_service, relay):
+    url = own_service.environment["DATABASE_URL"]
+    own_service.environment["DATABASE_URL"] = (
+        url.replace(f":{relay.target_port}/", f":{relay.port()}/") + "?sslmode=disable"
+    )
+    world = own_service.start("--no-worker").world
+
+    def lay_after(fault):
+        party = world.moth(turn_seconds=20)
+        with Stream(party[1], party) as stream:
+            stream.until(party.view()["seq"])
+            fault()
+            lay = partial(party.attempt, 0, "lay", card=3, turn=1, key="k")
+            wait_until(lambda: lay().status_code != 503)
+            ok(lay())
+            assert not relay.is_waiting()
+            [laid] = party.events(type="card_laid")
+            assert stream.until(laid["seq"])[-1]["type"] == "card_laid"
+
+    # While the match is locked, and then with the move written but not committed.
+    lay_after(lambda: relay.hang_next(b"INSERT INTO games_move", FOR_EVER))
+    lay_after(lambda: relay.hang_next(b"INSERT INTO games_move", FOR_EVER, is_delivered=True))
+    lay_after(relay.kill_links)
