@@ -3,9 +3,7 @@
 import hashlib
 from typing import Any
 
-from django.core.exceptions import ImproperlyConfigured
-
-from config.env import data_dir, database, variables
+from config.env import broker_url, data_dir, database, variables
 
 # Each job has a queue of its name.
 JOBS = {
@@ -24,19 +22,12 @@ CELERY_TASK_DEFAULT_QUEUE = "timers"
 CELERY_TASK_CREATE_MISSING_QUEUES = False
 
 if CELERY_BROKER_URL := variables.text("CELERY_BROKER_URL"):
-    if not CELERY_BROKER_URL.startswith(
-        ("redis://", "rediss://", "redis+socket://", "sentinel://", "amqp")
-    ):
-        raise ImproperlyConfigured("CELERY_BROKER_URL must look like redis://HOST:PORT/0")
-    CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = {
-        "max_retries": 0,
-        "socket_connect_timeout": 2,
-        "socket_timeout": 5,
-        # A connection that died silently is replaced after about twice this.
-        "health_check_interval": 5,
-        # The scheduler makes up for a lost task. Redis would deliver it again an hour late.
-        "ack_emulation": False,
-    }
+    _broker = broker_url.read(CELERY_BROKER_URL)
+    # Celery prefers the environment's CELERY_BROKER_URL to the setting, but not to these two.
+    CELERY_BROKER_READ_URL = CELERY_BROKER_WRITE_URL = _broker.url
+    CELERY_BROKER_TRANSPORT_OPTIONS = _broker.transport_options
+    CELERY_BROKER_USE_SSL = _broker.tls
+    CELERY_BROKER_CONNECTION_TIMEOUT = _broker.connect_timeout
     # A worker takes whatever is in its queues, so each database has Redis keys of its own.
     _name = database.from_url(variables.text("DATABASE_URL"), data_dir.chosen())["NAME"]
     _digest = hashlib.sha256(_name.encode()).hexdigest()[:8]

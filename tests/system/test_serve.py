@@ -46,7 +46,7 @@ def test_a_busy_port_gets_one_clear_line(own_service):
         ("DATABASE_URL", "postgres://ada:hunter2@127.0.0.1:{closed}/games"),
         ("DATABASE_URL", "postgres://ada:hunter2@127.0.0.1:port/games"),
         ("DATABASE_URL", "ada:hunter2@127.0.0.1"),
-        ("CELERY_BROKER_URL", "127.0.0.1:6379"),
+        ("CELERY_BROKER_URL", "redis://:hunter2/x@127.0.0.1:{closed}/0"),
         ("BANANAMOTH_ABANDON_MATCH_SECONDS", "1h"),
     ],
 )
