@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import timedelta
 from functools import partial
 from typing import Any
@@ -35,37 +35,26 @@ CAUGHT_UP_TOGETHER = 20
 SECONDS_BEFORE_TRIES = (0, 0.01, 0.03, 0.1)
 
 
-def claim_each(
-    job: Job, match_ids: Sequence[UUID], work: Callable[[Sitting], None], together: int = 1
-) -> None:
-    """Claim the matches, `together` in one transaction, apply their deadlines, and do `work`.
-
-    Nothing is done while no move can be taken.
-    """
+@TIMERS.does
+def _apply_deadlines(*keys: str) -> None:
+    """Nothing is done while no move can be taken."""
+    match_ids = [UUID(key) for key in keys]
     held: list[UUID] = []
 
-    def claim_some(some: Sequence[UUID]) -> None:
+    def catch_up(some: Sequence[UUID]) -> None:
         with transaction.atomic():
             if uptime.is_down():
                 return
             sittings = referee.lock_all(list(some), [], wait=False)
-            for sitting in sittings.values():
-                work(sitting)
-            Sitting.save_all(sittings.values())
         held.extend(match_id for match_id in some if match_id not in sittings)
 
     for seconds in SECONDS_BEFORE_TRIES:
         time.sleep(seconds)
-        for first in range(0, len(match_ids), together):
-            job.attempt_together(match_ids[first : first + together], claim_some)
+        for first in range(0, len(match_ids), CAUGHT_UP_TOGETHER):
+            TIMERS.attempt_together(match_ids[first : first + CAUGHT_UP_TOGETHER], catch_up)
         if not held:
             return
         match_ids, held = held, []
-
-
-@TIMERS.does
-def _apply_deadlines(*match_ids: str) -> None:
-    claim_each(TIMERS, [UUID(one) for one in match_ids], lambda _: None, CAUGHT_UP_TOGETHER)
 
 
 apply_deadlines = TIMERS.task

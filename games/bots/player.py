@@ -7,7 +7,7 @@ from typing import Any
 from games.engine.chance import Chance
 from games.engine.disclosure import Viewer
 from games.engine.driver import Driver, Position
-from games.engine.protocol import Action, Bot, Intent, Sight
+from games.engine.protocol import Action, Bot, Intent, LegalAction, Sight
 
 # The shortest delay, however short the clock.
 QUICKEST_SECONDS = 0.3
@@ -42,7 +42,7 @@ class BotPlayer:
         occasion = " ".join([str(deadline), *(action.type for action in legal)])
         if earlier.due_at and earlier.occasion == occasion:
             return earlier
-        intent = self._intent(position, now)
+        intent = self._intent(position, legal, now)
         if intent is None:
             return Plan()
         start, (least, most) = max(now, intent.not_before or now), intent.seconds
@@ -55,13 +55,12 @@ class BotPlayer:
         return Plan(start + timedelta(milliseconds=round(seconds * 1000)), occasion)
 
     def choose(self, position: Position, now: datetime) -> Action | None:
-        intent = self._intent(position, now)
+        intent = self._intent(position, self.driver.legal_actions(position, self.viewer, now), now)
         return intent.action if intent and not intent.not_before else None
 
-    def _intent(self, position: Position, now: datetime) -> Intent | None:
-        driver = self.driver
-        legal = {one.type: one for one in driver.legal_actions(position, self.viewer, now)}
+    def _intent(self, position: Position, legal: list[LegalAction], now: datetime) -> Intent | None:
         if not legal:
             return None
+        driver, by_type = self.driver, {one.type: one for one in legal}
         options, state = driver.setup.options.without_secrets(), driver.view(position, self.viewer)
-        return self.bot.decide(Sight(self.seat, options, state, legal, now), self.chance)
+        return self.bot.decide(Sight(self.seat, options, state, by_type, now), self.chance)

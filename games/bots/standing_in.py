@@ -1,8 +1,7 @@
 """When a bot takes a player's seat, when it gives it back, and the end when only bots are left."""
 
-from django.db.models import QuerySet
-
-from games.bots.models import Absence, Autopilot
+from games.bots.models import Absence
+from games.bots.pilots import Pilots
 from games.lobby import roster
 from games.models import Move, Seat
 from games.referee.sitting import Sitting
@@ -16,10 +15,12 @@ def count_miss(sitting: Sitting, seat: Seat) -> None:
     Absence(seat=seat, misses=misses + 1, last_move=sitting.match.move_count).save()
 
 
-def return_seats(sitting: Sitting, pilots: list[Autopilot]) -> None:
-    for pilot in pilots:
-        seat = pilot.seat
-        if seat.bot and seat.user_id and _moves(sitting, seat, pilot.last_move).exists():
+def return_seats(sitting: Sitting, seated: Pilots, moves: list[Move]) -> None:
+    """To the players who made any of these new moves themselves."""
+    for number, pilot in seated.items():
+        seat = sitting.snapshot.seats[number]
+        own = (move.seat_number == number and move.number > pilot.last_move for move in moves)
+        if seat.bot and seat.user_id and any(own):
             roster.give_back(sitting, seat)
 
 
@@ -74,12 +75,9 @@ def _inactive(sitting: Sitting) -> list[Seat]:
     ]
 
 
-def _moves(sitting: Sitting, seat: Seat, after: int) -> QuerySet[Move]:
-    return sitting.match.moves.filter(seat_number=seat.number, number__gt=after)
-
-
 def _has_moved(sitting: Sitting, seat: Seat, after: int = 0) -> bool:
     """An unseen action does not count: the others could tell it from what the bots then do."""
     bot = sitting.snapshot.game.bot
     assert bot
-    return _moves(sitting, seat, after).exclude(action__type__in=bot.unseen).exists()
+    moves = sitting.match.moves.filter(seat_number=seat.number, number__gt=after)
+    return moves.exclude(action__type__in=bot.unseen).exists()

@@ -102,6 +102,8 @@ class Sweep:
     def __call__(self) -> None:
         job, now = self._job, clock.now()
         assert job.look_ahead
+        if job.running.locked():  # It goes on while rows are due, and would drop a task.
+            return
         until = now + job.look_ahead
         near = list(job.due(until).values_list(job.key, job.due_at)) if job.has_due(until) else []
         fresh = [row for row in near if row[1] > now - GRACE and row not in self._seen]
