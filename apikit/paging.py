@@ -49,15 +49,27 @@ def paginate(
     rows: QuerySet[Row],
     order: tuple[str, ...],
     show: Callable[[list[Row]], list[Any]],
+    *,
+    many_ties: bool = False,
 ) -> Page[Any]:
-    """`order` names the rows' own columns, which together must be unique and never null."""
-    signer = signing.Signer(salt=request.path)
+    """`order` names the rows' own columns, which together must be unique and never null.
+
+    One query would read all the earlier rows that tie with the cursor in the first column. With
+    `many_ties`, the rest of that tie has a query of its own.
+    """
+    signer, parts = signing.Signer(salt=request.path), [Q()]
     if query.cursor:
         try:
-            rows = rows.filter(beyond(order, signer.unsign_object(query.cursor)))
+            last = signer.unsign_object(query.cursor)
         except signing.BadSignature:
             raise Invalid.field("cursor", BAD_CURSOR) from None
-    found = list(rows.order_by(*order)[: query.limit + 1])
+        parts = [beyond(order, last)]
+        if many_ties:
+            tied = Q((order[0].lstrip("-"), last[0]))
+            parts = [tied & beyond(order[1:], last[1:]), beyond(order[:1], last[:1])]
+    found: list[Row] = []
+    for part in parts:  # An empty slice makes no query.
+        found += rows.filter(part).order_by(*order)[: query.limit + 1 - len(found)]
     page, link = found[: query.limit], None
     if len(found) > query.limit:
         position = [str(getattr(page[-1], column.lstrip("-"))) for column in order]

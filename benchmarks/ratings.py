@@ -1,9 +1,10 @@
-"""What ratings cost with a long history, beside a tenth of it. See docs/ratings.md.
+"""What ratings cost with a long history and with a long ladder, each beside a tenth of it.
 
     scripts/with-servers scripts/benchmark ratings    # PostgreSQL
     scripts/benchmark ratings                         # SQLite
 
-Most of the time goes to the rebuild, which grows with `--matches`.
+Most of the time goes to the rebuild, which grows with `--matches`. `--only ladder` leaves it out.
+On that ladder three players in ten share one rating, and one in a thousand is suspended.
 """
 
 # ruff: noqa: E402
@@ -21,6 +22,7 @@ import django
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()
 
+from django.core import signing
 from django.db import connection, transaction
 from django.test import Client
 
@@ -28,7 +30,8 @@ from accounts.models import User
 from benchmarks import seeding
 from games import referee
 from games.models import Match
-from scoring.ratings import statistics, updater
+from scoring.ratings import ladder, leaderboards, statistics, updater
+from scoring.ratings.models import Rating
 
 MATCHES_FOR_EACH_USER = 5
 """With four seats in a match, a player has about twenty."""
@@ -36,6 +39,9 @@ LATER_MATCHES = 100
 """How many matches of Moth have ended since the one that a ruling changes."""
 SAMPLES = 7
 FEWEST_MATCHES = 2000
+FEWEST_PLAYERS = 2000
+LADDER_SAMPLES = 50
+AFTER_ONE_LOSS = 927
 
 
 def milliseconds(call: Callable[[], object]) -> float:
@@ -86,27 +92,66 @@ def measure(people: list[User], chance: random.Random) -> dict[str, float]:
     return figures
 
 
+def grow_history(added: int, chance: random.Random) -> dict[str, float]:
+    people = seeding.seed_users(added // MATCHES_FOR_EACH_USER)
+    seeding.seed_finished_matches(added, people)
+    return measure(people, chance)
+
+
+def grow_ladder(added: int, chance: random.Random) -> dict[str, float]:
+    people, ratings = seeding.seed_users(added), []
+    for user in people:
+        rating = AFTER_ONE_LOSS if chance.random() < 0.3 else round(chance.gauss(1400, 250))
+        ratings.append(
+            Rating(game="moth", user=user, rating=rating, mu=25, sigma=8, matches=1, wins=0)
+        )
+    with transaction.atomic():
+        ladder.replace(ladder.lock("moth"), [], ratings)
+        User.objects.filter(pk__in=[user.pk for user in people[::1000]]).update(is_active=False)
+    if connection.vendor == "postgresql":  # As autovacuum would have.
+        connection.cursor().execute("VACUUM ANALYZE")
+
+    path, client = "/api/v1/leaderboards/moth/", Client()
+    tied = Rating.objects.filter(game="moth", rating=AFTER_ONE_LOSS, user__is_active=True)
+    late = tied.order_by("-user_id")[25].user_id  # The next page leaves the tie halfway.
+    cursor = signing.Signer(salt=path).sign_object([str(AFTER_ONE_LOSS), str(late)])
+    reads: dict[str, Callable[[], object]] = {
+        "the first page": lambda: client.get(path).json()["results"][49],
+        "a late page": lambda: client.get(path, {"cursor": cursor}).json()["results"][25],
+        "a late rank": lambda: leaderboards.row_of("moth", late).rank,
+    }
+    return {
+        name: median(milliseconds(read) for _ in range(LADDER_SAMPLES))
+        for name, read in reads.items()
+    }
+
+
+def compare(unit: str, most: int, grow: Callable[[int, random.Random], dict[str, float]]) -> None:
+    own_name, chance = connection.settings_dict["NAME"], random.Random(1)
+    connection.creation.create_test_db(verbosity=0, autoclobber=True)
+    try:
+        tenth, full = (grow(added, chance) for added in (most // 10, most - most // 10))
+    finally:
+        connection.creation.destroy_test_db(own_name, verbosity=0)
+    print(f"{f'ms on {connection.vendor}; {unit}':28}{most // 10:>10}{most:>10}     ratio")
+    for name, small in tenth.items():
+        print(f"{name:28}{small:10.1f}{full[name]:10.1f}{full[name] / small:10.2f}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("--matches", type=int, default=20_000, help="(default: %(default)s)")
-    most = parser.parse_args().matches
-    if most < FEWEST_MATCHES:
-        parser.error(f"--matches must be at least {FEWEST_MATCHES}")
-    own_name = connection.settings_dict["NAME"]
-    connection.creation.create_test_db(verbosity=0, autoclobber=True)
-    chance, columns = random.Random(1), []
-    try:
-        for added in (most // 10, most - most // 10):
-            people = seeding.seed_users(added // MATCHES_FOR_EACH_USER)
-            seeding.seed_finished_matches(added, people)
-            columns.append(measure(people, chance))
-    finally:
-        connection.creation.destroy_test_db(own_name, verbosity=0)
-    print(f"{'ms on ' + connection.vendor:24}{most // 10:>10}{most:>10}     ratio")
-    for name, small in columns[0].items():
-        print(f"{name:24}{small:10.1f}{columns[1][name]:10.1f}{columns[1][name] / small:10.2f}")
+    parser.add_argument("--players", type=int, default=100_000, help="(default: %(default)s)")
+    parser.add_argument("--only", choices=("ladder", "history"))
+    arguments = parser.parse_args()
+    if arguments.matches < FEWEST_MATCHES or arguments.players < FEWEST_PLAYERS:
+        parser.error(f"give at least {FEWEST_MATCHES} matches and {FEWEST_PLAYERS} players")
+    if arguments.only != "history":
+        compare("players", arguments.players, grow_ladder)
+    if arguments.only != "ladder":
+        compare("matches", arguments.matches, grow_history)
 
 
 if __name__ == "__main__":

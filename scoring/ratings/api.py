@@ -68,9 +68,8 @@ def get_leaderboard(call: Call, game: str, query: PageQuery) -> Page[Leaderboard
     if game not in GAMES:
         raise Problem(UNKNOWN_GAME, games=", ".join(GAMES))
     updater.refresh(game)
-    return paginate(
-        call.request, query, leaderboards.listed(game), leaderboards.BEST_FIRST, leaderboards.ranked
-    )
+    rows, order = leaderboards.listed(game), leaderboards.BEST_FIRST
+    return paginate(call.request, query, rows, order, leaderboards.ranked, many_ties=True)
 
 
 @routes.get("me/statistics/", scope="matches:read", example=lambda: _EXAMPLE_STATISTICS)

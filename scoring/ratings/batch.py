@@ -11,6 +11,7 @@ from datetime import datetime
 from typing import NamedTuple
 from uuid import UUID
 
+from django.db import connection
 from django.db.models import OuterRef, Q, QuerySet, Subquery
 
 from accounts.models import User
@@ -20,8 +21,10 @@ from games.engine.skill import NEWCOMER, Finish, Skill
 from games.models import Score
 from scoring.ratings.models import Chore, Entry
 
-# Bounds the time for which one write holds SQLite's lock.
+# Bounds the time for which one write holds SQLite's lock, and what a ruling works out in vain.
 MOST_MATCHES = 20
+# On PostgreSQL, where no move waits for the write, once the end of the rated ones is in reach.
+MOST_NEW_MATCHES = 100
 MOST_CHORES = 500
 IN_ORDER = ("ended_at", "match_id")
 _BACKWARDS = ("-ended_at", "-match_id")
@@ -67,8 +70,10 @@ def work_out(game: str, start: SortKey, alone: bool = False) -> Changes:
     chores = Chore.objects.filter(from_start).order_by(*IN_ORDER)
     due = {pk: SortKey(*place) for pk, *place in chores.values_list("pk", *IN_ORDER)[:MOST_CHORES]}
     entries = Entry.objects.filter(from_start).order_by(*IN_ORDER)
-    rated = entries.values_list(*IN_ORDER).distinct()[:most]
-    places = sorted({start, *due.values(), *map(SortKey._make, rated)})[:most]
+    rated = list(map(SortKey._make, entries.values_list(*IN_ORDER).distinct()[:most]))
+    if not alone and len(rated) < most and connection.vendor == "postgresql":
+        most = MOST_NEW_MATCHES
+    places = sorted({start, *due.values(), *rated})[:most]
     match_ids = [place.match_id for place in places]
 
     lineups = _lineups(match_ids)
@@ -77,8 +82,10 @@ def work_out(game: str, start: SortKey, alone: bool = False) -> Changes:
     users |= {user for _, user in stored}
     before = _neighbours(game, users, start, _BACKWARDS).values_list("user", *Record._fields)
     records = dict.fromkeys(users, Record()) | {user: Record(*rest) for user, *rest in before}
-    after = _neighbours(game, users, places[-1], IN_ORDER).values_list("user", *IN_ORDER)
-    next_match = {user: SortKey(*place) for user, *place in after}
+    next_match = {}
+    if entries.filter(beyond(IN_ORDER, places[-1])).exists():
+        after = _neighbours(game, users, places[-1], IN_ORDER).values_list("user", *IN_ORDER)
+        next_match = {user: SortKey(*place) for user, *place in after}
 
     right: Records = {}
     for place in places:

@@ -1,10 +1,13 @@
 """Reads the ratings, best first."""
 
+from collections import Counter
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import OuterRef, QuerySet, Subquery
 
+from accounts.models import User
 from apikit.shapes import Id, Shape
+from scoring.ratings import ladder
 from scoring.ratings.models import Rating
 
 BEST_FIRST = ("-rating", "user_id")
@@ -34,20 +37,27 @@ def listed(game: str) -> QuerySet[Rating]:
 
 
 def ranked(page: list[Rating]) -> list[LeaderboardRow]:
-    """`page` holds consecutive rows of one leaderboard, best first."""
+    """`page` holds rows of one leaderboard."""
     if not page:
         return []
-    first, board = page[0], listed(page[0].game)
-    better = board.filter(rating__gt=first.rating).count()
-    earlier_ties = board.filter(rating=first.rating, user__lt=first.user_id).count()
-    ranks = {first.rating: better + 1}
+    counts = ladder.players_by_rating(page[0].game) - _suspended_by_rating(page[0].game)
+    ranks, better = {}, 0
+    for rating in sorted(counts.keys() | {row.rating for row in page}, reverse=True):
+        ranks[rating], better = better + 1, better + counts[rating]
     return [
         LeaderboardRow.model_validate(
-            {**vars(row), "rank": ranks.setdefault(row.rating, position), "name": row.user.name}
+            {**vars(row), "rank": ranks[row.rating], "name": row.user.name}
         )
-        for position, row in enumerate(page, start=better + earlier_ties + 1)
+        for row in page
     ]
 
 
 def row_of(game: str, user_id: UUID) -> LeaderboardRow | None:
     return next(iter(ranked(list(listed(game).filter(user=user_id)))), None)
+
+
+def _suspended_by_rating(game: str) -> Counter[int]:
+    """From the users' side. For a join, the database might read the whole ladder."""
+    own = Rating.objects.filter(game=game, user=OuterRef("pk")).values("rating")
+    ratings = User.objects.filter(is_active=False).values_list(Subquery(own), flat=True)
+    return Counter(rating for rating in ratings if rating is not None)

@@ -28,7 +28,7 @@ class Standing(models.Model):
 
 
 class Rating(Standing):
-    """The present standing: a copy of the player's last `Entry`."""
+    """The present standing: a copy of the player's last `Entry`. See `scoring.ratings.ladder`."""
 
     rating = models.IntegerField()
 
@@ -85,6 +85,12 @@ class Ledger(models.Model):
 
     game = models.CharField(max_length=20, primary_key=True)
     version = models.PositiveBigIntegerField(default=0)
+    counts = models.JSONField(
+        null=True, help_text="Pairs of a rating and how many players have it."
+    )
+    counted_version = models.PositiveBigIntegerField(
+        null=True, help_text="Lags after a write by an earlier release, which keeps no counts."
+    )
 
     def __str__(self) -> str:
         return f"{self.game}, version {self.version}"

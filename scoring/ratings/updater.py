@@ -6,19 +6,18 @@ ratings meanwhile, and is otherwise worked out again.
 
 import logging
 from collections.abc import Callable
-from typing import Any
 
 from django.db import transaction
 from django.db.models import Exists, F, OuterRef
 
 from accounts.models import User
 from apikit import clock
-from apikit.db import OUTAGE
+from apikit.db import OUTAGE, bulk
 from apikit.jobs.job import Job, stopping
 from games.catalog import GAMES
 from games.models import Match
-from scoring.ratings import backlog, batch
-from scoring.ratings.batch import IN_ORDER, Changes, Record, SortKey
+from scoring.ratings import backlog, batch, ladder
+from scoring.ratings.batch import IN_ORDER, Changes, SortKey
 from scoring.ratings.models import Chore, Entry, Ledger, Rating
 
 logger = logging.getLogger("scoring.follower")
@@ -26,7 +25,8 @@ logger = logging.getLogger("scoring.follower")
 # How much of a backlog a reader works off before being answered.
 ROUNDS_FOR_A_READER = 3
 
-RATINGS = Job("ratings", logger, every=0.5, rows=Chore.objects.filter(game__in=GAMES), key="match")
+# Seldom, as a batch's queries cost as much as rating ten matches. Readers don't wait for it.
+RATINGS = Job("ratings", logger, every=2, rows=Chore.objects.filter(game__in=GAMES), key="match")
 
 
 @RATINGS.does
@@ -61,8 +61,12 @@ def rebuild(after_round: Callable[[], object] = lambda: None) -> None:
     backlog.rate_again(Match.objects.all())
     catch_up(after_round)
     own_entries = Entry.objects.filter(game=OuterRef("game"), user=OuterRef("user"))
-    with transaction.atomic():
-        Rating.objects.filter(~Exists(own_entries)).delete()
+    for game in GAMES:
+        with transaction.atomic():
+            ledger = ladder.lock(game)
+            Rating.objects.filter(~Exists(own_entries), game=game).delete()
+            ledger.counted_version = None  # So that the players are counted again.
+            ladder.replace(ledger, [])
 
 
 def _round(game: str) -> bool:
@@ -88,27 +92,20 @@ def _round(game: str) -> bool:
 def _write(game: str, version: int | None, changes: Changes) -> None:
     method = GAMES[game].rating_method
     entries = [
-        Entry(game=game, user_id=user, **place._asdict(), **record._asdict())
+        bulk.row(Entry, game=game, user_id=user, **place._asdict(), **record._asdict())
         for (place, user), record in changes.new_entries.items()
     ]
     ratings = [
-        Rating(game=game, user_id=user, rating=method.rating(record.skill), **record._asdict())
+        bulk.row(
+            Rating, game=game, user_id=user, rating=method.rating(record.skill), **record._asdict()
+        )
         for user, record in changes.present.items()
         if record.matches
     ]
-    unrated = [user for user, record in changes.present.items() if not record.matches]
     later = [Chore(game=game, urgent=False, **place._asdict()) for place in changes.affected]
-    replacing: dict[str, Any] = {
-        "update_conflicts": True,
-        "unique_fields": ("user", "game"),
-        "update_fields": ("rating", *Record._fields),
-    }
     with transaction.atomic():
-        if version is None:
-            Ledger.objects.bulk_create([Ledger(game=game)], ignore_conflicts=True)
-        if not Ledger.objects.filter(game=game, version=version or 0).update(
-            version=F("version") + 1
-        ):
+        ledger = ladder.lock(game)
+        if ledger.version != (version or 0):
             return
         Entry.objects.filter(pk__in=changes.outdated_entries).delete()
         # Read under the ledger's lock, which an erasure takes too.
@@ -117,7 +114,6 @@ def _write(game: str, version: int | None, changes: Changes) -> None:
             User.objects.filter(pk__in=named, deleted_at=None).values_list("pk", flat=True)
         )
         Entry.objects.bulk_create(entry for entry in entries if entry.user_id in living)
-        Rating.objects.filter(game=game, user__in=unrated).delete()
-        Rating.objects.bulk_create([one for one in ratings if one.user_id in living], **replacing)
+        ladder.replace(ledger, changes.present, [one for one in ratings if one.user_id in living])
         Chore.objects.filter(pk__in=changes.done_chores).delete()
         Chore.objects.bulk_create(later)

@@ -11,7 +11,8 @@ from apikit.shapes import Id, Shape, Time
 from games.catalog import GAMES
 from games.engine.skill import Skill
 from games.shapes.unions import GameName
-from scoring.ratings.models import Entry, Ledger, Rating
+from scoring.ratings import ladder
+from scoring.ratings.models import Entry, Rating
 
 
 class OwnRating(Shape):
@@ -39,9 +40,10 @@ def _steps(user: User) -> list[Step]:
 @transaction.atomic
 def _delete(user: User, most: int | None = None) -> None:
     # Waits for a write of the updater that began before the user was marked as deleted.
-    Ledger.objects.bulk_create([Ledger(game=game) for game in GAMES], ignore_conflicts=True)
-    list(Ledger.objects.select_for_update().order_by("game"))
-    Rating.objects.filter(user=user).delete()
+    for game in sorted(GAMES):
+        ladder.lock(game)
+    for game in Rating.objects.filter(user=user).values_list("game", flat=True):
+        ladder.replace(ladder.lock(game), [user.pk])
     Entry.objects.filter(pk__in=Entry.objects.filter(user=user).values("pk")[:most]).delete()
 
 

@@ -3,12 +3,14 @@
 It shares no code with `scoring` or with openskill.
 """
 
+from collections import Counter
 from math import exp, sqrt
 
 import pytest
+from django.db.models import F
 
 from games.models import Match
-from scoring.ratings.models import Rating
+from scoring.ratings.models import Ledger, Rating
 
 MU, SIGMA, BETA, TAU = 25, 25 / 3, 25 / 6, 25 / 300
 
@@ -73,3 +75,13 @@ def assert_ratings_are_as_from_scratch():
     expected = {key: pytest.approx(value, rel=1e-9) for key, value in from_scratch().items()}
     assert stored == expected
     assert stored
+    assert_players_are_counted()
+
+
+def assert_players_are_counted():
+    counted = {
+        (ledger.game, rating): players
+        for ledger in Ledger.objects.filter(counted_version=F("version"))
+        for rating, players in ledger.counts
+    }
+    assert counted == Counter(Rating.objects.values_list("game", "rating"))

@@ -1,11 +1,18 @@
+from importlib import import_module
+from unittest.mock import Mock
 from uuid import UUID
 
 import pytest
-from django.db import OperationalError
+from django.apps import apps
+from django.db import OperationalError, connection
+from django.db.models import F
 
 from accounts.models import User
 from games import referee
-from scoring.ratings import updater
+from privacy import erasure
+from scoring.ratings import ladder, updater
+from scoring.ratings.models import Ledger, Rating
+from tests.scoring.ratings.recomputation import assert_players_are_counted
 from tests.scoring.ratings.support import finish, rated_moth, revise, users, void
 from tests.support.people import ok, refusal
 
@@ -85,6 +92,77 @@ def test_a_suspended_user_is_left_out_and_the_ranks_close_up(world):
     ]
     User.objects.update(is_active=True)
     assert names(world) == ["Player 0", "Player 1", "Player 2"]
+
+
+def ranks(world):
+    """Also checks each against the rows above it, and against the player's own statistics."""
+    rows, reader = board(world, query="?limit=2"), world.guest()
+    for row in rows:
+        assert row["rank"] == 1 + sum(other["rating"] > row["rating"] for other in rows)
+        assert (
+            ok(reader.get(f"players/{row['user_id']}/statistics/"))["games"][0]["standing"] == row
+        )
+    return [row["rank"] for row in rows]
+
+
+def test_ranks_follow_rulings_suspensions_and_deletions(world):
+    people = users(8)
+    matches = [finish("moth", people[n : n + 2], [1, 0]) for n in (0, 2, 4, 6)]
+    assert ranks(world) == [1, 1, 1, 1, 5, 5, 5, 5]
+    revise(matches[0], [1, 1])
+    assert ranks(world) == [1, 1, 1, 4, 4, 6, 6, 6]
+    void(matches[1])
+    assert ranks(world) == [1, 1, 3, 3, 5, 5]
+    User.objects.filter(pk=people[4].pk).update(is_active=False)
+    assert ranks(world) == [1, 2, 2, 4, 4]
+    erasure.deactivate(people[6].pk)
+    assert ranks(world) == [1, 1, 3, 3]
+    erasure.finish_all()
+    assert_players_are_counted()
+    assert ranks(world) == [1, 1, 3, 3]
+
+
+def test_ranks_are_right_after_a_write_by_a_release_that_keeps_no_counts(world):
+    people = users(5)
+    finish("moth", people[:3], [9, 7, 3])
+    updater.catch_up()
+    Rating.objects.filter(user=people[0]).update(rating=0)
+    Ledger.objects.update(version=F("version") + 1)
+    assert ranks(world) == [1, 2, 3]
+    finish("moth", people[3:], [1, 0], 1)
+    updater.catch_up()
+    assert_players_are_counted()
+
+
+def test_the_migration_counts_the_players_of_an_earlier_release(db):
+    finish("moth", users(6), [9, 7, 7, 7, 3, 3])
+    finish("banana", users(4), [0, 1, 0, 0])
+    updater.catch_up()
+    Ledger.objects.update(counts=None, counted_version=None)
+    import_module("scoring.ratings.migrations.0002_counts").count_players(apps, None)
+    assert_players_are_counted()
+
+
+def test_a_late_page_and_its_ranks_read_none_of_the_rows_before_it(world):
+    if connection.vendor != "sqlite":
+        pytest.skip("Only SQLite counts its steps.")
+    steps = []
+    for added in (10, 190):
+        standing = {"game": "moth", "rating": 927, "mu": 1, "sigma": 1, "matches": 1, "wins": 0}
+        ladder.replace(
+            ladder.lock("moth"), [], [Rating(user=one, **standing) for one in users(added)]
+        )
+        link = ok(world.nobody.get(f"leaderboards/moth/?limit={Rating.objects.count() - 5}"))[
+            "next"
+        ]
+        count = Mock(return_value=0)
+        connection.connection.set_progress_handler(count, 1)
+        try:
+            assert [row["rank"] for row in world.nobody.all(link)] == [1] * 5
+        finally:
+            connection.connection.set_progress_handler(None, 1)
+        steps.append(count.call_count)
+    assert steps[1] < steps[0] + 4 * 190  # Four for each user, to find the suspended ones.
 
 
 def test_a_game_is_read_in_any_case_and_an_unknown_one_is_named(world):

@@ -51,6 +51,7 @@ def test_whatever_happens_ratings_equal_a_recomputation(db, monkeypatch, seed):
     """Matches come out of order and at the same instant, amid rulings and half-done work."""
     chance, people, standing = random.Random(seed), users(12), {}
     monkeypatch.setattr(batch, "MOST_MATCHES", (2, 3, 7, 40)[seed])
+    monkeypatch.setattr(batch, "MOST_NEW_MATCHES", (3, 9, 7, 40)[seed])
     monkeypatch.setattr(batch, "MOST_CHORES", (500, 2, 5, 500)[seed])
     for step in range(1, 61):
         roll = chance.random()
@@ -135,7 +136,7 @@ def test_the_command_mends_whatever_is_wrong(db):
     Chore.objects.all().delete()
     Entry.objects.filter(user=people[0]).delete()
     Entry.objects.filter(user=people[1]).update(mu=99)
-    Rating.objects.update(wins=99)
+    Rating.objects.update(wins=99, rating=99)
     Rating.objects.create(
         game="moth", user=users(1)[0], mu=1, sigma=1, matches=1, wins=1, rating=5000
     )
