@@ -169,7 +169,8 @@ SPECTACULAR_SETTINGS = {
     "TITLE": "bananamoth",
     "VERSION": "1",
     "DESCRIPTION": (BASE_DIR / "config" / "api_description.md").read_text(encoding="utf-8"),
-    "LICENSE": {"name": "MIT"},
+    "LICENSE": {"name": "MIT", "url": "https://spdx.org/licenses/MIT.html"},
+    "SERVERS": [{"url": "/", "description": "The server that gave this document."}],
     "POSTPROCESSING_HOOKS": [
         "apikit.openapi.paths.add_shapes",
         "scoring.exports.openapi.name_the_format",

@@ -8,6 +8,7 @@ from pydantic.alias_generators import to_pascal
 from apikit.shapes import Json
 
 REFERENCE = "#/components/schemas/{model}"
+ONLY_NULL = {"type": "object", "nullable": True, "enum": [None]}
 
 Schemas = dict[str, Json]
 
@@ -21,8 +22,8 @@ def fit_for_generators(schemas: Schemas, answers: list[Json]) -> None:
             if "anyOf" in field:
                 _merge_untagged_union(schemas, field, name + to_pascal(field_name))
     for node in nodes(schemas):
-        if node.get("nullable") is True and "allOf" in node:
-            _let_null_through(schemas, target(schemas, node["allOf"][0]))
+        if node.get("nullable") is True and "type" not in node:
+            _let_null_through(node)
 
 
 def nodes(tree: Any) -> Iterator[Json]:
@@ -94,7 +95,10 @@ def _add_unknown_member(schemas: Schemas, name: str) -> None:
         "properties": properties,
         "required": list(properties),
     }
-    union["oneOf"].append(_add(schemas, f"Unknown{name}", unknown))
+    reference = _add(schemas, f"Unknown{name}", unknown)
+    union["oneOf"].append(reference)
+    # OpenAPI implies this entry. Without it, Ajv can't compile a member whose tag has no enum.
+    union["discriminator"]["mapping"][f"Unknown{name}"] = reference["$ref"]
 
 
 def _merge_untagged_union(schemas: Schemas, field: Json, name: str) -> None:
@@ -120,13 +124,8 @@ def _merge_untagged_union(schemas: Schemas, field: Json, name: str) -> None:
     field |= {"allOf": [reference]} if field else reference
 
 
-def _let_null_through(schemas: Schemas, schema: Json) -> None:
-    """In OpenAPI 3.0.3, `nullable` beside `allOf` can't overrule a `type` inside it.
-
-    Generators know an object by its `properties`, so the `type` can go. The other way out, an enum
-    of null alone, gives some of them a nameless member.
-    """
-    if "oneOf" in schema:
-        schema = target(schemas, schema["oneOf"][-1])
-    if "properties" in schema:
-        schema.pop("type", None)
+def _let_null_through(field: Json) -> None:
+    """In OpenAPI 3.0.3, `nullable` only adds to a `type` beside it, and a reference has none."""
+    del field["nullable"]
+    if members := field.pop("allOf", None) or field.get("anyOf"):
+        field["anyOf"] = [*members, dict(ONLY_NULL)]

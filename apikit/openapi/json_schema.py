@@ -38,7 +38,7 @@ class OpenApiSchema(GenerateJsonSchema):
         return written
 
     def nullable_schema(self, schema: core_schema.NullableSchema) -> JsonSchemaValue:
-        # Null is never listed in an enum: generators would make a nameless member of it.
+        # Null is never listed beside other values: generators would make a nameless member of it.
         return {**self.generate_inner(schema["schema"]), "nullable": True}
 
     def literal_schema(self, schema: core_schema.LiteralSchema) -> JsonSchemaValue:
@@ -111,12 +111,20 @@ def components(shapes: Iterable[tuple[Any, JsonSchemaMode]]) -> dict[str, Json]:
     written, answers = json.loads(text)
     schemas = {names[name]: schema for name, schema in written.items()}
     fit_for_generators(schemas, answers)
-    for field in nodes(schemas):
-        if isinstance(field.get("enum"), list) and "default" in field:
-            # Dart's generator writes an enum's default as code that won't compile.
-            default = field["x-default"] = field.pop("default")
-            field["description"] = f"{field.get('description', '')} Default: `{default}`.".strip()
+    for schema in schemas.values():
+        for field in schema.get("properties", {}).values():
+            _describe_default(field)
     return dict(sorted(schemas.items()))
+
+
+def _describe_default(field: Json) -> None:
+    """openapi-typescript makes a field with a `default` required, and Dart's generator writes an
+    enum's as code that won't compile.
+    """
+    if "default" in field:
+        default = field["x-default"] = field.pop("default")
+        shown = default if "enum" in field else json.dumps(default)
+        field["description"] = f"{field.get('description', '')} Default: `{shown}`.".strip()
 
 
 def _public_name(generated: str) -> str:

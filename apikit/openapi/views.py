@@ -22,8 +22,7 @@ class SchemaView(SpectacularAPIView):
     @extend_schema(exclude=True)
     def get(self, request: Request) -> HttpResponseBase:
         renderer = request.accepted_renderer
-        with _building:
-            body, etag = _rendered(type(renderer))  # type: ignore[arg-type]
+        body, etag = rendered(type(renderer))
         headers = {
             "Content-Disposition": f'inline; filename="bananamoth.{renderer.format}"',
             "Content-Length": len(body),
@@ -33,6 +32,12 @@ class SchemaView(SpectacularAPIView):
         charset = f"; charset={renderer.charset}" if renderer.charset else ""
         response = HttpResponse(body, content_type=renderer.media_type + charset, headers=headers)
         return get_conditional_response(request, etag=etag, response=response) or response
+
+
+def rendered(renderer: type[BaseRenderer]) -> tuple[bytes, str]:
+    """The document, and its ETag."""
+    with _building:
+        return _rendered(renderer)  # type: ignore[arg-type]
 
 
 @cache

@@ -51,7 +51,11 @@ _SWITCH: _Kind = (lambda text: {"true": True, "false": False}[text.lower()], "tr
 _PATH: _Kind = (_path, "a path that can be read")
 
 _ANY = {"connect_timeout": _SECONDS}
-_TCP = {**_ANY, "heartbeat": (float, "a number of seconds"), "login_method": _TEXT}
+_TCP: dict[str, _Kind] = {
+    **_ANY,
+    "heartbeat": (float, "a number of seconds"),
+    "login_method": _TEXT,
+}
 _REDIS = {
     "socket_timeout": _SECONDS,
     "socket_connect_timeout": _SECONDS,
@@ -62,7 +66,7 @@ _REDIS = {
     "credential_provider": _TEXT,
 }
 _SOCKET = {"virtual_host": _NUMBER, "db": _NUMBER}
-_TLS = {
+_TLS: dict[str, _Kind] = {
     "ssl_cert_reqs": (_cert_reqs, "required or none"),
     "ssl_check_hostname": _SWITCH,
     **dict.fromkeys(("ssl_ca_certs", "ssl_ca_path", "ssl_certfile", "ssl_keyfile"), _PATH),

@@ -17,6 +17,7 @@ info:
     Pictures are by OpenMoji (CC BY-SA 4.0).
   license:
     name: MIT
+    url: https://spdx.org/licenses/MIT.html
 paths:
   /api/v1/guests/:
     post:
@@ -12191,46 +12192,49 @@ components:
       description: The options of You Are a Banana.
       properties:
         verdict_seconds:
-          default: 30
-          description: How long play waits for the verdict of a referee or a table.
+          description: 'How long play waits for the verdict of a referee or a table.
+            Default: `30`.'
           maximum: 600
           minimum: 1
           type: integer
+          x-default: 30
         turn_clock:
-          default: false
           description: 'With physical cards: run the game''s timers. Without it only
-            Banana''s hourglass runs.'
+            Banana''s hourglass runs. Default: `false`.'
           type: boolean
+          x-default: false
         grace_ms:
-          default: 0
           description: 'For slow links: each deadline and catch time is enforced this
-            much later than it is shown.'
+            much later than it is shown. Default: `0`.'
           maximum: 1000
           minimum: 0
           type: integer
+          x-default: 0
         rounds:
-          default: 3
           maximum: 20
           minimum: 1
           type: integer
+          x-default: 3
+          description: 'Default: `3`.'
         round_seconds:
-          default: 90
-          description: How long the sand runs.
+          description: 'How long the sand runs. Default: `90`.'
           maximum: 600
           minimum: 1
           type: integer
+          x-default: 90
         pause_seconds:
-          default: 60
-          description: The doctor's time to flip the hourglass, and to call the next
-            round.
+          description: 'The doctor''s time to flip the hourglass, and to call the
+            next round. Default: `60`.'
           maximum: 600
           minimum: 1
           type: integer
+          x-default: 60
         doctor_seat:
-          default: 0
           maximum: 7
           minimum: 0
           type: integer
+          x-default: 0
+          description: 'Default: `0`.'
         blocking:
           description: 'What a right diagnosis cancels: the guesses on that patient,
             or that patient''s own. Default: `guesses`.'
@@ -12240,19 +12244,19 @@ components:
           type: string
           x-default: guesses
         gestures:
-          default: false
-          description: Patients may send cues, and the doctor chooses whom to watch.
-            For play at a distance.
+          description: 'Patients may send cues, and the doctor chooses whom to watch.
+            For play at a distance. Default: `false`.'
           type: boolean
+          x-default: false
         watched:
-          default: 1
           description: |-
             With `gestures`: how many patients the doctor can watch at once.
 
-            Only 1 and the game's `fair_options` are rated.
+            Only 1 and the game's `fair_options` are rated. Default: `1`.
           maximum: 7
           minimum: 1
           type: integer
+          x-default: 1
         sofas:
           description: |-
             For each round, the patients' numbers in seat order, in place of a shuffle.
@@ -12965,10 +12969,11 @@ components:
         accusation:
           type: string
         note:
-          default: ''
-          description: The reason, which everyone in the match can read.
+          description: 'The reason, which everyone in the match can read. Default:
+            `""`.'
           maxLength: 1000
           type: string
+          x-default: ''
         accuser:
           maximum: 2147483647
           minimum: 0
@@ -13040,10 +13045,10 @@ components:
           maxItems: 6
           type: array
         skipped_turns:
-          default: false
-          description: Some turns of this deal went unreported, so the piles may be
-            larger than reported.
+          description: 'Some turns of this deal went unreported, so the piles may
+            be larger than reported. Default: `false`.'
           type: boolean
+          x-default: false
         deal:
           maximum: 2147483647
           minimum: 1
@@ -13124,10 +13129,11 @@ components:
         accusation:
           type: string
         note:
-          default: ''
-          description: The reason, which everyone in the match can read.
+          description: 'The reason, which everyone in the match can read. Default:
+            `""`.'
           maxLength: 1000
           type: string
+          x-default: ''
         verdict:
           enum:
           - caught
@@ -13338,9 +13344,12 @@ components:
           type: boolean
         decision:
           description: Null while `open`.
-          nullable: true
-          allOf:
+          anyOf:
           - $ref: '#/components/schemas/DisputeDecision'
+          - type: object
+            nullable: true
+            enum:
+            - null
       required:
       - id
       - status
@@ -13420,6 +13429,7 @@ components:
       - adjustments
       - revision
       - decided_at
+      type: object
     DisputePage:
       properties:
         results:
@@ -13613,6 +13623,7 @@ components:
           turn_reported: '#/components/schemas/TurnReportedEvent'
           turn_started: '#/components/schemas/TurnStartedEvent'
           verdict_given: '#/components/schemas/VerdictGivenEvent'
+          UnknownEvent: '#/components/schemas/UnknownEvent'
         propertyName: type
       oneOf:
       - $ref: '#/components/schemas/RosterChangedEvent'
@@ -13811,9 +13822,12 @@ components:
         standing:
           description: The player's row on the leaderboard; null before their first
             rated match.
-          nullable: true
-          allOf:
+          anyOf:
           - $ref: '#/components/schemas/LeaderboardRow'
+          - type: object
+            nullable: true
+            enum:
+            - null
         matches:
           type: integer
         wins:
@@ -14275,8 +14289,9 @@ components:
           minimum: 1
           type: integer
         face_up:
-          default: false
           type: boolean
+          x-default: false
+          description: 'Default: `false`.'
       required:
       - type
       - card
@@ -14319,6 +14334,7 @@ components:
       - sigma
       - matches
       - wins
+      type: object
     LeaderboardRowPage:
       properties:
         results:
@@ -14393,6 +14409,7 @@ components:
           verdict: '#/components/schemas/LegalVerdict'
           watch: '#/components/schemas/LegalWatch'
           withdraw: '#/components/schemas/LegalWithdraw'
+          UnknownLegalAction: '#/components/schemas/UnknownLegalAction'
         propertyName: type
       oneOf:
       - $ref: '#/components/schemas/LegalLay'
@@ -15027,9 +15044,12 @@ components:
             $ref: '#/components/schemas/LegalAction'
           type: array
         result:
-          nullable: true
-          allOf:
+          anyOf:
           - $ref: '#/components/schemas/MatchResult'
+          - type: object
+            nullable: true
+            enum:
+            - null
         seed_hash:
           description: The SHA-256 of `seed`, fixed when the match was created.
           type: string
@@ -15454,6 +15474,7 @@ components:
       - scores
       - winners
       - revision
+      type: object
     MatchStarted:
       description: The status is `playing`. The events that follow set up `state`.
       properties:
@@ -15534,52 +15555,54 @@ components:
       description: The options of Cheating Moth.
       properties:
         verdict_seconds:
-          default: 30
-          description: How long play waits for the verdict of a referee or a table.
+          description: 'How long play waits for the verdict of a referee or a table.
+            Default: `30`.'
           maximum: 600
           minimum: 1
           type: integer
+          x-default: 30
         turn_clock:
-          default: false
           description: 'With physical cards: run the game''s timers. Without it only
-            Banana''s hourglass runs.'
+            Banana''s hourglass runs. Default: `false`.'
           type: boolean
+          x-default: false
         grace_ms:
-          default: 0
           description: 'For slow links: each deadline and catch time is enforced this
-            much later than it is shown.'
+            much later than it is shown. Default: `0`.'
           maximum: 1000
           minimum: 0
           type: integer
+          x-default: 0
         turn_seconds:
-          default: 30
-          description: The time to lay a card, and again to announce.
+          description: 'The time to lay a card, and again to announce. Default: `30`.'
           maximum: 600
           minimum: 1
           type: integer
+          x-default: 30
         penalty_seconds:
-          default: 15
-          description: The time to choose the two cards of a penalty.
+          description: 'The time to choose the two cards of a penalty. Default: `15`.'
           maximum: 600
           minimum: 1
           type: integer
+          x-default: 15
         catch_seconds:
-          default: 3
-          description: How long after a rustle the player must wait to announce.
+          description: 'How long after a rustle the player must wait to announce.
+            Default: `3`.'
           maximum: 30
           minimum: 0
           type: integer
+          x-default: 3
         caught_keeps_stolen:
-          default: false
-          description: Whether a caught cheat keeps the stolen cards.
+          description: 'Whether a caught cheat keeps the stolen cards. Default: `false`.'
           type: boolean
+          x-default: false
         deals:
-          default: 1
-          description: How many deals make the match. One for each player evens out
-            the seats.
+          description: 'How many deals make the match. One for each player evens out
+            the seats. Default: `1`.'
           maximum: 12
           minimum: 1
           type: integer
+          x-default: 1
         deck:
           description: The 50 values, top first, in place of a shuffle. Unrates the
             match; hidden until its end.
@@ -15758,9 +15781,12 @@ components:
             has been accused.
           type: boolean
         accusation:
-          nullable: true
-          allOf:
+          anyOf:
           - $ref: '#/components/schemas/OpenAccusation'
+          - type: object
+            nullable: true
+            enum:
+            - null
         payer:
           nullable: true
           type: integer
@@ -16000,10 +16026,11 @@ components:
       additionalProperties: false
       properties:
         count:
-          default: 1
           maximum: 2147483647
           minimum: 1
           type: integer
+          x-default: 1
+          description: 'Default: `1`.'
       type: object
     NewDispute:
       additionalProperties: false
@@ -16268,6 +16295,7 @@ components:
       - accused
       - verdict
       - deadline
+      type: object
     OptionChanges:
       additionalProperties: false
       properties:
@@ -16838,6 +16866,7 @@ components:
       - points
       - started_at
       - ended_at
+      type: object
     PhysicalBananaState:
       description: A match of Banana with physical cards. Everyone sees the same.
       properties:
@@ -16886,9 +16915,12 @@ components:
           type: array
         last_round:
           description: The one scored last.
-          nullable: true
-          allOf:
+          anyOf:
           - $ref: '#/components/schemas/PhysicalBananaRound'
+          - type: object
+            nullable: true
+            enum:
+            - null
         points_by_round:
           description: For each scored round, by seat.
           items:
@@ -16974,9 +17006,12 @@ components:
           type: array
         accusation:
           description: The one that waits for its verdict.
-          nullable: true
-          allOf:
+          anyOf:
           - $ref: '#/components/schemas/OpenAccusation'
+          - type: object
+            nullable: true
+            enum:
+            - null
         accusations:
           description: All of the match's, oldest first.
           items:
@@ -17044,6 +17079,7 @@ components:
       - nectar
       - started_at
       - ended_at
+      type: object
     Picture:
       properties:
         id:
@@ -17202,10 +17238,10 @@ components:
           description: A seat's `id`, or the `user_id` of anyone in the match.
           type: string
         block:
-          default: true
-          description: Keep that user from coming back with the code of this match
-            or of its rematches.
+          description: 'Keep that user from coming back with the code of this match
+            or of its rematches. Default: `true`.'
           type: boolean
+          x-default: true
       required:
       - id
       type: object
@@ -17233,10 +17269,10 @@ components:
           minimum: 0
           type: integer
         skipped_turns:
-          default: false
-          description: Turns went unreported before this one. A table that reports
-            no turns need not say so.
+          description: 'Turns went unreported before this one. A table that reports
+            no turns need not say so. Default: `false`.'
           type: boolean
+          x-default: false
       required:
       - type
       - accuser
@@ -17293,10 +17329,10 @@ components:
           maxItems: 6
           type: array
         skipped_turns:
-          default: false
-          description: Some turns of this deal went unreported, so the piles may be
-            larger than reported.
+          description: 'Some turns of this deal went unreported, so the piles may
+            be larger than reported. Default: `false`.'
           type: boolean
+          x-default: false
       required:
       - type
       - nectar_by_seat
@@ -17371,9 +17407,9 @@ components:
           nullable: true
           type: integer
         skipped_turns:
-          default: false
-          description: Turns went unreported before this one.
+          description: 'Turns went unreported before this one. Default: `false`.'
           type: boolean
+          x-default: false
       required:
       - type
       - card
@@ -17527,10 +17563,11 @@ components:
         accusation:
           type: string
         note:
-          default: ''
-          description: The reason, which everyone in the match can read.
+          description: 'The reason, which everyone in the match can read. Default:
+            `""`.'
           maxLength: 1000
           type: string
+          x-default: ''
       required:
       - type
       - accusation
@@ -18037,6 +18074,7 @@ components:
           moth: '#/components/schemas/MothState'
           physical_banana: '#/components/schemas/PhysicalBananaState'
           physical_moth: '#/components/schemas/PhysicalMothState'
+          UnknownState: '#/components/schemas/UnknownState'
         propertyName: type
       oneOf:
       - $ref: '#/components/schemas/LobbyState'
@@ -18180,6 +18218,7 @@ components:
           moth: '#/components/schemas/MothTurn'
           physical_banana: '#/components/schemas/PhysicalBananaRound'
           physical_moth: '#/components/schemas/PhysicalMothTurn'
+          UnknownTurn: '#/components/schemas/UnknownTurn'
         propertyName: type
       oneOf:
       - $ref: '#/components/schemas/MothTurn'
@@ -18194,9 +18233,12 @@ components:
           $ref: '#/components/schemas/PhysicalMothTurn'
         after:
           description: Null if the turn was taken back.
-          nullable: true
-          allOf:
+          anyOf:
           - $ref: '#/components/schemas/PhysicalMothTurn'
+          - type: object
+            nullable: true
+            enum:
+            - null
       required:
       - before
       - after
@@ -18596,10 +18638,11 @@ components:
           - wrong
           type: string
         note:
-          default: ''
-          description: The reason, which everyone in the match can read.
+          description: 'The reason, which everyone in the match can read. Default:
+            `""`.'
           maxLength: 1000
           type: string
+          x-default: ''
       required:
       - type
       - accusation
@@ -18926,6 +18969,7 @@ components:
           match_finished: '#/components/schemas/MatchFinishedPayload'
           ping: '#/components/schemas/PingPayload'
           verdict_given: '#/components/schemas/VerdictGivenPayload'
+          UnknownWebhookPayload: '#/components/schemas/UnknownWebhookPayload'
         propertyName: type
       oneOf:
       - $ref: '#/components/schemas/AccusationRaisedPayload'
@@ -19016,3 +19060,6 @@ components:
     bearer:
       type: http
       scheme: bearer
+servers:
+- url: /
+  description: The server that gave this document.

@@ -1,116 +1,132 @@
-"""Checks a real answer against the OpenAPI document, more strictly than a client would."""
+"""Checks a real answer against the OpenAPI document as it is served, and then more strictly."""
 
-import copy
 import json
 import re
 from functools import cache
 
 import jsonschema_rs
-from jsonschema import FormatChecker
 from openapi_schema_validator import OAS30Validator
 
-TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z")
+from apikit.openapi.answer_schemas import ONLY_NULL
 
-_formats = FormatChecker(formats=())
-_formats.checks("date-time")(lambda value: not isinstance(value, str) or TIME.fullmatch(value))
+TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z")
+_TYPES = {
+    "object": {dict},
+    "array": {list},
+    "string": {str},
+    "integer": {int},
+    "number": {int, float},
+    "boolean": {bool},
+}
 
 
 @cache
 def document():
     # Imported here, so that benchmarks can use `Service` without setting Django up.
-    from drf_spectacular.generators import SchemaGenerator
+    from drf_spectacular.renderers import OpenApiJsonRenderer
 
-    return json.loads(json.dumps(SchemaGenerator().get_schema(public=True)))
+    from apikit.openapi.views import rendered
+
+    return json.loads(rendered(OpenApiJsonRenderer)[0])
 
 
-def _close(node):
-    """The document is open to later additions; today's answers must hold nothing that it lacks."""
-    if isinstance(node, list):
-        for member in node:
-            _close(member)
-    elif isinstance(node, dict):
-        for member in list(node.values()):
-            _close(member)
-        if "x-variants" in node:
-            node["anyOf"] = node.pop("x-variants")
-        if "discriminator" in node:
-            known = node["discriminator"]["mapping"].values()
-            node["oneOf"] = [member for member in node["oneOf"] if member["$ref"] in known]
-        if "properties" in node:
-            node.setdefault("type", "object")
-            node.setdefault("additionalProperties", False)
-        node.update(node.pop("x-limits", {}))
-        if "x-extensible-enum" in node:
-            node["enum"] = node["x-extensible-enum"] + [None] * node.get("nullable", False)
-        if node.get("nullable") and "allOf" in node:
-            node["anyOf"] = [
-                {"enum": [None], "type": "string", "nullable": True},
-                *node.pop("allOf"),
-            ]
-            node.pop("type", None)
+def _schemas():
+    return document()["components"]["schemas"]
+
+
+def _reference(name):
+    return {"$ref": f"#/components/schemas/{name}"}
+
+
+class _Type:
+    """The one keyword in which OpenAPI 3.0.3 differs from draft 4: `nullable` adds null to it."""
+
+    def __init__(self, schema, name, _path):
+        self.kinds = _TYPES[name] | ({type(None)} if schema.get("nullable") else set())
+
+    def validate(self, value):
+        if type(value) not in self.kinds:
+            raise ValueError(f"{value!r} has the wrong type")
+
+
+def validator(schema):
+    return jsonschema_rs.Draft4Validator(schema, keywords={"type": _Type}, validate_formats=False)
 
 
 @cache
-def _components():
-    components = copy.deepcopy(document()["components"])
-    _close(components)
-    for name in list(components["schemas"]):
-        components["schemas"].pop(f"Unknown{name}", None)
-    return components
-
-
-@cache
-def _validator(reference):
-    return OAS30Validator({"$ref": reference, "components": _components()}, format_checker=_formats)
-
-
-def _as_draft_4(node):
-    """The same demands without OpenAPI's own keywords, which plain JSON Schema would pass over."""
-    plain = dict(node)
-    for key in node.keys() & {"items", "additionalProperties", "not"}:
-        if isinstance(node[key], dict):
-            plain[key] = _as_draft_4(node[key])
-    for key in node.keys() & {"allOf", "anyOf", "oneOf"}:
-        plain[key] = [_as_draft_4(member) for member in node[key]]
-    if "properties" in node:
-        plain["properties"] = {key: _as_draft_4(one) for key, one in node["properties"].items()}
-    if node.get("nullable") and "type" in node:
-        plain["type"] = [node["type"], "null"]
-    further = []
-    if "$ref" in node:  # Draft 4 ignores whatever stands beside one.
-        further.append({"$ref": plain.pop("$ref")})
-    if node.get("format") == "date-time":
-        further.append({"pattern": f"^{TIME.pattern}$"})
-    if choice := node.get("discriminator"):
-        tag = choice["propertyName"]
-        plain.pop("oneOf")
-        members = [
-            {"properties": {tag: {"enum": [value]}}, "allOf": [{"$ref": reference}]}
-            for value, reference in choice["mapping"].items()
-        ]
-        further.append({"type": "object", "required": [tag], "anyOf": members})
-    if further:
-        plain["allOf"] = plain.get("allOf", []) + further
-    return plain
-
-
-@cache
-def _quick_validator():
+def _by_name():
     """Takes {the name of a schema: a value}."""
-    schemas = {name: _as_draft_4(schema) for name, schema in _components()["schemas"].items()}
-    by_name = {name: {"$ref": f"#/components/schemas/{name}"} for name in schemas}
-    whole = {"properties": by_name, "components": {"schemas": schemas}}
-    return jsonschema_rs.Draft4Validator(whole, validate_formats=False)
+    by_name = {name: _reference(name) for name in _schemas()}
+    return validator({"properties": by_name, "components": document()["components"]})
+
+
+def fits(name, value):
+    """As a client's validator sees it, which allows what a later release may add."""
+    return _by_name().is_valid({name: value})
+
+
+@cache
+def _limits(*limits):
+    return jsonschema_rs.Draft4Validator(dict(limits))
+
+
+def _additions(schema, value, path):
+    """What `value`, which fits `schema`, holds that today's release does not declare."""
+    if value is None:
+        return
+    if "$ref" in schema:
+        schema = _schemas()[schema["$ref"].rpartition("/")[2]]
+    for part in schema.get("allOf", ()):
+        yield from _additions(part, value, path)
+    members = schema.get("x-variants") or schema.get("anyOf") or schema.get("oneOf") or []
+    if choice := schema.get("discriminator"):
+        tag = value[choice["propertyName"]]
+        if tag in choice["mapping"] and not tag.startswith("Unknown"):
+            yield from _additions({"$ref": choice["mapping"][tag]}, value, path)
+        else:
+            yield f"{path}: no member has the tag {tag!r}"
+    elif members[1:] == [ONLY_NULL]:
+        yield from _additions(members[0], value, path)
+    elif members and not any(_is_exactly(member, value) for member in members):
+        yield f"{path}: it is none of {members}"
+    if value not in schema.get("x-extensible-enum", [value]):
+        yield f"{path}: {value!r} is not a known value"
+    if "x-limits" in schema and not _limits(*schema["x-limits"].items()).is_valid(value):
+        yield f"{path}: {value!r} is outside {schema['x-limits']}"
+    if schema.get("format") == "date-time" and not TIME.fullmatch(value):
+        yield f"{path}: {value!r} is not in UTC with three decimals"
+    if "items" in schema:
+        for member in value:
+            yield from _additions(schema["items"], member, f"{path}[]")
+    if "properties" in schema or schema.get("additionalProperties"):
+        for key, member in value.items():
+            field = schema.get("properties", {}).get(key, schema.get("additionalProperties"))
+            if isinstance(field, dict):
+                yield from _additions(field, member, f"{path}.{key}")
+            elif not field:
+                yield f"{path}: {key!r} is not a known field"
+
+
+def _slow_validator(schema):
+    return OAS30Validator({**schema, "components": document()["components"]})
+
+
+def _is_exactly(member, value):
+    if "$ref" in member:
+        is_valid = fits(member["$ref"].rpartition("/")[2], value)
+    else:
+        is_valid = _slow_validator(member).is_valid(value)
+    return is_valid and not any(_additions(member, value, ""))
 
 
 def validate(name, value):
-    assert name in _components()["schemas"], f"the document has no schema {name}"
-    if _quick_validator().is_valid({name: value}):
-        return
-    # Far slower, but it names the fault inside a union.
-    errors = _validator(f"#/components/schemas/{name}").iter_errors(value)
-    complaints = [f"{error.json_path}: {error.message[:300]}" for error in errors]
-    assert not complaints, f"not a {name}: {complaints}"
+    assert name in _schemas(), f"the document has no schema {name}"
+    if not fits(name, value):
+        errors = _slow_validator(_reference(name)).iter_errors(value)  # These name the fault.
+        faults = [f"{error.json_path}: {error.message[:300]}" for error in errors]
+        raise AssertionError(f"not a {name}: {faults or value}")
+    additions = list(_additions(_reference(name), value, "$"))
+    assert not additions, f"not a {name}: {additions}"
 
 
 @cache

@@ -48,7 +48,18 @@ def test_every_json_body_has_examples_that_fit_its_schema():
 
 
 @pytest.mark.parametrize(
-    "change", [{"created_at": "2026-01-31T18:00:05Z"}, {"status": "odd"}, {"odd": 1}, {"seq": None}]
+    "change",
+    [
+        {"created_at": "2026-01-31T18:00:05Z"},
+        {"status": "odd"},
+        {"odd": 1},
+        {"seq": None},
+        {"seq": True},
+        {"result": 1},
+        {"result": {}},
+        {"state": {"type": "UnknownState"}},
+        {"legal_actions": [{"type": "lay", "cards": [1], "odd": 1}]},
+    ],
 )
 def test_the_check_of_answers_can_fail(world, change):
     with pytest.raises(AssertionError):
@@ -77,6 +88,15 @@ def test_an_unchanged_document_is_not_sent_again(world, query, accept, media_typ
         assert (again.status_code, again.content) == (304, b"")
         assert again.headers["ETag"] == first.headers["ETag"]
         assert "Accept" in again.headers["Vary"].split(", ")
+
+
+def test_an_object_that_is_nullable_in_one_field_is_not_in_another(world):
+    match = world.moth().finish_moth()
+    assert contract.fits("Match", match | {"result": None})
+    assert contract.fits("MatchResult", match["result"])
+    assert not contract.fits("MatchResult", None)
+    with pytest.raises(AssertionError, match="'odd' is not a known field"):
+        contract.validate("Match", match | {"result": match["result"] | {"odd": 1}})
 
 
 def test_requests_that_come_at_once_share_one_build(rf, monkeypatch):

@@ -4,13 +4,12 @@ import enum
 from typing import Annotated, Literal
 
 import pytest
-from jsonschema import Draft4Validator
 from openapi_schema_validator import OAS30Validator
 from openapi_spec_validator import validate as validate_document
 from pydantic import Field
 
 from apikit.openapi import json_schema
-from apikit.openapi.answer_schemas import nodes, reachable
+from apikit.openapi.answer_schemas import ONLY_NULL, nodes, reachable
 from apikit.shapes import Input, Shape, omitted, tagged_union
 from tests.support import contract
 
@@ -28,24 +27,14 @@ def named_in(part):
     }
 
 
-def as_json_schema(node):
-    """All that `nullable` means in OpenAPI 3.0.3: it adds null to a `type` beside it."""
-    if isinstance(node, list):
-        return [as_json_schema(member) for member in node]
-    if not isinstance(node, dict):
-        return node
-    plain = {key: as_json_schema(member) for key, member in node.items()}
-    if plain.get("nullable") is True and "type" in plain:
-        plain["type"] = [plain["type"], "null"]
-    return plain
-
-
 def rooted(name, written=None):
     return {"$ref": f"#/components/schemas/{name}", "components": {"schemas": written or schemas()}}
 
 
 def plainly_valid(name, value, written=None):
-    return Draft4Validator(as_json_schema(rooted(name, written))).is_valid(value)
+    if written is None:
+        return contract.fits(name, value)
+    return contract.validator(rooted(name, written)).is_valid(value)
 
 
 def test_the_document_is_valid_openapi():
@@ -56,8 +45,11 @@ def test_the_document_is_valid_openapi():
 def test_a_union_has_named_members_and_a_discriminator(name):
     union = schemas()[name]
     members = [member["$ref"] for member in union["oneOf"]]
+    assert list(union["discriminator"]["mapping"].values()).count(members[-1]) == 1
     for tag, reference in union["discriminator"]["mapping"].items():
         assert reference in members
+        if tag == f"Unknown{name}":
+            continue
         member = schemas()[reference.rpartition("/")[2]]
         assert member["properties"][union["discriminator"]["propertyName"]]["enum"] == [tag]
 
@@ -82,12 +74,19 @@ def test_no_answer_is_closed_to_additions():
 
 
 def test_no_enum_has_a_blank_member_and_no_request_has_a_read_only_field():
-    enums = [node["enum"] for node in nodes(contract.document()) if "enum" in node]
+    enums = [n["enum"] for n in nodes(contract.document()) if "enum" in n and n != ONLY_NULL]
     assert enums
     assert not [values for values in enums if not values or "" in values or None in values]
     requests = named_in("requestBody")
     assert not [node for node in nodes(requests) if node.get("readOnly")]
     assert not requests.keys() & named_in("responses").keys()
+
+
+def test_nullable_always_has_a_type_and_no_field_has_a_default():
+    assert not [node for node in nodes(schemas()) if node.get("nullable") and "type" not in node]
+    assert not [node for node in nodes(schemas()) if "default" in node]
+    deals = schemas()["MothOptions"]["properties"]["deals"]
+    assert (deals["x-default"], deals["description"].endswith("Default: `1`.")) == (1, True)
 
 
 def test_every_example_fits_its_schema():
@@ -113,7 +112,7 @@ def test_real_answers_pass_ordinary_validators(world):
     ]
     answers += [("TurnPage", moth.host.get(f"{moth.path}turns/?limit=2").json())]
     for name, answer in answers:
-        Draft4Validator(as_json_schema(rooted(name))).validate(answer)
+        assert contract.fits(name, answer)
         OAS30Validator(rooted(name)).validate(answer)
 
 
@@ -191,6 +190,7 @@ def test_python_types_come_out_in_the_words_of_openapi_3_0():
     assert not plainly_valid("Sample", {"suit": "moth", "pet": None, "secret": None}, written)
     request = {"suit": "moth", "size": 2, "share": 0.5, "by_suit": {}}
     assert plainly_valid("NewSample", request, written)
+    assert plainly_valid("NewSample", request | {"suit": None}, written)
     for wrong in ({"suit": "star"}, {"size": 3}, {"share": 0}):
         assert not plainly_valid("NewSample", request | wrong, written)
 

@@ -37,6 +37,8 @@ def run(command):
         "PATH": path,
         "CONDA_PREFIX": f"{TOOLS}/compilers",
         "JAVA_TOOL_OPTIONS": QUICK_JAVA,
+        "REDOCLY_TELEMETRY": "off",
+        "REDOCLY_SUPPRESS_UPDATE_NOTICE": "true",
     }
     done = subprocess.run(
         ["bash", "-ec", command],
@@ -106,6 +108,15 @@ def test_python_has_every_route_and_every_module_loads():
 def test_typescript_compiles_and_plays(service, game):
     compile_typescript()
     plays_a_later_release(service, f"node js/play.js {{server}} {game}")
+
+
+def test_redocly_finds_no_fault_and_no_example_that_does_not_fit():
+    run(f"redocly lint openapi.json --config {Path(__file__).with_name('redocly.yaml')}")
+
+
+def test_openapi_typescripts_types_need_only_what_the_server_needs():
+    assert "⚠" not in generate("TypeScript types alone")
+    run("tsc --strict --noEmit --lib es2022 --typeRoots none --module commonjs types.ts")
 
 
 # For each language: its model files, a member of an enum, and a field that must be given.

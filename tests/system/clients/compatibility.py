@@ -6,6 +6,8 @@ may grow but not shrink, and a named schema is a class in somebody's code.
 
 import math
 
+from apikit.openapi.answer_schemas import ONLY_NULL
+
 LOWER_BOUNDS = ("minimum", "minLength", "minItems", "minProperties")
 UPPER_BOUNDS = ("maximum", "maxLength", "maxItems", "maxProperties")
 OTHER_RULES = ("pattern", "multipleOf", "uniqueItems", "exclusiveMinimum", "exclusiveMaximum")
@@ -42,6 +44,9 @@ def _kept(old, new):
 
 def _resolve(document, node):
     """The schema behind a reference, and its name."""
+    if node.get("anyOf", [])[1:] == [ONLY_NULL]:
+        rest = {word: node[word] for word in node if word != "anyOf"}
+        node = rest | {"allOf": node["anyOf"][:1], "nullable": True}
     if "allOf" in node:
         (inner,) = node["allOf"]
         schema, name = _resolve(document, inner)
