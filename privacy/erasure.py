@@ -5,11 +5,13 @@ request takes the first steps, and the worker any others, also after a crash.
 """
 
 import logging
+import threading
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import islice
 from uuid import UUID
 
+from django.conf import settings
 from django.contrib.auth.hashers import make_password
 from django.db import transaction
 
@@ -37,10 +39,14 @@ LAST_ADMIN = Reason(
     409, "last_admin", "You are this service's last superuser. Make another one first."
 )
 
+_web_threads = threading.BoundedSemaphore(max(1, settings.WEB_THREADS // 4))
+
 
 def delete(user_id: UUID) -> None:
-    """Of a long history, only the open matches are dealt with now."""
+    """Of a long history, only the open matches are dealt with now. In a rush, nothing is."""
     deactivate(user_id)
+    if not _web_threads.acquire(blocking=False):
+        return
     try:
         own = Member.objects.filter(user=user_id)
         is_long = own.count() > LONG_HISTORY
@@ -48,6 +54,8 @@ def delete(user_id: UUID) -> None:
     except Exception:
         # Not raised: the user's tokens are gone, so the request can't be repeated.
         logger.exception("An erasure was interrupted. The worker will finish it.")
+    finally:
+        _web_threads.release()
 
 
 def deactivate(user_id: UUID, *, even_last_admin: bool = False, mends_answers: bool = True) -> None:

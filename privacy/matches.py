@@ -1,4 +1,7 @@
-"""Takes a user out of one match, which stays whole and can still be replayed."""
+"""Takes a user out of one match, which stays whole and can still be replayed.
+
+A long match takes several steps. The first frees the seat, so that no later event names the user.
+"""
 
 from datetime import datetime
 from uuid import UUID
@@ -14,9 +17,11 @@ from games.referee import snapshot
 from games.referee.sitting import Sitting
 from games.shapes import RosterChanged
 from privacy import answers, rosters, texts
-from privacy.models import Departure
+from privacy.models import Departure, Rewrite
 from privacy.rosters import Person
 from scoring.ratings import backlog
+
+EVENTS_AT_ONCE = 100
 
 
 def naming(user: User, most: int) -> list[UUID]:
@@ -29,6 +34,7 @@ def naming(user: User, most: int) -> list[UUID]:
         Departure.objects.filter(user=user).values_list("match", flat=True),
         Seat.objects.filter(user=user).values_list("match", flat=True),
         Match.objects.filter(host=user).values_list("pk", flat=True),
+        Rewrite.objects.filter(user=user).values_list("match", flat=True),
     ):
         if match_ids := list(found[:most]):
             return match_ids
@@ -36,15 +42,21 @@ def naming(user: User, most: int) -> list[UUID]:
 
 
 def anonymise(match_id: UUID, user: User) -> None:
+    """One step. The match stays in `naming` until the last."""
+    unfinished = Rewrite.objects.filter(user=user, match=match_id)
+    # Notes go first, as their authors are known only from the events that are rewritten below.
+    judged = Match.objects.filter(pk=match_id).exclude(judge="server").first()
+    if judged and not unfinished.exists():
+        texts.erase_notes(Person(str(user.pk), ()), judged, texts.events_of(judged))
     with transaction.atomic():
         held = referee.lock_all([match_id], [user.pk], wait=True).get(match_id)
-        seen = held.snapshot if held else None
-        if not (seen and _names(seen, user)):
+        seen, rewrite = held.snapshot if held else None, unfinished.first()
+        if not (seen and (rewrite or _names(seen, user))):
             return  # A concurrent run of this step has done it.
         if seen.member(user.pk) and not seen.match.has_ended:
             lobby.leave(match_id, user)
         with referee.locked(match_id, user.pk, refuses_first=True) as sitting:
-            disputes = _rewrite_records(sitting, user)
+            disputes = _rewrite_records(sitting, user, rewrite)
             claims = _vacate(sitting, user)
         Departure.objects.filter(user=user, match=match_id).delete()
         answers.note_match(user, sitting.match, claims, disputes)
@@ -62,23 +74,44 @@ def _names(seen: snapshot.Snapshot, user: User) -> bool:
     )
 
 
-def _rewrite_records(sitting: Sitting, user: User) -> list[tuple[str, datetime]]:
+def _rewrite_records(
+    sitting: Sitting, user: User, rewrite: Rewrite | None
+) -> list[tuple[str, datetime]]:
+    """The latest events that are still to do. Going back, one first meets a seat with its user."""
     match = sitting.match
-    events = texts.events_of(match)
-    changes = [event for event in events if event.type == RosterChanged.event_type]
+    # A request that began before the deactivation may have added events since the first step.
+    is_first = rewrite is None or _names(sitting.snapshot, user)
+    rewrite = rewrite or Rewrite(user=user, match=match)
+    if is_first:
+        rewrite.before_seq = match.seq + 1
+        rewrite.names += Departure.objects.filter(user=user, match=match).values_list(
+            "name", flat=True
+        )
+        if member := sitting.snapshot.member(user.pk):
+            rewrite.names.append(member.name)
+    earlier, events = texts.last_events(match, rewrite.before_seq, EVENTS_AT_ONCE)
+    changes = [event for event in earlier + events if event.type == RosterChanged.event_type]
     payloads = [event.public for event in changes]
-    person = Person.among(payloads, user.pk)
-    texts.erase_notes(person, match, events)
-    disputes = texts.erase_sides(person, match, "table" in map(person.role_in, payloads))
+    seat_ids = {*rewrite.seat_ids, *Person.among(payloads, user.pk).seat_ids}
+    person = Person(str(user.pk), seat_ids, str(rewrite.stand_in_id))
+    was_table, disputes = "table" in map(person.role_in, payloads), []
+    if is_first:
+        texts.erase_notes(person, match, earlier + events)  # Those written since the search.
+        if match.judge != "server":
+            match.accusations.filter(judge=user).update(judge=None)
+    if is_first or was_table:
+        disputes = texts.erase_sides(person, match, was_table)
 
-    names = set(Departure.objects.filter(user=user, match=match).values_list("name", flat=True))
-    if member := sitting.snapshot.member(user.pk):
-        names.add(member.name)
-    for event, anonymous in zip(changes, rosters.anonymised(payloads, person, names), strict=True):
+    names = {*rewrite.names, *rosters.names_of(person, payloads)}
+    done = zip(changes, rosters.anonymised(payloads, person, names), strict=True)
+    for event, anonymous in list(done)[len(earlier) :]:
         if anonymous != event.public:
             Event.objects.filter(pk=event.pk).update(public=anonymous)
-    if match.judge != "server":
-        match.accusations.filter(judge=user).update(judge=None)
+    if earlier:
+        rewrite.before_seq, rewrite.seat_ids, rewrite.names = events[0].seq, [*seat_ids], [*names]
+        rewrite.save()
+    elif rewrite.pk:
+        rewrite.delete()
     return disputes
 
 

@@ -1,6 +1,7 @@
 """What an erasure needs to find its work, and to resume after a crash."""
 
 from typing import Any
+from uuid import uuid4
 
 from django.conf import settings
 from django.db import models
@@ -35,6 +36,26 @@ def _record_departure(instance: Member, origin: object, **_: Any) -> None:
     if origin is instance:  # Not a cascade from its user or its match.
         left = Departure(user_id=instance.user_id, match_id=instance.match_id, name=instance.name)
         Departure.objects.bulk_create([left], ignore_conflicts=True)
+
+
+class Rewrite(models.Model):
+    """How far an erasure has got in a match's events, which it rewrites from the last one back."""
+
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False
+    )
+    match = models.ForeignKey(Match, models.CASCADE, related_name="+")
+    before_seq = models.PositiveIntegerField(help_text="The events before this are still to do.")
+    seat_ids = models.JSONField(default=list, help_text="The user's seats in the later events.")
+    names = models.JSONField(default=list, help_text="The user's names in the match.")
+    stand_in_id = models.UUIDField(default=uuid4, help_text="Replaces an official's user id.")
+
+    class Meta:
+        default_permissions = ()
+        constraints = (models.UniqueConstraint(fields=["user", "match"], name="rewrite_once"),)
+
+    def __str__(self) -> str:
+        return f"Rewrite of {self.match_id}"
 
 
 class Erasure(models.Model):

@@ -43,15 +43,17 @@ class Person:
         }
 
 
+def names_of(person: Person, rosters: Sequence[Json]) -> set[str]:
+    people = (one for roster in rosters for one in _people(roster).values())
+    return {one["name"] for one in people if person.owns(one)}
+
+
 def anonymised(rosters: Sequence[Json], person: Person, names: Collection[str]) -> list[Json]:
-    """`rosters` are the data of all of a match's `roster_changed` events, in order.
+    """`rosters` are the data of consecutive `roster_changed` events, and `names` the person's.
 
     Such an event gives only the name of its subject, who is therefore found by what it changed.
-    The name is compared only if the event did not change exactly one entry.
+    The name decides only if that is not clear, as next to the events of an unfinished erasure.
     """
-    own = {
-        one["name"] for roster in rosters for one in _people(roster).values() if person.owns(one)
-    }
     done: list[Json] = []
     before: dict[str, Json] = {}
     for roster in rosters:
@@ -59,10 +61,10 @@ def anonymised(rosters: Sequence[Json], person: Person, names: Collection[str]) 
         changed = [
             one for key, one in (before | after).items() if before.get(key) != after.get(key)
         ]
-        if len(changed) == 1:
+        if len(changed) == 1 and (person.owns(changed[0]) or changed[0]["name"] == roster["name"]):
             is_subject = person.owns(changed[0])
         else:
-            is_subject = roster["name"] in own or roster["name"] in names
+            is_subject = roster["name"] in names
         done.append(person.erased_from(roster) | ({"name": DELETED_NAME} if is_subject else {}))
         before = after
     return done

@@ -1,13 +1,16 @@
 """Finds and erases what one person wrote in a match: verdict notes, and sides of disputes."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 
-from django.db.models import Q
+from django.db import transaction
+from django.db.models import Q, QuerySet
 from pydantic_core import to_json
 
+from apikit.db.batches import BATCH, yielding_to_writers
 from games.disputes import selectors
+from games.disputes.models import Dispute
 from games.engine.judging import VerdictGiven
 from games.engine.rejudging import AccusationCorrected
 from games.models import Event, Match, Move, Seat, SeatClaim
@@ -16,29 +19,72 @@ from games.webhooks.models import Delivery
 from privacy.rosters import Person
 
 DELETED_TEXT = "[deleted]"
+NOTES_AT_ONCE = 20
 
 Note = tuple[str, str]
 """An accusation's id, and the text."""
+Noted = list[tuple[str | None, Event]]
+"""The events that have a note, each with the role that a person held then."""
 
 
-def events_of(match: Match) -> list[Event]:
-    """Those that hold a name or a note, in order."""
+def events_of(match: Match) -> Iterator[Event]:
+    """Those that hold a name or a note, in order, with no cursor left open."""
+    after = 0
+    while batch := list(_with_texts(match).filter(seq__gt=after).order_by("seq")[:BATCH]):
+        yield from batch
+        after = batch[-1].seq
+
+
+def last_events(match: Match, before_seq: int, most: int) -> tuple[list[Event], list[Event]]:
+    """The roster that stood before them, if there is one, and the events in order."""
+    back = _with_texts(match).order_by("-seq")
+    events = list(back.filter(seq__lt=before_seq)[:most])[::-1]
+    if len(events) < most:
+        return [], events
+    return list(back.filter(seq__lt=events[0].seq, type=RosterChanged.event_type)[:1]), events
+
+
+def moves_with_notes_by(person: Person, match: Match, events: Iterable[Event]) -> list[Move]:
+    return _moves_by(person, match, _noted(person, events))
+
+
+def erase_notes(person: Person, match: Match, events: Iterable[Event]) -> None:
+    """From a move and its event together, so that the moves still replay to the stored events."""
+    noted = _noted(person, events)
+    notes = list({_move_note(move) for move in _moves_by(person, match, noted)})
+    rows: dict[Note, list[Move | Event]] = {note: [] for note in notes}
+    for move in match.moves.filter(action__has_key="note") if notes else ():
+        rows.get(_move_note(move), []).append(move)
+    for _, event in noted:
+        rows.get(_event_note(event), []).append(event)
+    for first in range(0, len(notes), NOTES_AT_ONCE):
+        with yielding_to_writers(), transaction.atomic():
+            Match.objects.select_for_update(no_key=True).only("pk").get(pk=match.pk)
+            for note in notes[first : first + NOTES_AT_ONCE]:
+                _erase_note(match, note, rows[note])
+
+
+def _with_texts(match: Match) -> QuerySet[Event]:
     types = (RosterChanged.event_type, VerdictGiven.event_type, AccusationCorrected.event_type)
-    return list(match.events.filter(type__in=types).order_by("seq"))
+    return match.events.filter(type__in=types)
 
 
-def moves_with_notes_by(person: Person, match: Match, events: Sequence[Event]) -> list[Move]:
+def _noted(person: Person, events: Iterable[Event]) -> Noted:
+    role, noted = None, Noted()
+    for event in events:
+        if event.type == RosterChanged.event_type:
+            role = person.role_in(event.public)
+        elif event.public["note"]:
+            noted.append((role, event))
+    return noted
+
+
+def _moves_by(person: Person, match: Match, noted: Noted) -> list[Move]:
     """A move records only a role, so a note is attributed to whoever held that role then.
 
     With two tables it is attributed to both, unless it is on a verdict that records its judge.
     """
-    role, suspected = None, set()
-    for event in events:
-        if event.type == RosterChanged.event_type:
-            role = person.role_in(event.public)
-        elif role and event.public["note"]:
-            suspected.add((role, _event_note(event)))
-    if not suspected:
+    if not (suspected := {(role, _event_note(event)) for role, event in noted if role}):
         return []
     by_others = match.accusations.exclude(Q(judge=None) | Q(judge=person.user_id))
     not_own = {(str(pk), note) for pk, note in by_others.values_list("pk", "note")}
@@ -49,22 +95,15 @@ def moves_with_notes_by(person: Person, match: Match, events: Sequence[Event]) -
     ]
 
 
-def erase_notes(person: Person, match: Match, events: Sequence[Event]) -> None:
-    """From both moves and events, so that replaying the moves still gives the stored events."""
-    if not (moves := moves_with_notes_by(person, match, events)):
-        return
-    notes = {_move_note(move) for move in moves}
-    for move in match.moves.filter(action__has_key="note"):
-        if move.action and _move_note(move) in notes:
-            move.action["note"] = ""
-            move.save(update_fields=["action"])
-    for accusation_id, text in notes:
-        match.accusations.filter(pk=accusation_id, note=text).update(note="")
-    for event in events:
-        if event.type != RosterChanged.event_type and _event_note(event) in notes:
-            _erase_deliveries(event)
-            event.public["note"] = ""
-            event.save(update_fields=["public"])
+def _erase_note(match: Match, note: Note, rows: list[Move | Event]) -> None:
+    accusation_id, text = note
+    match.accusations.filter(pk=accusation_id, note=text).update(note="")
+    for row in rows:
+        if isinstance(row, Event):
+            _erase_deliveries(row)
+            Event.objects.filter(pk=row.pk).update(public=row.public | {"note": ""})
+        elif row.action:
+            Move.objects.filter(pk=row.pk).update(action=row.action | {"note": ""})
 
 
 def erase_sides(person: Person, match: Match, was_table: bool) -> list[tuple[str, datetime]]:
@@ -78,12 +117,12 @@ def erase_sides(person: Person, match: Match, was_table: bool) -> list[tuple[str
         )
 
     disputes = list(selectors.with_parties().filter(match=match))
-    for dispute in disputes:
-        if wrote_for(dispute.opener, dispute.opened_at):
-            dispute.reason = DELETED_TEXT
-        if dispute.answered_at and wrote_for(dispute.respondent, dispute.answered_at):
-            dispute.statement = DELETED_TEXT
-        dispute.save(update_fields=["reason", "statement"])
+    reasons = [one.pk for one in disputes if wrote_for(one.opener, one.opened_at)]
+    statements = [
+        one.pk for one in disputes if one.answered_at and wrote_for(one.respondent, one.answered_at)
+    ]
+    Dispute.objects.filter(pk__in=reasons).update(reason=DELETED_TEXT)
+    Dispute.objects.filter(pk__in=statements).update(statement=DELETED_TEXT)
     return [(str(one.pk), one.answered_at or one.opened_at) for one in disputes]
 
 

@@ -38,7 +38,12 @@ def _steps(user: User) -> list[Step]:
 
 
 hooks = Hooks(
-    ["apikit.StoredAnswer.user_id", "privacy.Departure.user", "privacy.Erasure.user"],
+    [
+        "apikit.StoredAnswer.user_id",
+        "privacy.Departure.user",
+        "privacy.Erasure.user",
+        "privacy.Rewrite.user",
+    ],
     download=lambda user, _: {"departures": _departures(user), "notes": _notes(user)},
     erasure_steps=_steps,
 )

@@ -10,7 +10,7 @@ from accounts.models import DELETED_NAME, User
 from games.disputes import rulings
 from games.disputes.models import Dispute
 from games.models import Match
-from privacy import answers, erasure, matches
+from privacy import answers, erasure, matches, texts
 from scoring.ratings import batch, updater
 from tests.games.disputes.cases import moth_case
 from tests.privacy.life import live_a_full_life, promote, row_of
@@ -36,6 +36,13 @@ def people(world):
     return account(world, "Zyxwa"), guest(world, "Bao"), guest(world, "Cyrus")
 
 
+@pytest.fixture(params=["at once", "event by event"])
+def in_any_steps(request, monkeypatch):
+    if request.param == "event by event":
+        monkeypatch.setattr(matches, "EVENTS_AT_ONCE", 1)
+        monkeypatch.setattr(texts, "NOTES_AT_ONCE", 1)
+
+
 def delete(person):
     ok(person.delete("me/"), 204)
     assert places_of(*marks_of(person)) == {}
@@ -45,6 +52,7 @@ def roster_names(party, reader):
     return [event["data"]["name"] for event in party.events(reader, "roster_changed")]
 
 
+@pytest.mark.usefixtures("in_any_steps")
 def test_nothing_of_a_deleted_user_is_left_and_the_matches_stay_whole(world, people, tmp_path):
     zyxwa, bao, _ = people
     ended = live_a_full_life(world, *people)
@@ -138,6 +146,42 @@ def test_a_long_history_is_left_to_the_worker_after_the_open_matches(people, mon
     assert_ratings_are_as_from_scratch()
 
 
+def test_a_long_lobby_is_rewritten_a_few_events_to_a_step(people, monkeypatch):
+    zyxwa, bao, _ = people
+    party = gather(bao, zyxwa)
+    for number in range(10):
+        ok(zyxwa.post("matches/join/", {"code": party.code, "entropy": str(number)}))
+    monkeypatch.setattr(matches, "EVENTS_AT_ONCE", 4)
+    erasure.deactivate(row_of(zyxwa).pk)
+    left = []
+    while matches.naming(row_of(zyxwa), 1):
+        erasure.finish(row_of(zyxwa).pk, most_steps=1)
+        left.append(places_of("Zyxwa")["games_event.public"])
+        assert "Zyxwa" not in str(party.view())
+        ok(bao.post("matches/join/", {"code": party.code, "entropy": str(left)}))
+    assert left == [8, 4, 0, 0]
+    erasure.finish_all()
+    assert places_of(*marks_of(zyxwa)) == {}
+
+
+def test_deletions_beyond_their_share_of_threads_are_left_to_the_worker(world, monkeypatch):
+    going, finish, finished = [guest(world, f"Zyxwa {n}") for n in range(3)], erasure.finish, []
+    unasked = iter(going)
+
+    def finish_while_another_asks(user_id, most_steps):
+        ok(next(unasked).delete("me/"), 204)
+        finished.append(str(user_id))
+        finish(user_id, most_steps)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(erasure, "finish", finish_while_another_asks)
+        ok(next(unasked).delete("me/"), 204)
+    assert finished == [going[1].user["id"], going[0].user["id"]]
+    assert refusal(going[2].get("me/")) == (401, "bad_token")
+    erasure.finish_all()
+    assert places_of("Zyxwa", *(one.user["id"] for one in going)) == {}
+
+
 def test_ratings_that_were_worked_out_before_a_deletion_do_not_bring_the_user_back(
     people, monkeypatch
 ):
@@ -184,6 +228,7 @@ def test_a_lobby_is_left_and_a_match_in_play_goes_on_under_a_new_host(people):
     assert playing.events(bao, "roster_changed")[-1]["data"]["seats"] == match["seats"]
 
 
+@pytest.mark.usefixtures("in_any_steps")
 def test_a_namesake_keeps_the_name(world):
     going, staying = guest(world, "Ada"), guest(world, "Ada")
     party = gather(guest(world, "Bao"), going, staying)
@@ -216,6 +261,7 @@ def physical(table, *names):
     return party
 
 
+@pytest.mark.usefixtures("in_any_steps")
 def test_a_claimed_seat_loses_the_name_that_the_table_gave_it(people):
     zyxwa, bao, _ = people
     party = physical(bao, "Little Zyxwa", "Dilek")
@@ -227,6 +273,7 @@ def test_a_claimed_seat_loses_the_name_that_the_table_gave_it(people):
     assert [seat["name"] for seat in party.view()["seats"]] == [DELETED_NAME, "Dilek"]
 
 
+@pytest.mark.usefixtures("in_any_steps")
 def test_a_table_takes_its_own_notes_with_it_and_not_another_tables(world, people, tmp_path):
     zyxwa, bao, _ = people
     party = physical(bao, "Dilek", "Emeka")

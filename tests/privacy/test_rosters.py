@@ -11,12 +11,13 @@ from games import lobby
 from games.catalog import GAMES
 from games.lobby.roster import Entry
 from games.models import Event
-from privacy import erasure
+from privacy import erasure, matches, rosters
 from tests.privacy.support import places_of
 
 
 @pytest.mark.parametrize("seed", range(10))
-def test_exactly_the_events_about_the_deleted_user_lose_the_name(db, seed):
+def test_exactly_the_events_about_the_deleted_user_lose_the_name(db, seed, monkeypatch):
+    monkeypatch.setattr(matches, "EVENTS_AT_ONCE", (1, 2, 3, 5, 100)[seed % 5])
     chance, game = random.Random(seed), GAMES["moth"]
     host, *others = (services.create_guest("Ada")[0] for _ in range(4))
     match = lobby.create(host, game, game.options(), "virtual", None, Entry()).match
@@ -43,3 +44,13 @@ def test_exactly_the_events_about_the_deleted_user_lose_the_name(db, seed):
     names = [event.public["name"] for event in changes[: len(subjects)]]
     assert names == [DELETED_NAME if user == going else "Ada" for user in subjects]
     assert places_of(str(going.pk), going.pk.hex) == {}
+
+
+def test_an_event_that_changes_nobody_loses_the_name_beside_an_unfinished_erasure():
+    ada = {"id": "seat", "user_id": "ada", "name": "Ada"}
+    raw, erased = (
+        {"name": "Ada", "officials": [], "seats": [ada, {"id": "other", **other}]}
+        for other in ({"user_id": "bao", "name": "Bao"}, {"user_id": None, "name": DELETED_NAME})
+    )
+    _, last = rosters.anonymised([raw, erased], rosters.Person("ada", ["seat"]), ["Ada"])
+    assert last["name"] == DELETED_NAME
