@@ -20,6 +20,9 @@ WRONG_PASSWORDS = Rate(
     "wrong_passwords",
     Reason(429, "too_many_logins", "Too many wrong passwords for this username. Wait {seconds} s."),
 )
+TOO_MANY_WAITING = Reason(
+    429, "too_many_logins", "Too many passwords are being checked. Try again in a few seconds."
+)
 
 
 @contextmanager

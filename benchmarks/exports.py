@@ -5,7 +5,7 @@
 
 Each download gets a fresh server, so that its peak memory is its own. The baseline is the
 export's own query, run once with no server: through COPY on PostgreSQL, into `csv` on SQLite.
-Needs Linux. Exits with 1 if a target is missed.
+`csv.gz` is CSV for a client that asks for gzip. Needs Linux. Exits with 1 if a target is missed.
 """
 
 # ruff: noqa: E402
@@ -49,6 +49,7 @@ class Download:
     database_cpu: float
     peak_megabytes: float
     lines: int
+    sent_megabytes: float
 
 
 def main() -> int:
@@ -72,20 +73,23 @@ def measure(service: Service, most: int, runs: int) -> list[str]:
     print(f"{connection.display_name}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}")
     print(
         "matches  format    matches/s  x baseline  first byte  web CPU  database CPU  peak memory"
+        "      sent"
     )
     misses, smaller, seeded = [], {}, 0
     for count in (most // 10, most):
         seeding.seed_finished_matches(count - seeded, users)
         seeded, plain = count, sorted(baseline() for _ in range(runs))[runs // 2]
         print(f"{count:7,}  baseline  {count / plain:9,.0f}")
-        for format in ("csv", "ndjson"):
+        for format in ("csv", "ndjson", "csv.gz"):
             tries = [download(service, token, format) for _ in range(runs)]
             run = sorted(tries, key=lambda one: one.seconds)[runs // 2]
-            assert run.lines == count + (format == "csv"), f"{run.lines} lines for {count} matches"
+            assert run.lines == count + format.startswith("csv"), (
+                f"{run.lines} lines for {count} matches"
+            )
             print(
                 f"{count:7,}  {format:8}  {count / run.seconds:9,.0f}  {run.seconds / plain:10.1f}"
                 f"  {run.first_byte:8.3f} s  {run.web_cpu:5.2f} s  {run.database_cpu:10.2f} s"
-                f"  {run.peak_megabytes:8.1f} MB",
+                f"  {run.peak_megabytes:8.1f} MB  {run.sent_megabytes:5.1f} MB",
                 flush=True,
             )
             if count == most:
@@ -109,18 +113,21 @@ def download(service: Service, token: str, format: str) -> Download:
     service.start("--no-worker")  # It would spend the time rating the seeded matches.
     web = psutil.Process(service.children()[-1])
     web_before, database_before = cpu_seconds(web), database_cpu()
-    path, headers = f"/api/v1/exports/matches.{format}", {"Authorization": f"Bearer {token}"}
+    path = f"/api/v1/exports/matches.{format.removesuffix('.gz')}"
+    encoding = "gzip" if format.endswith(".gz") else "identity"
+    headers = {"Authorization": f"Bearer {token}", "Accept-Encoding": encoding}
     began, first_byte, lines = time.perf_counter(), 0.0, 0
     with service.world.http.stream("GET", f"{path}?everything=true", headers=headers) as response:
         response.raise_for_status()
-        for chunk in response.iter_raw():
+        for chunk in response.iter_bytes():
             first_byte = first_byte or time.perf_counter() - began
             lines += chunk.count(b"\n")
     seconds = time.perf_counter() - began
     peak = re.search(r"VmHWM:\s*(\d+) kB", Path(f"/proc/{web.pid}/status").read_text())
     used = cpu_seconds(web) - web_before, database_cpu() - database_before
     service.kill()
-    return Download(seconds, first_byte, *used, int(peak[1]) / 1024, lines)
+    sent = response.num_bytes_downloaded / 1e6
+    return Download(seconds, first_byte, *used, int(peak[1]) / 1024, lines, sent)
 
 
 def cpu_seconds(process: psutil.Process) -> float:

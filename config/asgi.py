@@ -10,12 +10,15 @@ from ops.middleware.body_buffering import with_whole_body
 from ops.monitoring.request_log import with_request_log
 from ops.server import pulse
 from ops.server.action_queue import ActionQueue
+from ops.server.password_queue import PasswordQueue
 from ops.server.schema_thread import with_schema_thread
+from ops.server.slow_readers import with_slow_readers_dropped
 from ops.server.stopping import end_streams_on_signal
 
 _django = WSGIMiddleware(wsgi.application, workers=settings.WEB_THREADS)
 _threaded = with_schema_thread(_django, wsgi.application)
-_queue = ActionQueue(with_listeners(_threaded), _django.executor)
+_passwords = PasswordQueue(with_listeners(_threaded), wsgi.application, settings.PASSWORD_THREADS)
+_queue = ActionQueue(with_slow_readers_dropped(_passwords), _django.executor)
 _served = with_request_log(with_whole_body(_queue))
 
 

@@ -57,6 +57,7 @@ STREAMS_PER_ADDRESS = variables.whole_number("BANANAMOTH_STREAMS_PER_ADDRESS", 1
 STREAM_HEARTBEAT_SECONDS = variables.whole_number("BANANAMOTH_STREAM_HEARTBEAT_SECONDS", 10)
 STREAM_CHECK_SECONDS = variables.whole_number("BANANAMOTH_STREAM_CHECK_SECONDS", 3)
 WEB_THREADS = variables.whole_number("BANANAMOTH_WEB_THREADS", 8)
+PASSWORD_THREADS = variables.whole_number("BANANAMOTH_PASSWORD_THREADS", 1)
 SHUTDOWN_SECONDS = variables.whole_number("BANANAMOTH_SHUTDOWN_SECONDS", 10)
 GUEST_DAYS = variables.whole_number("BANANAMOTH_GUEST_DAYS", 90)
 
@@ -111,6 +112,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "ops.monitoring.request_log.note_route",
+    "ops.middleware.compression.compress",
     "ops.middleware.security_headers.add_content_security_policy",
     "corsheaders.middleware.CorsMiddleware",
     "django.middleware.security.SecurityMiddleware",

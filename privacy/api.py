@@ -1,7 +1,5 @@
 """Routes for a user's own data."""
 
-from dataclasses import replace
-
 from django.http import StreamingHttpResponse
 
 from apikit.operations import Call, Routes
@@ -12,9 +10,6 @@ from privacy import erasure, own_data
 from privacy.shapes import OwnData
 from scoring.exports import download
 from scoring.exports.columns import Chunks
-from scoring.exports.files import ExportFile, Format
-from scoring.exports.selection import Filters, Selection
-from scoring.exports.tables import MATCHES
 
 routes = Routes("accounts")
 
@@ -57,14 +52,13 @@ def get_my_data(call: Call) -> StreamingHttpResponse:
     It shows a match in play as you may see it. Like an export, it is sent as it is made.
     """
 
-    def write(*_: object) -> Chunks:
+    def write() -> Chunks:
         DOWNLOADS.spend(call.user.pk)  # Here, so that a request that gets no slot is not counted.
         yield from own_data.chunks(call.user, call.token)
 
-    # An export whose format reads the rows itself, so that it shares the download slots.
-    table, as_json = replace(MATCHES, name="my-data"), Format("json", "application/json", write)
-    selection = Selection(call.user.pk, False, Filters())
-    return download.respond(call.request, ExportFile(table, as_json, selection))
+    return download.attachment(
+        call.request, call.user.pk, write(), "my-data.json", "application/json"
+    )
 
 
 @routes.delete("me/", scope="account", refusals=[erasure.LAST_ADMIN])

@@ -11328,7 +11328,8 @@ paths:
       operationId: getMatchDocument
       description: |-
         It holds the seed, the moves, the events and every revision of the result. The command
-        `replay_match` confirms it without the server.
+        `replay_match` confirms it without the server. One of over 2 MiB is sent as it is made, and
+        counts as an export.
 
         An API key needs the scope `matches:read`.
       summary: An ended match as one document, with every secret open
@@ -11463,6 +11464,26 @@ paths:
                     code: wrong_phase
                     detail: The document shows every secret, so ask for it after the
                       match has ended.
+        '429':
+          description: '`too_many_exports`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_exports:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_exports
+                    detail: Too many exports are running. Wait a little, then ask
+                      again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '500':
           description: '`server_error`'
           content:

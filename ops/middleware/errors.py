@@ -8,11 +8,16 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpRespons
 from django.urls import is_valid_path
 from django.views import defaults
 
+from accounts.limits import TOO_MANY_WAITING
 from apikit import problems
 from apikit.problems import Invalid, Problem
 from apikit.responses import UNREADABLE_REQUEST, as_problem, problem_response
 
 Respond = Callable[[HttpRequest], HttpResponseBase]
+
+# Set in the ASGI scope of a request that is to be refused.
+PASSWORD_QUEUE_FULL = "bananamoth.password_queue_full"
+SECONDS_FOR_THE_QUEUE = 5
 
 
 def refuse_unfit_requests(get_response: Respond) -> Respond:
@@ -22,9 +27,19 @@ def refuse_unfit_requests(get_response: Respond) -> Respond:
         length = request.META.get("CONTENT_LENGTH", "")
         if length.isdecimal() and int(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
             return problem_response(request, Problem(problems.TOO_LARGE))
+        if PASSWORD_QUEUE_FULL in request.META.get("asgi.scope", ()):
+            return _too_many_passwords(request)
         return get_response(request)
 
     return middleware
+
+
+def _too_many_passwords(request: HttpRequest) -> HttpResponse:
+    problem = Problem(TOO_MANY_WAITING, retry_after=SECONDS_FOR_THE_QUEUE)
+    if not _is_for_the_admin(request):
+        return problem_response(request, problem)
+    headers = {"Retry-After": SECONDS_FOR_THE_QUEUE, "Content-Type": "text/plain; charset=utf-8"}
+    return HttpResponse(problem.detail(), status=problem.reason.status, headers=headers)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:

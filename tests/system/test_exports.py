@@ -23,10 +23,11 @@ def test_an_export_that_breaks_off_is_cut_inside_a_row(own_service):
     assert filled.returncode == 0, filled.stderr
     path = "/api/v1/exports/matches.ndjson?everything=true"
     headers = {"Authorization": f"Bearer {filled.stdout.strip()}"}
-    for _ in range(3):  # More often than one user has slots.
+    for encoding in ("identity", "gzip", "gzip"):  # More often than one user has slots.
         body = bytearray()
-        with http.stream("GET", path, headers=headers) as response:
+        with http.stream("GET", path, headers=headers | {"Accept-Encoding": encoding}) as response:
             assert response.status_code == 200
+            assert response.headers.get("Content-Encoding", "identity") == encoding
             with pytest.raises(httpx.RemoteProtocolError):
-                list(map(body.extend, response.iter_raw()))
+                list(map(body.extend, response.iter_bytes()))
         assert body.endswith(b"{")

@@ -77,7 +77,7 @@ def test_the_check_of_answers_can_fail(world, change):
 )
 def test_an_unchanged_document_is_not_sent_again(world, query, accept, media_type):
     def get(etag):
-        headers = {"Accept": accept, "If-None-Match": etag}
+        headers = {"Accept": accept, "Accept-Encoding": "identity", "If-None-Match": etag}
         return world.nobody.get(f"/api/schema/{query}", headers=headers)
 
     first = get('"an earlier release"')

@@ -103,7 +103,7 @@ def test_the_list_is_filtered_and_paged_in_constant_queries(world, clock):
 
     def queries():
         with CaptureQueriesContext(connection) as made:
-            party[0].all("disputes/")
+            ok(party[0].get("disputes/", headers={"Accept-Encoding": "identity"}))
         return len(made)
 
     few = queries()

@@ -185,7 +185,7 @@ def test_my_matches_come_newest_first_in_pages_of_constant_cost(
     ]
     assert (len(ada.all("matches/?game=banana")), ada.all("matches/?status=finished")) == (3, [])
     with django_assert_max_num_queries(5):
-        ada.get("matches/")
+        ada.get("matches/", headers={"Accept-Encoding": "identity"})
 
 
 def test_the_host_changes_options_until_the_start(world):

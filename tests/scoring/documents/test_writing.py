@@ -1,11 +1,13 @@
+import json
 from uuid import UUID
 
 import pytest
 from django.core.management import CommandError, call_command
+from django.test import Client
 
 from games import referee
 from games.referee import snapshot
-from scoring.documents import writing
+from scoring.documents import api, writing
 from tests.scoring.documents.support import document_of, play_banana, play_moth, replay
 from tests.scoring.ratings.support import revise, void
 from tests.support.people import refusal
@@ -78,6 +80,35 @@ def test_a_match_that_ended_early_replays_as_far_as_it_went(world, tmp_path, sta
     assert outcome.status == 0, outcome.text
     assert "ended without a result" in outcome.text
     assert ("the host fixed" if started else "never started") in outcome.text
+
+
+def test_the_text_is_the_document_with_one_item_to_a_line(world, clock):
+    party = play_moth(world, clock)
+    text = party[0].get(f"{party.path}document/").text
+    document = writing.document_of(snapshot.read(UUID(party.id))).model_dump(mode="json")
+    assert json.loads(text) == document
+    items = [json.loads(line.rstrip(",")) for line in text.splitlines() if line.startswith("    ")]
+    assert items == [
+        one for key in ("seats", "results", "moves", "events") for one in document[key]
+    ]
+
+
+def test_a_long_document_is_read_as_it_is_sent_and_takes_a_download_slot(
+    world, clock, monkeypatch, django_assert_num_queries
+):
+    party = play_moth(world, clock)
+    path, headers = f"{party.path}document/", {"Authorization": f"Bearer {party[0].token}"}
+    whole = party[0].get(path)
+    monkeypatch.setattr(api, "MOST_BYTES_AT_ONCE", 1000)
+    monkeypatch.setattr(writing, "CHUNK_CHARACTERS", 500)
+    monkeypatch.setattr(writing, "ROWS_AT_ONCE", 1)
+    one, two = (Client().get(f"/api/v1/{path}", headers=headers) for _ in range(2))
+    assert refusal(party[0].get(path)) == (429, "too_many_exports")
+    unread = whole.json()["moves"] + whole.json()["events"]
+    with django_assert_num_queries(len(unread)):
+        assert one.getvalue() == whole.content
+    assert two.getvalue() == party[0].get(path).content == whole.content
+    assert two["Content-Disposition"] == whole.headers["Content-Disposition"]
 
 
 def test_the_command_writes_what_the_route_answers(world, clock, tmp_path, capsysbinary):

@@ -1,4 +1,3 @@
-import socket
 from dataclasses import replace
 from types import SimpleNamespace
 
@@ -71,9 +70,9 @@ def test_every_row_comes_once_while_matches_finish(world, clock, small_batches, 
 
 def test_only_a_few_exports_run_at_once(world, begin):
     party, other = world.moth(), world.guest()
-    first, _ = begin(party[0]), begin(party[0])
+    first, _ = (begin(party[0], REMOTE_ADDR=f"192.0.2.{n}") for n in (1, 2))
     assert refusal(party[0].get("exports/seats.csv")) == (429, "too_many_exports")
-    begin(party[1])
+    begin(party[1], REMOTE_ADDR="192.0.2.3")
     refused = other.get("exports/seats.csv")
     assert (*refusal(refused), refused.headers["Retry-After"]) == (429, "too_many_exports", "5")
     party.act(0, "lay", card=1)
@@ -81,14 +80,18 @@ def test_only_a_few_exports_run_at_once(world, begin):
     fetch(other, "seats.csv")
 
 
-def test_a_client_that_stalls_is_dropped_and_its_export_stops(world, small_batches, begin):
+def test_guests_at_one_address_leave_a_slot_for_the_others(world, begin):
+    begin(world.guest()), begin(world.guest())
+    assert refusal(world.guest().get("exports/seats.csv")) == (429, "too_many_exports")
+    begin(world.guest(), REMOTE_ADDR="192.0.2.1")
+
+
+def test_the_export_of_a_client_that_is_gone_stops(world, small_batches, begin):
     host, gone = world.guest(), False
     for _ in range(7):
         host.post("matches/", {"game": "moth"})
-    with socket.socket() as peer:
-        transport = SimpleNamespace(get_extra_info={"socket": peer}.get, is_closing=lambda: gone)
-        chunks = iter(begin(host, **{"asgi.scope": {"state": {"transport": transport}}}))
-        assert peer.getsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT) == 60_000
+    transport = SimpleNamespace(is_closing=lambda: gone)
+    chunks = iter(begin(host, **{"asgi.scope": {"state": {"transport": transport}}}))
     assert (next(chunks) + next(chunks)).count(b"\n") == 2
     gone = True
     assert list(chunks) == []

@@ -9,11 +9,12 @@ from tests.support.people import wait_until
 from tests.support.programs import program
 from tests.support.service import ROOT, free_port
 
-# What Debian's nginx.conf sets around it.
+# What Debian's nginx.conf sets around it, and the types that operators often add.
 MAIN = """
 daemon off; master_process off; pid nginx.pid; error_log error.log; events {}
 http {
   types { text/csv csv; } tcp_nopush on; gzip on; access_log default.log;
+  gzip_types application/json text/csv text/event-stream;
   client_body_temp_path tmp; proxy_temp_path tmp; fastcgi_temp_path tmp;
   uwsgi_temp_path tmp; scgi_temp_path tmp;
   include site.conf;

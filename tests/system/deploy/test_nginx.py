@@ -50,6 +50,7 @@ def test_all_of_the_service_works_behind_the_shipped_configuration(
         world = World(http)
         party, ticket = play_a_match(world)
         check_the_rest_of_the_api(proxy, party)
+        check_compression(world, party)
         check_bodies(world)
         check_the_admin(http)
         check_what_is_not_served(proxy, http, own_service)
@@ -99,6 +100,22 @@ def check_the_rest_of_the_api(proxy, party):
     curl = [program("curl"), "--silent", "--noproxy", "*", "--cacert", proxy.certificate]
     asked = [*curl, "--write-out", " %{http_version}", f"{proxy.url}/healthz"]
     assert subprocess.check_output(asked) == b'{"status":"ok"} 2'
+
+
+def check_compression(world, ended):
+    def encoding(person, path, asked="gzip"):
+        answer = person.get(path, headers={"Accept-Encoding": asked})
+        assert answer.status_code == 200
+        assert len(answer.content) > 1024
+        assert answer.headers["Vary"].count("Accept-Encoding") == 1
+        return answer.headers.get("Content-Encoding")
+
+    for path in (ended.path, "exports/turns.csv", f"{ended.path}document/", "/static/web/main.js"):
+        assert encoding(ended.host, path) == "gzip"
+        assert encoding(ended.host, path, "gzip;q=0") is None
+    playing = world.moth(turn_seconds=600)
+    assert encoding(playing.host, playing.path) is None
+    assert encoding(world.nobody, "/admin/login/") is None
 
 
 def check_bodies(world):

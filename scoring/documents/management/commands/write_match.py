@@ -21,16 +21,16 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, match: str, output: Path | None, **options: Any) -> None:
         try:
-            document = writing.document_of(snapshot.read(_match_id(match)))
+            chunks = writing.chunks(snapshot.read(_match_id(match)))
         except Problem as problem:
             raise CommandError(problem.detail()) from None
         # As bytes, so that it is UTF-8 whatever the terminal's encoding.
-        content = writing.as_text(document).encode()
         if output is None:
-            sys.stdout.buffer.write(content)
+            sys.stdout.buffer.writelines(chunks)
             return
         try:
-            output.write_bytes(content)
+            with output.open("wb") as file:
+                file.writelines(chunks)
         except OSError as error:
             raise CommandError(f"Can't write {output}: {error.strerror}.") from None
 
