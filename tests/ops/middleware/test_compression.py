@@ -1,6 +1,7 @@
 import gzip
 
 import pytest
+from django.db import transaction
 from django.test import Client
 
 from config.urls import TOPICS
@@ -21,6 +22,14 @@ def any_size(monkeypatch):
 def is_compressed(answer):
     assert answer.status_code < 300
     return answer.headers.get("Content-Encoding") == "gzip"
+
+
+def size_on_the_wire(person, path):
+    answer = Client(headers=GZIP).get(
+        f"/api/v1/{path}", HTTP_AUTHORIZATION=f"Bearer {person.token}"
+    )
+    assert answer.status_code == 200
+    return len(answer.getvalue())
 
 
 @pytest.mark.parametrize(
@@ -98,6 +107,24 @@ def test_whoever_is_shown_secrets_gets_a_match_in_play_plain(world):
         found = [is_compressed(one.get(party.path + rest)) for one in people]
         assert found == [False, False, False, True, True]
     assert is_compressed(party[0].get("exports/seats.csv"))
+
+
+@pytest.mark.usefixtures("any_size")
+def test_a_theft_and_a_feint_have_one_size_for_everyone_else(world, clock, monkeypatch):
+    monkeypatch.setattr(compression, "MOST_PADDING_BYTES", 0)
+    party = world.moth()
+    others = (party[1], party.join(role="spectator"))
+    paths = (party.path, f"{party.path}events/", "matches/", "exports/matches.csv")
+    party.act(0, "lay", card=1)
+
+    def sizes_after(reach, **fields):
+        with transaction.atomic():
+            party.act(0, reach, **fields)
+            sizes = [size_on_the_wire(one, path) for one in others for path in paths]
+            transaction.set_rollback(True)
+        return sizes
+
+    assert sizes_after("steal", count=1) == sizes_after("feint")
 
 
 @pytest.mark.usefixtures("any_size")
