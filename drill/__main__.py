@@ -19,7 +19,8 @@ from drill.checks.findings import Verdict
 from drill.exercise import exercise
 from drill.logs import Logs, journal_in
 from drill.rig.brokers import EmbeddedBroker, Redis
-from drill.rig.faults import Rig
+from drill.rig.faults import Rig, Servers
+from drill.rig.links import BROKER_MARKERS, DATABASE_MARKERS, Links, Relays
 from drill.rig.postgres import Postgres
 from drill.rig.processes import RigFailed, forget_operators_settings
 from drill.rig.service import Service
@@ -50,7 +51,8 @@ def main() -> int:
 def _drill(arguments: Namespace, directory: Path) -> int:
     began = time.monotonic()
     with ExitStack() as teardown:
-        uvloop.run(_play(arguments, directory, teardown))
+        relays = teardown.enter_context(Relays()) if arguments.postgres else None
+        uvloop.run(_play(arguments, directory, relays, teardown))
         logs = Logs.read(directory)
         verdict = _check(logs, arguments.slack)
     figures = {
@@ -65,33 +67,44 @@ def _drill(arguments: Namespace, directory: Path) -> int:
     return FOUND if verdict.findings else PASSED
 
 
-async def _play(arguments: Namespace, directory: Path, teardown: ExitStack) -> None:
+async def _play(
+    arguments: Namespace, directory: Path, relays: Relays | None, teardown: ExitStack
+) -> None:
     """Leaves only the database running, and the environment pointing at it."""
     data_dir = directory / "data"
     os.environ["BANANAMOTH_DATA_DIR"] = str(data_dir)
     settings = {"DJANGO_SETTINGS_MODULE": arguments.settings}
-    broker: EmbeddedBroker | Redis = EmbeddedBroker(data_dir)
-    postgres = None
-    if arguments.postgres:
-        broker = Redis(directory)
-        teardown.callback(broker.kill)
-        await broker.start()
-        postgres = Postgres(directory)
-        teardown.callback(postgres.remove, keep_in=directory)
-        await postgres.create()
-        await postgres.start()
-        os.environ |= {"DATABASE_URL": postgres.url, "CELERY_BROKER_URL": broker.url}
-    service = Service(directory, 2 if postgres else 1, settings)
+    servers = await _start_servers(directory, relays, teardown) if relays else None
+    if servers:
+        os.environ["DATABASE_URL"] = servers.postgres.url(servers.postgres.port)
+        settings["DATABASE_URL"] = servers.postgres.url(servers.to_postgres.port)
+        settings["CELERY_BROKER_URL"] = servers.redis.url(servers.to_redis.port)
+    service = Service(directory, 2 if servers else 1, settings)
+    rig = Rig(service, servers.redis if servers else EmbeddedBroker(data_dir), servers, data_dir)
+    if unknown := set(arguments.only) - rig.faults().keys():
+        raise RigFailed(f"this run has no fault {min(unknown)}; it has {', '.join(rig.faults())}")
     teardown.callback(service.kill)
     await service.start()
     with journal_in(directory) as journal:
-        await exercise(Rig(service, broker, postgres, data_dir), plan_of(arguments), journal)
+        await exercise(rig, plan_of(arguments), journal)
     service.kill()
     await service.until_ended()
-    if postgres:
+    if servers:
         # So the checker reads what recovery brings back, even if time ran out in mid-fault.
-        postgres.crash()
-        await postgres.start()
+        servers.postgres.crash()
+        await servers.postgres.start()
+
+
+async def _start_servers(directory: Path, relays: Relays, teardown: ExitStack) -> Servers:
+    redis = Redis(directory)
+    teardown.callback(redis.kill)
+    await redis.start()
+    postgres = Postgres(directory)
+    teardown.callback(postgres.remove, keep_in=directory)
+    await postgres.create()
+    await postgres.start()
+    to_postgres = Links(relays.Relay(postgres.port), DATABASE_MARKERS)
+    return Servers(postgres, redis, to_postgres, Links(relays.Relay(redis.port), BROKER_MARKERS))
 
 
 def _check(logs: Logs, slack: float) -> Verdict:

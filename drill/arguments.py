@@ -8,7 +8,7 @@ from drill.exercise import Plan
 
 FULL = {"moves": 50_000, "faults": 100, "tables": 40, "calm": 2, "slack": 0, "minutes": 30}
 # A loaded machine can't keep the promised second, and that is no fault of the service.
-QUICK = {"moves": 200, "faults": 7, "tables": 8, "calm": 0.3, "slack": 20, "minutes": 5}
+QUICK = {"moves": 200, "faults": 8, "tables": 8, "calm": 0.3, "slack": 20, "minutes": 5}
 
 _SIZES = (
     ("moves", int, 0, "the least number of acknowledged moves"),
@@ -31,6 +31,9 @@ def parse() -> argparse.Namespace:
     for name, kind, _, meaning in _SIZES:
         defaults = f"default: {FULL[name]}; with --quick {QUICK[name]}"
         parser.add_argument(f"--{name}", type=kind, metavar="N", help=f"{meaning} ({defaults})")
+    parser.add_argument(
+        "--only", nargs="+", default=[], metavar="FAULT", help="inject only these kinds of fault"
+    )
     parser.add_argument("--seed", type=int, default=random.randrange(10**6), metavar="N")
     parser.add_argument("--keep", type=Path, metavar="DIR", help="keep the logs and the data here")
     parser.add_argument(
@@ -60,4 +63,5 @@ def plan_of(arguments: argparse.Namespace) -> Plan:
         length=1 if arguments.quick else 8,
         calm_seconds=arguments.calm,
         most_seconds=arguments.minutes * 60,
+        only=tuple(arguments.only),
     )

@@ -5,11 +5,12 @@ import itertools
 import random
 import sys
 import time
+from contextlib import closing, suppress
 from dataclasses import dataclass
 
-from drill.clients.banana import Banana
 from drill.clients.caller import Traffic
-from drill.clients.moth import Moth
+from drill.clients.matches import play_one
+from drill.clients.receiver import Receiver
 from drill.logs import Fault, Journal, Mishap
 from drill.rig.aiming import until_a_commit
 from drill.rig.faults import Rig
@@ -34,6 +35,8 @@ class Plan:
     calm_seconds: float
     """The mean of the least pause between one fault's end and the next."""
     most_seconds: float
+    only: tuple[str, ...] = ()
+    """The kinds of fault, if not all."""
 
 
 def schedule(kinds: list[str], plan: Plan) -> list[tuple[str, float]]:
@@ -46,7 +49,13 @@ def schedule(kinds: list[str], plan: Plan) -> list[tuple[str, float]]:
 
 
 async def exercise(rig: Rig, plan: Plan, journal: Journal) -> None:
-    traffic = Traffic(rig.service.port, journal)
+    receiver = Receiver(journal)
+    with closing(await receiver.start()):
+        await _exercise(rig, plan, Traffic(rig.service.port, journal, receiver))
+
+
+async def _exercise(rig: Rig, plan: Plan, traffic: Traffic) -> None:
+    journal = traffic.journal
     try:
         async with asyncio.timeout(None) as limit, asyncio.TaskGroup() as tables:
             for number in range(plan.tables):
@@ -59,6 +68,8 @@ async def exercise(rig: Rig, plan: Plan, journal: Journal) -> None:
     except* RigFailed as failures:
         journal.write(Mishap("no_recovery", str(failures.exceptions[0])))
     else:
+        with suppress(RigFailed):  # The checker names those that are missing.
+            await until(traffic.receiver.has_all, "the last webhooks")
         _note_deaths(rig, journal)
 
 
@@ -71,13 +82,13 @@ async def _play(traffic: Traffic, plan: Plan, table: int) -> None:
         if traffic.is_closing:
             return
         chance = random.Random(f"{plan.seed} table {table} match {number}")
-        await (Moth, Banana)[table % 2](traffic, chance).play(chance.randint(1, plan.length))
+        await play_one(traffic, chance, table, chance.randint(1, plan.length))
 
 
 async def _deal_faults(rig: Rig, plan: Plan, traffic: Traffic) -> None:
     """Each wait in here has a limit, and the run's own is looked at between them."""
     kinds, give_up_at = rig.faults(), time.monotonic() + plan.most_seconds
-    for number, (kind, pause) in enumerate(schedule(list(kinds), plan), start=1):
+    for number, (kind, pause) in enumerate(schedule(list(plan.only or kinds), plan), start=1):
         # On a slow machine the faults wait for their share of the moves.
         share = plan.moves * number // (plan.faults + 1)
         calm_until = time.monotonic() + pause

@@ -10,7 +10,21 @@ from pydantic import TypeAdapter
 from pydantic_core import to_json
 
 Json = dict[str, Any]
-Kind = Literal["guest", "create", "join", "start", "move", "read", "stream"]
+Kind = Literal[
+    "guest",
+    "create",
+    "invite",
+    "join",
+    "seat",
+    "bots",
+    "webhook",
+    "start",
+    "move",
+    "read",
+    "stream",
+]
+# A player's seat, or another role.
+Who = int | Literal["spectator", "referee", "table"]
 
 
 @dataclass(slots=True)
@@ -19,7 +33,7 @@ class Request:
 
     kind: Kind
     match: str | None
-    seat: int | None
+    who: Who
     body: Json | None
     sent_at: float
     answered_at: float = 0
@@ -43,13 +57,24 @@ class Request:
 
 @dataclass(slots=True)
 class Heard:
-    """One event from a stream. A spectator has no seat."""
+    """One event from a stream."""
 
     match: str
-    seat: int | None
+    who: Who
     at: float
     id: int
     event: Json
+
+
+@dataclass(slots=True)
+class Posted:
+    """One attempt to deliver a webhook."""
+
+    path: str
+    at: float
+    headers: dict[str, str]
+    body: str
+    is_accepted: bool
 
 
 @dataclass(slots=True)
@@ -60,6 +85,8 @@ class Fault:
     down_until: float | None = None
     """If it stopped the worker or the database: when both were there again."""
     messages_dropped: int = 0
+    links_back_at: float | None = None
+    """If it struck links: from when a new one would work."""
 
 
 @dataclass(slots=True)
@@ -70,13 +97,14 @@ class Mishap:
     detail: str
 
 
-Line = TypeVar("Line", Request, Heard, Fault, Mishap)
+Line = TypeVar("Line", Request, Heard, Fault, Mishap, Posted)
 
 _FILES = {
     Request: "requests.jsonl",
     Heard: "events.jsonl",
     Fault: "faults.jsonl",
     Mishap: "mishaps.jsonl",
+    Posted: "webhooks.jsonl",
 }
 
 
@@ -103,6 +131,7 @@ class Logs:
     heard: list[Heard]
     faults: list[Fault]
     mishaps: list[Mishap]
+    posted: list[Posted]
 
     @classmethod
     def read(cls, directory: Path) -> "Logs":
@@ -110,4 +139,4 @@ class Logs:
             with (directory / _FILES[shape]).open("rb") as file:
                 return list(map(TypeAdapter(shape).validate_json, file))
 
-        return cls(lines(Request), lines(Heard), lines(Fault), lines(Mishap))
+        return cls(lines(Request), lines(Heard), lines(Fault), lines(Mishap), lines(Posted))

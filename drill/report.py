@@ -30,13 +30,18 @@ def figures(logs: Logs, verdict: Verdict) -> Json:
         "moves_committed_but_cut_off": sum(one.replayed for one in moves),
         "moves_repeated_on_purpose": sum(one.repeat is not None for one in moves),
         "moves_by_bots": counts["moves_by_bots"],
+        "moves_by_referees": sum(one.is_acknowledged and one.who == "referee" for one in moves),
+        "moves_by_tables": sum(one.is_acknowledged and one.who == "table" for one in moves),
         "deadlines": counts["deadlines"],
         "clocks_restored": counts["clocks_restored"],
         "lateness_ms": _spread(verdict.lateness),
         "lateness_after_outage_ms": _spread(verdict.lateness_after_outage),
+        "stall_after_link_fault_ms": _spread(verdict.stalls),
         "streams": counts["streams"],
         "streams_cut": sum(one.setbacks == ["cut"] for one in connections),
         "events_heard": len(logs.heard),
+        "webhook_attempts": len(logs.posted),
+        "webhooks_delivered": counts["webhooks_delivered"],
         "findings": dict(sorted(Counter(one.name for one in verdict.findings).items())),
     }
 

@@ -6,7 +6,11 @@ from drill.logs import Kind, Request
 _ALLOWED: dict[Kind, tuple[int | None, ...]] = {
     "guest": (201,),
     "create": (201,),
+    "invite": (201,),
     "join": (200,),
+    "seat": (201,),
+    "bots": (200,),
+    "webhook": (201,),
     "start": (200,),
     "move": (200, 409),
     "read": (200,),

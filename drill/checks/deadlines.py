@@ -41,7 +41,7 @@ class Deadlines:
         for before, one in pairwise(played):
             move, name = one.move, f"move {one.move.number}"
             has_run_out = one.due is not None and move.at >= one.due
-            if move.kind == "clock":
+            if move.kind == "clock" and (move.action or {})["type"] == "restore":
                 self._judge_restoring(match, name, before, one)
             elif move.kind != "timeout":
                 if has_run_out:

@@ -3,11 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from drill.checks import answers, moves, results, streams
+from drill.checks import answers, moves, results, stalls, streams, webhooks
 from drill.checks.deadlines import Deadlines
 from drill.checks.findings import Verdict
 from drill.checks.stored import Derailed, Stored, play_back
-from drill.logs import Heard, Logs, Request
+from drill.clients.table import name_of
+from drill.logs import Heard, Logs, Posted, Request
 
 
 def check(logs: Logs, matches: Iterable[Stored], slack: float = 0) -> Verdict:
@@ -23,6 +24,10 @@ def check(logs: Logs, matches: Iterable[Stored], slack: float = 0) -> Verdict:
     heard: dict[str, list[Heard]] = defaultdict(list)
     for one in logs.heard:
         heard[one.match].append(one)
+    posted: dict[str, list[Posted]] = defaultdict(list)
+    for attempt in logs.posted:
+        posted[attempt.path].append(attempt)
+    stalls.check(logs, slack, verdict)
 
     for stored in matches:
         verdict.counts["matches"] += 1
@@ -32,6 +37,7 @@ def check(logs: Logs, matches: Iterable[Stored], slack: float = 0) -> Verdict:
         own = requests.pop(stored.id)
         _check_seats(stored, own, verdict)
         streams.check(stored, own, heard[stored.id], verdict)
+        webhooks.check(stored, own, posted, verdict)
         try:
             played = play_back(stored)
         except Derailed as cause:
@@ -46,12 +52,12 @@ def check(logs: Logs, matches: Iterable[Stored], slack: float = 0) -> Verdict:
 
 
 def _check_seats(stored: Stored, requests: list[Request], verdict: Verdict) -> None:
-    told = [
-        (request.answer["you"]["seat"], f"Player {request.seat}")
-        for request in requests
-        if request.kind in ("create", "join") and request.is_acknowledged
-        if request.seat is not None
-    ]
+    told = []
+    for request in (one for one in requests if one.is_acknowledged):
+        if added := request.answer.get("added"):
+            told.append((added["seat"], added["name"]))
+        elif request.kind in ("create", "join") and isinstance(request.who, int):
+            told.append((request.answer["you"]["seat"], name_of(request.who)))
     seats = [(seat.number, seat.name) for seat in stored.snapshot.seats]
     if told != seats:
         verdict.find("seats_differ", stored.id, f"told {told}, stored {seats}")

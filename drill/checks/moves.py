@@ -20,7 +20,7 @@ def check(match: str, played: list[Played], requests: list[Request], verdict: Ve
             if move and move.number not in paired and _is_same(request, move):
                 paired.add(move.number)
             else:
-                detail = f"{request.body} by seat {request.seat}, at seq {request.answer['seq']}"
+                detail = f"{request.body} by {request.who}, at seq {request.answer['seq']}"
                 verdict.find("move_lost", match, detail)
     verdict.counts["moves_stored_once"] += len(paired)
     for one in played:
@@ -29,7 +29,7 @@ def check(match: str, played: list[Played], requests: list[Request], verdict: Ve
         if one.by_bot:
             verdict.counts["moves_by_bots"] += 1
         elif name := _name_of_surplus(one.move, sent):
-            detail = f"move {one.move.number}, {one.move.action} by seat {one.move.seat_number}"
+            detail = f"move {one.move.number}, {one.move.action} by {_sender(one.move)}"
             verdict.find(name, match, detail)
 
 
@@ -51,4 +51,10 @@ def _name_of_surplus(move: Move, sent: list[Request]) -> str | None:
 def _is_same(request: Request, move: Move) -> bool:
     """The stored action also has the defaults filled in."""
     assert request.body
-    return request.seat == move.seat_number and request.body.items() <= (move.action or {}).items()
+    # A host's `resume` is stored as a change of the clock, which has no sender.
+    is_theirs = move.kind == "clock" or request.who == _sender(move)
+    return is_theirs and request.body.items() <= (move.action or {}).items()
+
+
+def _sender(move: Move) -> int | str:
+    return move.role if move.seat_number is None else move.seat_number

@@ -1,11 +1,9 @@
 """A match of Banana: all place, move and withdraw cards at once, until the sand runs out."""
 
 import asyncio
-import random
 import time
 from datetime import datetime
 
-from drill.clients.caller import Traffic
 from drill.clients.table import Table
 from drill.logs import Json
 
@@ -14,20 +12,20 @@ SECONDS_TO_SPARE = 0.2
 
 
 class Banana:
-    def __init__(self, traffic: Traffic, chance: random.Random) -> None:
-        self.table = Table(traffic, chance, players=chance.randint(4, 7))
+    def __init__(self, table: Table) -> None:
+        self.table = table
 
     async def play(self, rounds: int) -> None:
-        pause = 3 if self.table.traffic.is_slow else 1
+        pause = self.table.short_seconds
         seconds = pause * self.table.chance.randint(1, 2)
         options = {"rounds": rounds, "round_seconds": seconds, "pause_seconds": pause}
-        await self.table.play("banana", options, self._step)
+        await self.table.play("banana", self.table.chance.randint(4, 7), options, self._step)
 
     async def _step(self) -> None:
         table, state = self.table, self.table.state
         if state["phase"] == "running":
             await self._run_the_round(state["round"])
-        elif table.dawdles(0.25):
+        elif state["phase"] == "verdict" or table.dawdles(0.25):
             await table.sit_out()
         else:
             await table.think()
@@ -57,6 +55,8 @@ class Banana:
             action: Json
             if is_slip := table.happens(0.02):
                 action = {"type": "place", "target": seat, "number": 1}
+            elif table.match["judge"] == "referee" and table.happens(0.08):
+                action = {"type": "accuse_talking", "target": chance.choice(patients)}
             elif card and table.happens(0.15):
                 action, card = {"type": "withdraw", "number": card}, None
             else:

@@ -9,6 +9,7 @@ from typing import Literal
 
 from pydantic_core import from_json, to_json
 
+from drill.clients.receiver import Receiver
 from drill.clients.wire import Broken, Response, Wire
 from drill.logs import Journal, Json, Request
 
@@ -19,7 +20,7 @@ SLOW_SECONDS = 0.15
 # `after`: as if the first answer had been lost. `at_once`: as if it had seemed overdue.
 Again = Literal["after", "at_once"] | None
 
-_LOGGED_FIELDS = ("id", "code", "seq", "you", "result", "seed_hash", "user")
+_LOGGED_FIELDS = ("id", "code", "seq", "you", "result", "seed_hash", "user", "secret")
 
 
 @dataclass
@@ -28,6 +29,7 @@ class Traffic:
 
     port: int
     journal: Journal
+    receiver: Receiver
     moves_in_flight: int = 0
     moves_acknowledged: int = 0
     answer_seconds: float = 0
@@ -67,6 +69,8 @@ class Caller:
             request.status = response.status
             answer: Json = from_json(response.body)
             request.answer = {name: answer[name] for name in _LOGGED_FIELDS if name in answer}
+            if request.kind in ("seat", "bots") and request.is_acknowledged:
+                request.answer["added"] = answer["seats"][-1]
             self.traffic.moves_acknowledged += request.kind == "move" and request.is_acknowledged
             if not request.setbacks:
                 seconds = min(time.time() - request.sent_at, 1)

@@ -2,20 +2,22 @@
 
 import asyncio
 import time
+from collections.abc import Callable
 
 from pydantic_core import from_json
 
 from drill.clients.caller import Caller, asks_for_retry, back_off
 from drill.clients.wire import Broken
-from drill.logs import Heard, Request
+from drill.logs import Heard, Json, Request, Who
 
 
 class Listener:
-    def __init__(self, caller: Caller, match: str, seat: int | None, token: str) -> None:
-        self._caller, self._match, self._seat, self._token = caller, match, seat, token
+    def __init__(self, caller: Caller, match: str, who: Who, token: str) -> None:
+        self._caller, self._match, self._who, self._token = caller, match, who, token
         self._unread = b""
         self._news = asyncio.Event()
         self.last_id = 0
+        self.on_event: list[Callable[[Json], None]] = []
 
     async def follow(self) -> None:
         """Ends with the 204 that says there is no more, or with a refusal."""
@@ -35,7 +37,7 @@ class Listener:
 
     async def _connect(self) -> int | None:
         headers = {"Authorization": f"Bearer {self._token}", "Last-Event-ID": str(self.last_id)}
-        request = Request("stream", self._match, self._seat, {"after": self.last_id}, time.time())
+        request = Request("stream", self._match, self._who, {"after": self.last_id}, time.time())
         self._unread = b""  # Half an event is no event.
         try:
             path = f"/api/v1/matches/{self._match}/stream/"
@@ -58,6 +60,8 @@ class Listener:
             if b"data" in fields and b"event" not in fields:
                 # Whatever comes is logged: to drop a repeat here would hide it from the checker.
                 self.last_id, event = int(fields[b"id"]), from_json(fields[b"data"])
-                heard = Heard(self._match, self._seat, time.time(), self.last_id, event)
+                heard = Heard(self._match, self._who, time.time(), self.last_id, event)
                 self._caller.traffic.journal.write(heard)
                 self._news.set()
+                for call in self.on_event:
+                    call(event)

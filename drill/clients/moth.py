@@ -1,32 +1,35 @@
 """A match of Moth: thefts, feints, races to accuse, slips, and players who doze off."""
 
 import asyncio
-import random
 
-from drill.clients.caller import Traffic
 from drill.clients.table import Table
 from drill.logs import Json
 
 
 class Moth:
-    def __init__(self, traffic: Traffic, chance: random.Random) -> None:
-        self.table = Table(traffic, chance, players=chance.randint(2, 5))
-        self.is_hasty = self.table.happens(0.5) and not traffic.is_slow
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.is_hasty = table.happens(0.5) and not table.traffic.is_slow
         self._hands: dict[tuple[int, int], list[int]] = {}
         """By deal and seat. A timer may outdate one, and the refusal is then part of the drill."""
         self._dozer: int | None = None
 
     async def play(self, deals: int) -> None:
-        seconds = 1 if self.is_hasty else 30
+        table = self.table
+        # A bot takes as long as a person, unless the clock is short.
+        seconds = table.short_seconds if self.is_hasty or table.has_bot else 30
+        players = table.chance.randint(2, 3 if table.has_bot else 5)
         options = {"turn_seconds": seconds, "penalty_seconds": seconds, "catch_seconds": 0}
-        await self.table.play("moth", options | {"deals": deals}, self._step)
+        await table.play("moth", players, options | {"deals": deals}, self._step)
 
     async def _step(self) -> None:
         table = self.table
         await table.think()
         state, turn = table.state, table.state["turn"]
         seat = state["payer"] if state["phase"] == "penalty" else state["active"]
-        if self._dozes(seat):
+        if state["phase"] == "over":
+            return  # A referee's verdict has ended it.
+        if state["phase"] == "verdict" or seat not in table.seats or self._dozes(seat):
             self._hands.clear()
             await table.sit_out()
         elif table.happens(0.03):

@@ -32,13 +32,15 @@ class Redis:
     def __init__(self, directory: Path) -> None:
         if not shutil.which("redis-server"):
             raise RigFailed("install Redis first (Debian: apt-get install redis-server)")
-        self._directory, self._port = directory, processes.free_port()
-        self._client = redis.Redis(HOST, self._port, socket_timeout=30, retry=Retry(NoBackoff(), 0))
+        self._directory, self.port = directory, processes.free_port()
+        self._client = redis.Redis(HOST, self.port, socket_timeout=30, retry=Retry(NoBackoff(), 0))
         self._server: psutil.Popen | None = None
-        self.url = f"redis://{HOST}:{self._port}/0"
+
+    def url(self, port: int) -> str:
+        return f"redis://{HOST}:{port}/0"
 
     async def start(self) -> None:
-        command = ["redis-server", "--bind", HOST, "--port", str(self._port), "--save", ""]
+        command = ["redis-server", "--bind", HOST, "--port", str(self.port), "--save", ""]
         log = self._directory / "redis.log"
         self._server = processes.spawn(command, log, signal.SIGKILL, cwd=self._directory)
         await until(self._answers, "Redis to start")

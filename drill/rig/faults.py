@@ -12,6 +12,7 @@ from signal import SIGKILL, SIGTERM, Signals
 from drill.logs import Fault
 from drill.rig.aiming import Sign, sqlite_has_committed
 from drill.rig.brokers import EmbeddedBroker, Redis
+from drill.rig.links import Links
 from drill.rig.postgres import Postgres
 from drill.rig.processes import send
 from drill.rig.service import Service
@@ -24,16 +25,24 @@ SECONDS_OF_LONG_OUTAGE = 5
 
 
 @dataclass
+class Servers:
+    postgres: Postgres
+    redis: Redis
+    to_postgres: Links
+    to_redis: Links
+
+
+@dataclass
 class Rig:
     service: Service
     broker: EmbeddedBroker | Redis
-    postgres: Postgres | None
+    servers: Servers | None
     data_dir: Path
 
     def watch_commits(self) -> Sign:
-        return (
-            self.postgres.is_committing() if self.postgres else sqlite_has_committed(self.data_dir)
-        )
+        if self.servers:
+            return self.servers.postgres.is_committing()
+        return sqlite_has_committed(self.data_dir)
 
     def faults(self) -> dict[str, Strike]:
         """By name. A run with fewer faults than there are kinds takes the first ones."""
@@ -43,13 +52,22 @@ class Rig:
             "empty_broker": self._empty_broker,
             "kill_worker": partial(self._end_worker, SIGKILL),
         }
-        if self.postgres and isinstance(self.broker, Redis):
+        if servers := self.servers:
+            postgres, redis, links = servers.postgres, servers.redis, servers.to_postgres
             kinds |= {
-                "crash_postgres": partial(self._crash_postgres, self.postgres),
-                "kill_redis": partial(self._kill_redis, self.broker),
-                "term_backends": partial(self._term_backends, self.postgres),
-                "kill_backend": partial(self._kill_backend, self.postgres),
-                "kill_everything": partial(self._kill_everything, self.postgres, self.broker),
+                "crash_postgres": partial(self._crash_postgres, postgres),
+                "kill_redis": partial(self._kill_redis, redis),
+                "term_backends": partial(self._term_backends, postgres),
+                "dead_postgres_link": partial(self._cut_off_postgres, links.kill_one),
+                "dead_postgres_links": partial(self._cut_off_postgres, links.kill_all),
+                "hung_postgres_link": partial(self._cut_off_postgres, links.hang_one),
+                "hung_postgres_links": partial(self._cut_off_postgres, links.hang_all),
+                "dead_redis_link": servers.to_redis.kill_one,
+                "dead_redis_links": servers.to_redis.kill_all,
+                "hung_redis_link": servers.to_redis.hang_one,
+                "hung_redis_links": servers.to_redis.hang_all,
+                "kill_backend": partial(self._kill_backend, postgres),
+                "kill_everything": partial(self._kill_everything, postgres, redis),
             }
         return kinds | {
             "term_service": partial(self._end_supervisor, SIGTERM),
@@ -59,6 +77,11 @@ class Rig:
             "kill_supervisor": partial(self._end_supervisor, SIGKILL),
             "long_outage": self._long_outage,
         }
+
+    async def _cut_off_postgres(self, strike: Strike, fault: Fault, chance: random.Random) -> None:
+        """Even one link may hold the lock of a match that is due. The broker's excuse nothing."""
+        await strike(fault, chance)
+        fault.down_until = fault.links_back_at
 
     async def _end_web(self, number: Signals, fault: Fault, chance: random.Random) -> None:
         # The oldest has most clients, as it took those of the last one that ended.

@@ -24,7 +24,7 @@ _USER = "bananamoth"
 class Postgres:
     def __init__(self, directory: Path) -> None:
         self._programs, self._log = _programs(), directory / "postgres.log"
-        self._port = processes.free_port()
+        self.port = processes.free_port()
         self._postmaster: psutil.Popen | None = None
         self._family: list[psutil.Process] = []
         # A folder of its own, which its owner can reach wherever the drill's lies.
@@ -34,7 +34,9 @@ class Postgres:
             owner = pwd.getpwnam("postgres")
             os.chown(self._data, owner.pw_uid, owner.pw_gid)
             self._as_owner |= {"user": owner.pw_uid, "group": owner.pw_gid, "extra_groups": []}
-        self.url = f"postgres://{_USER}@{HOST}:{self._port}/postgres"
+
+    def url(self, port: int) -> str:
+        return f"postgres://{_USER}@{HOST}:{port}/postgres"
 
     async def create(self) -> None:
         flags = [f"--username={_USER}", "--auth=trust", "--encoding=UTF8", "--no-locale"]
@@ -46,7 +48,7 @@ class Postgres:
     async def start(self) -> None:
         if self._postmaster:
             await processes.until_ended(self._postmaster, self._family, "PostgreSQL")
-        self._postmaster = self._run("postgres", "-h", HOST, "-p", str(self._port), "-k", "")
+        self._postmaster = self._run("postgres", "-h", HOST, "-p", str(self.port), "-k", "")
         await self._until_it_answers()
 
     def crash(self) -> None:
@@ -102,7 +104,7 @@ class Postgres:
             if self._postmaster.poll() is not None:
                 break
             try:
-                return await (await psycopg.AsyncConnection.connect(self.url)).close()
+                return await (await psycopg.AsyncConnection.connect(self.url(self.port))).close()
             except psycopg.OperationalError:
                 await asyncio.sleep(0.05)
         raise RigFailed(f"PostgreSQL did not start: see {self._log}")

@@ -19,6 +19,7 @@ from drill.clients.wire import HOST
 
 TIMEOUT_SECONDS = 90
 _PR_SET_PDEATHSIG = 1
+_prctl = ctypes.CDLL(None).prctl
 _OPERATORS_SETTINGS = ("BANANAMOTH_", "CELERY_", "DATABASE_URL", "DJANGO_", "PG")
 
 
@@ -41,11 +42,14 @@ def free_port() -> int:
             return port
 
 
+def end_with_parent(last_signal: signal.Signals) -> None:
+    """The kernel sends the signal to the calling process if the drill itself is killed."""
+    _prctl(_PR_SET_PDEATHSIG, int(last_signal))
+
+
 def spawn(
     command: Sequence[str | Path], log: Path, last_signal: signal.Signals, **options: Any
 ) -> psutil.Popen:
-    """The kernel sends `last_signal` if the drill itself is killed."""
-    prctl = ctypes.CDLL(None).prctl
     with log.open("ab") as output:
         return psutil.Popen(
             command,
@@ -53,7 +57,7 @@ def spawn(
             stdout=output,
             stderr=output,
             start_new_session=True,
-            preexec_fn=lambda: prctl(_PR_SET_PDEATHSIG, int(last_signal)),
+            preexec_fn=lambda: end_with_parent(last_signal),
             **options,
         )
 

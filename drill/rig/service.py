@@ -7,12 +7,17 @@ from pathlib import Path
 
 import psutil
 
+from drill.clients.wire import HOST
 from drill.rig import processes
 from drill.rig.processes import RigFailed, until
 
 SERVE = Path(__file__).resolve().parents[2] / "scripts/serve"
 # All clients have one address, and make more guests and matches than any party does.
-_LIFTED_LIMITS = {"BANANAMOTH_RATE_GUESTS": "off", "BANANAMOTH_RATE_MATCHES": "off"}
+_LIFTED_LIMITS = {
+    "BANANAMOTH_RATE_GUESTS": "off",
+    "BANANAMOTH_RATE_MATCHES": "off",
+    "BANANAMOTH_WEBHOOK_ALLOWED_NETWORKS": f"{HOST}/32",
+}
 
 
 class Service:

@@ -1,22 +1,28 @@
 """The checker passes an honest record, and names each thing that is then tampered with."""
 
+import json
 import pickle
 import time
 from copy import copy
 from dataclasses import dataclass, replace
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from uuid import UUID, uuid4
 
 import pytest
+from django.test import override_settings
+from standardwebhooks import Webhook
 
-from drill.checks import deadlines, everything, stored
+from drill.checks import deadlines, everything, stalls, stored
+from drill.checks.findings import Verdict
+from drill.clients.table import name_of
 from drill.exercise import Plan, schedule
-from drill.logs import Fault, Heard, Logs, Mishap, Request, journal_in
+from drill.logs import Fault, Heard, Logs, Mishap, Posted, Request, journal_in
 from games import referee
 from games.bots.models import Autopilot
 from games.models import Match, Seat
 from games.referee import uptime
 from games.rules.banana.actions import PlaceAction
+from games.webhooks.models import Delivery
 from tests.support.people import ok
 
 CARD = {"type": "place", "target": 2, "number": 5}
@@ -36,22 +42,41 @@ class Evidence:
     def sent(self, kind="move"):
         return [request for request in self.logs.requests if request.kind == kind]
 
+    def post_again(self, name=None, **changes):
+        """The first delivery once more, properly signed."""
+        first, secret = self.logs.posted[0], self.sent("webhook")[0].answer["secret"]
+        body = json.dumps(json.loads(first.body) | changes)
+        self.logs.posted.append(signed(secret, name or first.headers["webhook-id"], body, first.at))
+
     def timeout(self, number):
         return [move for move in self.match.moves if move.kind == "timeout"][number]
+
+
+def signed(secret, name, body, at):
+    signature = Webhook(secret).sign(name, datetime.fromtimestamp(at, UTC), body)
+    headers = {"id": name, "timestamp": str(int(at)), "signature": signature}
+    return Posted("/hook", at, {f"webhook-{part}": headers[part] for part in headers}, body, True)
 
 
 class Recorder:
     """One match of Banana on a stopped clock, logged as the drill's clients log theirs."""
 
-    def __init__(self, world, clock):
-        self.clock, self.logs, self.id, self.last_ids = clock, Logs([], [], [], []), None, {}
-        self.people = {seat: world.guest(f"Player {seat}") for seat in (0, 1, 2, 3, None)}
+    def __init__(self, world, clock, judge="server"):
+        self.clock, self.logs, self.id, self.last_ids = clock, Logs([], [], [], [], []), None, {}
+        self.people = {who: world.guest(name_of(who)) for who in (0, 1, 2, 3, "spectator")}
         options = {"rounds": 2, "round_seconds": 5, "pause_seconds": 5}
-        match = self.post("create", 0, "matches/", {"game": "banana", "options": options})
+        settings = {"game": "banana", "options": options, "judge": judge}
+        match = self.post("create", 0, "matches/", settings)
         self.id = match["id"]
-        for seat in (1, 2, 3, None):
-            role = "spectator" if seat is None else "player"
+        for seat in (1, 2, 3, "spectator"):
+            role = "spectator" if seat == "spectator" else "player"
             self.post("join", seat, "matches/join/", {"code": match["code"], "role": role})
+        if judge == "referee":
+            self.people[judge] = world.guest(name_of(judge))
+            invitation = self.post("invite", 0, f"matches/{self.id}/invitations/", {"role": judge})
+            self.post("join", judge, "matches/join/", {"code": invitation["code"]})
+        with override_settings(WEBHOOK_ALLOWED_NETWORKS=["127.0.0.1/32"]):  # No worker sends it.
+            self.hook = self.post("webhook", 1, "webhooks/", {"url": "http://127.0.0.1/hook"})
         self.post("start", 0, f"matches/{self.id}/start/", {})
 
     def post(self, kind, seat, path, body):
@@ -82,6 +107,8 @@ class Recorder:
     def evidence(self):
         now = time.time()
         self.logs.requests.append(Request("read", self.id, 0, None, now, now, 200, self.get(0)))
+        for one in Delivery.objects.all():
+            self.logs.posted.append(signed(self.hook["secret"], str(one.id), one.body, now))
         [match] = stored.read_all()
         return Evidence(self.logs, match)
 
@@ -98,11 +125,11 @@ def evidence(world, clock):
         table.move(1, CARD)
         table.move(1, CARD)
         table.move(1, {"type": "withdraw", "number": 7})  # Refused.
-        table.listen(None)
+        table.listen("spectator")
         table.listen(1)
         for _ in range(4):
             table.let_the_timer_fire()
-        table.listen(None)
+        table.listen("spectator")
         table.listen(1)
         _recorded["evidence"] = pickle.dumps(table.evidence())
     return pickle.loads(_recorded["evidence"])
@@ -117,6 +144,7 @@ def test_an_honest_record_has_no_finding(evidence):
         "moves_stored_once": 3,
         "deadlines": 4,
         "streams": 2,
+        "webhooks_delivered": 1,
     }
     assert verdict.lateness == pytest.approx([0.25] * 4, abs=0.002)
 
@@ -148,7 +176,7 @@ def another_card_is_stored(evidence):
 
 @finds("move_lost", "move_unexplained")
 def another_seat_is_stored(evidence):
-    evidence.sent()[1].seat = 3
+    evidence.sent()[1].who = 3
 
 
 @finds("move_doubled")
@@ -239,7 +267,7 @@ def a_stream_ended_before_the_last_event(evidence):
 
 @finds("event_missed")
 def a_stream_brought_nothing(evidence):
-    evidence.logs.heard = [one for one in evidence.logs.heard if one.seat is None]
+    evidence.logs.heard = [one for one in evidence.logs.heard if one.who == "spectator"]
 
 
 @finds("event_repeated")
@@ -298,6 +326,17 @@ def a_client_was_told_other_scores(evidence):
     evidence.sent("read")[0].answer["result"]["scores"][0] += 1
 
 
+@finds("stalled")
+def the_streams_stood_still_after_a_link_died(evidence):
+    evidence.logs.faults.append(Fault("dead_postgres_link", 0, 1, links_back_at=1))
+
+
+@finds("seats_differ")
+def a_named_seat_is_not_stored(evidence):
+    added = {"added": {"seat": 4, "name": "Player 4"}}
+    evidence.logs.requests.append(replace(evidence.sent("join")[0], kind="bots", answer=added))
+
+
 @finds("seats_differ")
 def a_join_took_two_seats(evidence):
     evidence.logs.requests.remove(evidence.sent("join")[2])
@@ -306,6 +345,56 @@ def a_join_took_two_seats(evidence):
 @finds("match_lost", "match_unexplained")
 def another_match_is_stored(evidence):
     evidence.match.snapshot.match.pk = uuid4()
+
+
+@finds("webhook_lost")
+def a_webhook_was_never_called(evidence):
+    evidence.logs.posted.clear()
+
+
+@finds("webhook_lost")
+def a_failed_delivery_was_not_tried_again(evidence):
+    evidence.logs.posted[0].is_accepted = False
+
+
+@finds()
+def a_delivery_came_twice_under_one_id(evidence):
+    evidence.post_again()
+
+
+@finds("webhook_doubled")
+def a_delivery_came_again_under_another_id(evidence):
+    evidence.post_again(name="another")
+
+
+@finds("webhook_unsigned")
+def a_delivery_has_no_signature(evidence):
+    del evidence.logs.posted[0].headers["webhook-signature"]
+
+
+@finds("webhook_unsigned")
+def a_signature_is_of_another_body(evidence):
+    evidence.logs.posted[0].body += " "
+
+
+@finds("webhook_unsigned")
+def a_signature_is_minutes_old(evidence):
+    evidence.logs.posted[0].at += 120
+
+
+@finds("webhook_differs")
+def a_delivery_tells_another_result(evidence):
+    evidence.post_again(data={})
+
+
+@finds("webhook_differs")
+def a_delivery_tells_of_an_event_that_is_not_stored(evidence):
+    evidence.post_again(seq=1000)
+
+
+@finds("webhook_differs")
+def a_delivery_is_of_another_match(evidence):
+    evidence.post_again(match={"id": str(uuid4()), "you": {"role": "player"}})
 
 
 @finds("process_died")
@@ -321,6 +410,47 @@ def first_card_heard(evidence):
 def test_tampering_is_named(evidence, tamper, names):
     tamper(evidence)
     assert evidence.names() == names
+
+
+def test_a_referee_s_moves_are_paired_and_a_pause_stops_the_clock(world, clock):
+    table = Recorder(world, clock, judge="referee")
+    table.move(0, {"type": "flip"})
+    table.move(1, {"type": "accuse_talking", "target": 2})
+    table.move("referee", {"type": "pause"})
+    clock.advance(20)
+    accusation = table.get(0)["state"]["accusations"][0]["id"]
+    table.move("referee", {"type": "verdict", "accusation": accusation, "verdict": "wrong"})
+    table.move(0, {"type": "resume"})
+    table.listen("referee")
+    evidence = table.evidence()
+    counts = evidence.verdict().counts
+    assert evidence.names() == {"match_unfinished"}
+    assert (counts["moves_stored_once"], counts["webhooks_delivered"]) == (5, 2)
+    evidence.sent()[3].who = "table"
+    assert evidence.names() == {"match_unfinished", "move_lost", "move_unexplained"}
+
+
+@pytest.mark.parametrize("late", ["answer", "event"])
+@pytest.mark.parametrize(
+    ("seconds", "hang", "next_fault", "slack", "is_stalled"),
+    [
+        (6.9, 0, 60, 0, False),
+        (7.1, 0, 60, 0, True),
+        (7.1, 0, 60, 1, False),
+        (11.9, 5, 60, 0, False),
+        (12.1, 5, 60, 0, True),
+        (30, 0, 6, 0, False),
+    ],
+)
+def test_a_stall_after_a_fault_of_a_link(late, seconds, hang, next_fault, slack, is_stalled):
+    logs, verdict = Logs([], [], [], [], []), Verdict()
+    logs.faults += [Fault("hung", 0, 1, links_back_at=hang), Fault("kill_web", next_fault, 1)]
+    if late == "answer":
+        logs.requests.append(Request("move", "m", 0, CARD, 0, seconds, 200))
+    else:
+        logs.heard.append(Heard("m", 0, seconds, 1, {"at": "1970-01-01T00:00:00.000Z"}))
+    stalls.check(logs, slack, verdict)
+    assert [finding.name for finding in verdict.findings] == ["stalled"] * is_stalled
 
 
 def test_a_bot_s_move_needs_no_answer_but_the_returning_player_s_does(world, clock):
@@ -405,7 +535,7 @@ def test_several_outages_add_up():
 def test_the_logs_read_back_as_written(evidence, tmp_path):
     logs = replace(evidence.logs, faults=[Fault("kill_web", 1.5, 2)], mishaps=[Mishap("a", "b")])
     with journal_in(tmp_path) as journal:
-        for line in (*logs.requests, *logs.heard, *logs.faults, *logs.mishaps):
+        for line in (*logs.requests, *logs.heard, *logs.faults, *logs.mishaps, *logs.posted):
             journal.write(line)
     assert Logs.read(tmp_path) == logs
 

@@ -43,6 +43,13 @@ def test_a_service_that_ignores_keys_fails_the_drill_and_nothing_is_left_running
     assert started_by(tmp_path) == []
 
 
+def test_an_unknown_fault_is_named(tmp_path):
+    flags = ["--quick", f"--keep={tmp_path}", "--only", "dead_redis_link"]
+    done = subprocess.run([ROOT / "scripts/drill", *flags], capture_output=True, text=True)
+    assert done.returncode == 2
+    assert "no fault dead_redis_link; it has kill_web, " in done.stderr
+
+
 @pytest.mark.parametrize(
     ("flag", "cause"),
     [("--tables=0", "at least 1"), ("--slack=nan", "at least 0"), (f"--keep={ROOT}", "is in use")],

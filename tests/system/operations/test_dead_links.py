@@ -1,12 +1,13 @@
-"""One of a running service's connections to PostgreSQL dies without a word."""
+"""A running service's links to PostgreSQL and Redis hang, or die without a word."""
 
 from functools import partial
+from urllib.parse import urlsplit
 
 import pytest
 
-from drill.rig.relay import FOR_EVER
+from drill.rig.relay import FOR_EVER, Relay
 from tests.support.people import ok, wait_until
-from tests.support.service import POSTGRES
+from tests.support.service import POSTGRES, REDIS
 from tests.system.live.streams import Stream
 
 pytestmark = pytest.mark.skipif(not POSTGRES, reason="needs PostgreSQL")
@@ -35,3 +36,17 @@ def test_moves_and_streams_go_on_before_the_timers_play(own_service, relay):
     lay_after(lambda: relay.hang_next(b"INSERT INTO games_move", FOR_EVER))
     lay_after(lambda: relay.hang_next(b"INSERT INTO games_move", FOR_EVER, is_delivered=True))
     lay_after(relay.kill_links)
+
+
+def test_moves_streams_and_timers_go_on_while_the_broker_hangs(own_service):
+    with Relay(urlsplit(REDIS).port, records=True) as relay:
+        url = own_service.environment["CELERY_BROKER_URL"]
+        own_service.environment["CELERY_BROKER_URL"] = url.replace(
+            f":{relay.target_port}/", f":{relay.port()}/"
+        )
+        party = own_service.start().world.banana(rounds=1, round_seconds=1)
+        wait_until(lambda: b"BRPOP" in relay.sent)
+        relay.freeze()
+        with Stream(party[1], party) as stream:
+            party.act(0, "flip")
+            assert stream.rest()[-1].data["type"] == "match_finished"
