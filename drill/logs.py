@@ -54,6 +54,13 @@ class Request:
     def is_acknowledged(self) -> bool:
         return self.status is not None and self.status < 300
 
+    @property
+    def is_refused_move(self) -> bool:
+        """The host may resume only a paused match, so one who comes second gets a 403."""
+        is_hosts_resume = self.body == {"type": "resume"} and self.who != "referee"
+        refusals = (403, 409) if is_hosts_resume else (409,)
+        return self.kind == "move" and self.status in refusals
+
 
 @dataclass(slots=True)
 class Heard:

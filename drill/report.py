@@ -24,7 +24,7 @@ def figures(logs: Logs, verdict: Verdict) -> Json:
         "matches_replayed": counts["matches_replayed"],
         "moves_acknowledged": sum(one.is_acknowledged for one in moves),
         "moves_stored_once": counts["moves_stored_once"],
-        "moves_refused": sum(one.status == 409 for one in moves),
+        "moves_refused": sum(one.is_refused_move for one in moves),
         "moves_in_flight_at_a_fault": sum(one.moves_in_flight for one in logs.faults),
         "moves_retried": sum(bool(one.setbacks) for one in moves),
         "moves_committed_but_cut_off": sum(one.replayed for one in moves),

@@ -12,7 +12,7 @@ _ALLOWED: dict[Kind, tuple[int | None, ...]] = {
     "bots": (200,),
     "webhook": (201,),
     "start": (200,),
-    "move": (200, 409),
+    "move": (200,),
     "read": (200,),
     "stream": (200, 204, None),  # Each connection is logged, also one that was cut.
 }
@@ -23,7 +23,7 @@ def check(request: Request, verdict: Verdict) -> None:
     def find(name: str, detail: str) -> None:
         verdict.find(name, request.match, f"{request.kind} {request.body}: {detail}")
 
-    if request.status not in _ALLOWED[request.kind]:
+    if request.status not in _ALLOWED[request.kind] and not request.is_refused_move:
         if request.status is None:
             find("unanswered", f"after {len(request.setbacks)} failed tries")
         else:

@@ -18,7 +18,7 @@ def check(stored: Stored, requests: list[Request], heard: list[Heard], verdict: 
     for who in {request.who for request in requests if request.kind == "stream"}:
         verdict.counts["streams"] += 1
         own = [one for one in heard if one.who == who]
-        name = f"the stream of {name_of(who)}"
+        name = f"the stream of {name_of(who).lower()}"
         ids = [one.id for one in own]
         firsts = list(dict.fromkeys(ids))
         for finding, culprits in (

@@ -83,7 +83,7 @@ class Table:
         """The mover's new view, or None after a refusal."""
         request = Request("move", self.match["id"], who, action, time.time(), illegal=illegal)
         answer = await self._call(request, f"matches/{request.match}/actions/")
-        if request.status not in (200, 409):
+        if not (request.is_acknowledged or request.is_refused_move):
             raise Stuck
         return answer if request.is_acknowledged else None
 

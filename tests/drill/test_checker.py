@@ -223,6 +223,11 @@ def a_token_was_forgotten(evidence):
 
 
 @finds("wrong_answer")
+def a_player_was_forbidden_to_move(evidence):
+    evidence.sent()[3].status = 403
+
+
+@finds("wrong_answer")
 def a_try_got_a_500(evidence):
     evidence.sent()[1].setbacks = ["cut", "503", "500"]
 
@@ -421,6 +426,7 @@ def test_a_referee_s_moves_are_paired_and_a_pause_stops_the_clock(world, clock):
     accusation = table.get(0)["state"]["accusations"][0]["id"]
     table.move("referee", {"type": "verdict", "accusation": accusation, "verdict": "wrong"})
     table.move(0, {"type": "resume"})
+    table.move(0, {"type": "resume"})  # Refused.
     table.listen("referee")
     evidence = table.evidence()
     counts = evidence.verdict().counts
