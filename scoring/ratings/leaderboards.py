@@ -1,6 +1,5 @@
 """Reads the ratings, best first."""
 
-from collections import Counter
 from uuid import UUID
 
 from django.db.models import OuterRef, QuerySet, Subquery
@@ -40,7 +39,8 @@ def ranked(page: list[Rating]) -> list[LeaderboardRow]:
     """`page` holds rows of one leaderboard."""
     if not page:
         return []
-    counts = ladder.players_by_rating(page[0].game) - _suspended_by_rating(page[0].game)
+    counts = ladder.players_by_rating(page[0].game)
+    counts.subtract(_ratings_of_the_suspended(page[0].game))
     ranks, better = {}, 0
     for rating in sorted(counts.keys() | {row.rating for row in page}, reverse=True):
         ranks[rating], better = better + 1, better + counts[rating]
@@ -56,8 +56,8 @@ def row_of(game: str, user_id: UUID) -> LeaderboardRow | None:
     return next(iter(ranked(list(listed(game).filter(user=user_id)))), None)
 
 
-def _suspended_by_rating(game: str) -> Counter[int]:
+def _ratings_of_the_suspended(game: str) -> list[int]:
     """From the users' side. For a join, the database might read the whole ladder."""
     own = Rating.objects.filter(game=game, user=OuterRef("pk")).values("rating")
     ratings = User.objects.filter(is_active=False).values_list(Subquery(own), flat=True)
-    return Counter(rating for rating in ratings if rating is not None)
+    return [rating for rating in ratings if rating is not None]
