@@ -39,6 +39,12 @@ WARM_UP_SECONDS = 1
 # The trial round has matches for this many moves a second at each table, and may run dry.
 TRIAL_RATE = 20
 
+WORKLOADS = {
+    "table": "a move counts once all four seats have their new view, by ?match=true",
+    "patch": "the same by ?patch=true, for our side alone",
+    "answers": "nobody listens, and a move counts once it is answered",
+}
+
 Side = Ours | Peer
 
 
@@ -53,6 +59,13 @@ def read_arguments() -> argparse.Namespace:
     add = parser.add_argument
     add("--quick", action="store_true", help="3 rounds of 8 s, not 5 of 20 s")
     add("--ours-only", action="store_true", help="leave out the peer and pgbench")
+    add(
+        "--workloads",
+        nargs="+",
+        choices=WORKLOADS,
+        default=list(WORKLOADS),
+        help="; ".join(f"{name}: {what}" for name, what in WORKLOADS.items()) + " (default: all)",
+    )
     add("--rounds", type=positive)
     add("--seconds", type=positive, help="counted in each round, up to 120")
     add("--matches", type=positive, default=50, help="played at once, up to 100 (default: 50)")
@@ -85,15 +98,18 @@ def shared_servers() -> Processes:
 
 
 class Bench:
-    def __init__(self, ours: Ours, peer: Peer | None, pace: Pace) -> None:
+    def __init__(self, ours: Ours, peer: Peer | None, pace: Pace, workloads: list[str]) -> None:
         self.ours, self.peer, self.pace = ours, peer, pace
-        self.sides: list[Side] = [ours, peer] if peer else [ours]
+        self.rounds: dict[tuple[Side, str], list[Round]] = {
+            (side, workload): []
+            for workload in workloads
+            for side in ([ours, peer] if peer and workload != "patch" else [ours])
+        }
         self.shared = shared_servers()
         self.everything = self.shared | ours.processes | (peer.processes if peer else {})
-        self.rounds: dict[str, list[Round]] = {side.name: [] for side in self.sides}
         self.limits: list[float] = []
         self.failures: Counter[str] = Counter()
-        self._best_rates: dict[str, float] = {}
+        self._best_rates: dict[tuple[Side, str], float] = {}
 
     def run(self, rounds: int) -> None:
         for name, process in self.everything.items():
@@ -101,32 +117,34 @@ class Bench:
             if name not in ("worker", "postgres"):
                 load.require_loopback(name, process)
         print("Process ids:", ", ".join(f"{n} = {one.pid}" for n, one in self.everything.items()))
-        for side in self.sides:
-            trial = replace(self.pace, seconds=min(3, self.pace.seconds))
+        for side, workload in self.rounds:
+            trial = replace(self.pace, seconds=min(3, self.pace.seconds), workload=workload)
             self._play(side, trial, "trial")
         for number in range(1, rounds + 1):
-            for side in self.sides if number % 2 else reversed(self.sides):
-                self.rounds[side.name].append(self._play(side, self.pace, f"round {number}"))
-            if self.peer:
+            for side, workload in self.rounds if number % 2 else reversed(self.rounds):
+                pace = replace(self.pace, workload=workload)
+                self.rounds[side, workload].append(self._play(side, pace, f"round {number}"))
+            if (self.peer, "answers") in self.rounds:
                 self._settle()
-                played = list(self.rounds["ours"][-1].acknowledged)
+                played = list(self.rounds[self.ours, "answers"][-1].acknowledged)
                 url = self.ours.service.environment["DATABASE_URL"]
                 self.limits.append(limit.measure(url, played, self.pace))
                 print(f"round {number} pgbench: {self.limits[-1]:.0f} moves/s")
 
     def _play(self, side: Side, pace: Pace, label: str) -> Round:
         """A round that runs out of matches early is played again with more."""
-        rate = self._best_rates.get(side.name, TRIAL_RATE * pace.tables / SPARE_MATCHES)
+        key = side, pace.workload
+        rate = self._best_rates.get(key, TRIAL_RATE * pace.tables / SPARE_MATCHES)
         for _ in range(4):
             moves = rate * (pace.warm_up + pace.seconds) * SPARE_MATCHES
             pool = side.stock(pace.tables + math.ceil(moves / MOVES_IN_A_MATCH))
             self._settle()
-            print(f"{label} {side.name}: ", end="", flush=True)
+            print(f"{label} {pace.workload} {side.name}: ", end="", flush=True)
             played = side.play(pool, pace, self.shared)
             self.failures.update({f"{side.name}: {why}": n for why, n in played.failures.items()})
             if played.latencies and played.seconds > pace.seconds / 2:
                 print(describe(played))
-                self._best_rates[side.name] = max(played.rate, self._best_rates.get(side.name, 0))
+                self._best_rates[key] = max(played.rate, self._best_rates.get(key, 0))
                 return played
             if played.failures or not played.ran_dry:
                 raise Spoilt(f"{side.name} answered too few moves: {played.failures}")
@@ -146,15 +164,17 @@ class Bench:
 
     def figures(self) -> dict[str, Any]:
         figures: dict[str, Any] = {}
-        for side in self.sides:
-            own = summarise(self.rounds[side.name]) | side.sizes()
-            prefix = "peer_" if side is self.peer else ""
-            figures |= {prefix + name: value for name, value in own.items()}
-        if self.peer:
-            ours, most = figures["moves_per_second"], median(self.limits)
-            figures["limit_per_second"] = round(most, 1)
-            figures["times_the_peer"] = round(ours / figures["peer_moves_per_second"], 2)
-            figures["share_of_the_limit"] = round(ours / most, 2)
+        for (side, workload), rounds in self.rounds.items():
+            owner = "peer_" if side is self.peer else ""
+            own = summarise(rounds, workload)
+            figures |= {owner + name: value for name, value in (own | side.sizes()).items()}
+        for prefix, peers in (("", ""), ("table_", "table_"), ("patch_", "table_")):
+            ours = figures.get(f"{prefix}moves_per_second")
+            if ours and (theirs := figures.get(f"peer_{peers}moves_per_second")):
+                figures[f"{prefix}times_the_peer"] = round(ours / theirs, 2)
+        if self.limits:
+            figures["limit_per_second"] = round(most := median(self.limits), 1)
+            figures["share_of_the_limit"] = round(figures["moves_per_second"] / most, 2)
         return figures | {"failures": dict(self.failures)}
 
 
@@ -162,15 +182,17 @@ def describe(played: Round) -> str:
     cpu = ", ".join(f"{name} {played.cpu_ms_per_move(name):.2f}" for name in played.cpu_seconds)
     return (
         f"{played.rate:.0f} moves/s over {played.seconds:.1f} s, "
-        f"p50 {played.percentile(50):.0f} ms, p99 {played.percentile(99):.0f} ms\n"
+        f"p50 {played.percentile(50):.0f} ms, p99 {played.percentile(99):.0f} ms, "
+        f"{played.bytes / len(played.latencies):.0f} bytes a move\n"
         f"    CPU ms a move: {cpu}; the driver's share {played.driver_share:.0%}; "
         f"{sum(played.cpu_seconds.values()) / played.seconds:.2f} cores busy"
         + (f"\n    failures: {played.failures}" if played.failures else "")
     )
 
 
-def summarise(rounds: list[Round]) -> dict[str, Any]:
-    return {
+def summarise(rounds: list[Round], workload: str) -> dict[str, Any]:
+    received = round(median(one.bytes / len(one.latencies) for one in rounds))
+    figures = {
         "moves_per_second": round(median(one.rate for one in rounds), 1),
         "p50_ms": round(median(one.percentile(50) for one in rounds), 1),
         "p99_ms": round(median(one.percentile(99) for one in rounds), 1),
@@ -179,8 +201,12 @@ def summarise(rounds: list[Round]) -> dict[str, Any]:
             name: round(median(one.cpu_ms_per_move(name) for one in rounds), 3)
             for name in rounds[0].cpu_seconds
         },
-        "answer_bytes": round(median(one.bytes / len(one.latencies) for one in rounds)),
     }
+    if workload == "answers":
+        return figures | {"answer_bytes": received}
+    views = round(median(one.view_bytes / len(one.latencies) for one in rounds))
+    figures |= {"bytes_per_move": received, "view_bytes_per_move": views}
+    return {f"{workload}_{name}": value for name, value in figures.items()}
 
 
 def main() -> int:
@@ -194,7 +220,7 @@ def main() -> int:
         if not arguments.ours_only:
             peer = stack.enter_context(Peer(ours.made, arguments.peer_processes))
             peer.start()
-        bench = Bench(ours, peer, pace)
+        bench = Bench(ours, peer, pace, arguments.workloads)
         bench.run(arguments.rounds)
         figures = bench.figures()
     print(json.dumps(figures | {"cores": os.cpu_count(), "settings": vars(arguments)}))

@@ -32,6 +32,7 @@ class Pace:
     tables: int
     warm_up: float
     seconds: float
+    workload: str = "answers"
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,8 @@ class Round:
     latencies: list[float]
     """In milliseconds, of the moves answered in the counted time."""
     bytes: int
+    view_bytes: int
+    """The part of `bytes` that came on the seats' own connections."""
     acknowledged: dict[str, int]
     """By match, the moves answered at any time."""
     failures: dict[str, int]

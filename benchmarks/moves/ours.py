@@ -23,6 +23,8 @@ class Ours:
 
     def __init__(self, directory: Path, web_processes: int) -> None:
         self.service, self.web_processes = Service(directory), web_processes
+        # Every waiting match has its streams open, and all come from one address.
+        self.service.environment["BANANAMOTH_STREAMS_PER_ADDRESS"] = "100000"
         self.made: list[Plan] = []
         self._pool: dict[str, tuple[Plan, float]] = {}
 

@@ -8,8 +8,8 @@ const MILLISECONDS_FOR_LAST_ANSWERS = 30_000;
 async function main() {
   const order = JSON.parse(readFileSync(0, "utf8"));
   const side = require(`./${order.side}.cjs`);
-  const pool = await side.prepare(order.matches, order.ports);
-  const tally = { latencies: [], bytes: 0, acknowledged: {}, failures: {}, ran_dry: false };
+  const pool = await side.prepare(order);
+  const tally = { latencies: [], bytes: 0, view_bytes: 0, acknowledged: {}, failures: {}, ran_dry: false };
   const fail = (why) => (tally.failures[why] = (tally.failures[why] ?? 0) + 1);
   let phase = "warming";
   let waiting = 0;
@@ -20,11 +20,12 @@ async function main() {
     tally.acknowledged[match.id] = 0;
     for (let number = 0; number < match.moves.length && phase !== "over"; number++) {
       const sent = performance.now();
-      const bytes = await send(match, number);
+      const { answer, views } = await send(match, number);
       tally.acknowledged[match.id]++;
       if (phase === "counting") {
         tally.latencies.push(performance.now() - sent);
-        tally.bytes += bytes;
+        tally.bytes += answer + views;
+        tally.view_bytes += views;
       }
     }
   }
@@ -33,11 +34,11 @@ async function main() {
     // One by one, as clients come: a burst of connections would all go to one process.
     await sleep((order.warm_up * 500 * number) / order.tables);
     waiting++;
-    let send = side.connect(order.ports);
+    let send = side.connect(order);
     while (phase !== "over" && pool.length) {
       await play(send, pool.shift()).catch((error) => {
         fail(error.message);
-        send = side.connect(order.ports);
+        send = side.connect(order);
       });
     }
     waiting--;

@@ -1,10 +1,10 @@
 // Moves to boardgame.io, in Socket.IO's frames on a bare WebSocket.
 //
-// A match has one socket, which sends every seat's moves. So the peer draws one view for each
-// move, as ours does, and not one for each player.
+// For a whole table each seat has a socket. Otherwise a match has one, which sends every seat's
+// moves, so that the peer draws one view for each move, as ours does.
 const WebSocket = require("ws");
+const { openAll } = require("./setup.cjs");
 
-const MATCHES_PREPARED_AT_ONCE = 8;
 const frame = (...event) => `42/moth,${JSON.stringify(event)}`;
 
 async function post(port, path, body) {
@@ -17,51 +17,54 @@ async function post(port, path, body) {
   return answer.json();
 }
 
-async function open(plan, port) {
+async function open(plan, port, isWholeTable) {
   const numPlayers = plan.tokens.length;
   const { matchID } = await post(port, "create", { numPlayers, setupData: plan.deck });
-  const match = { id: matchID, moves: plan.moves, credentials: [] };
+  const match = { id: matchID, moves: plan.moves, credentials: [], sockets: [] };
   for (let seat = 0; seat < numPlayers; seat++) {
     const player = { playerID: `${seat}`, playerName: `Player ${seat}` };
     match.credentials.push((await post(port, `${matchID}/join`, player)).playerCredentials);
   }
+  for (let seat = 0; seat < (isWholeTable ? numPlayers : 1); seat++) {
+    match.sockets.push(await sync(port, frame("sync", matchID, `${seat}`, match.credentials[seat])));
+  }
+  return match;
+}
+
+function sync(port, request) {
   const socket = new WebSocket(`ws://127.0.0.1:${port}/socket.io/?EIO=4&transport=websocket`);
-  match.socket = socket;
   return new Promise((resolve, reject) => {
     socket.on("error", reject);
     socket.on("message", (data) => {
       const text = data.toString("latin1");
-      if (text.startsWith('42/moth,["update"')) match.onUpdate(text);
+      if (text.startsWith('42/moth,["update"')) socket.onUpdate(text);
       else if (text === "2") socket.send("3");
       else if (text.startsWith("0")) socket.send("40/moth,");
-      else if (text.startsWith("40")) socket.send(frame("sync", matchID, "0", match.credentials[0]));
-      else if (text.startsWith('42/moth,["matchData"')) resolve(match);
+      else if (text.startsWith("40")) socket.send(request);
+      else if (text.startsWith('42/moth,["matchData"')) resolve(socket);
     });
   });
 }
 
-// Creating, joining and syncing are all set-up, so all are done before the first move.
-exports.prepare = async (plans, ports) => {
-  const matches = [];
-  const queue = plans.entries();
-  const work = async () => {
-    for (const [number, plan] of queue) {
-      matches[number] = await open(plan, ports[number % ports.length]);
-    }
-  };
-  await Promise.all(Array.from({ length: MATCHES_PREPARED_AT_ONCE }, work));
-  return matches;
-};
+exports.prepare = ({ matches, ports, workload }) =>
+  openAll(matches, (plan, n) => open(plan, ports[n % ports.length], workload !== "answers"));
 
-exports.connect = () => (match, number) =>
-  new Promise((resolve, reject) => {
-    match.onUpdate = (text) => {
-      const moved = Number(/"_stateID":(\d+)/.exec(text)[1]) === number + 1;
-      if (moved) resolve(text.length);
+function nextView(socket, stateID) {
+  return new Promise((resolve, reject) => {
+    socket.onUpdate = (text) => {
+      if (Number(/"_stateID":(\d+)/.exec(text)[1]) === stateID) resolve(text.length);
       else reject(new Error("invalid move"));
     };
-    const [seat, { type, ...fields }] = match.moves[number];
-    const playerID = `${seat}`;
-    const payload = { type, args: [fields], playerID, credentials: match.credentials[seat] };
-    match.socket.send(frame("update", { type: "MAKE_MOVE", payload }, number, match.id, playerID));
   });
+}
+
+// The peer sends no answer apart from the views.
+exports.connect = () => async (match, number) => {
+  const seen = match.sockets.map((socket) => nextView(socket, number + 1));
+  const [seat, { type, ...fields }] = match.moves[number];
+  const playerID = `${seat}`;
+  const payload = { type, args: [fields], playerID, credentials: match.credentials[seat] };
+  const move = frame("update", { type: "MAKE_MOVE", payload }, number, match.id, playerID);
+  (match.sockets[seat] ?? match.sockets[0]).send(move);
+  return { answer: 0, views: (await Promise.all(seen)).reduce((sum, bytes) => sum + bytes) };
+};
