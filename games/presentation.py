@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from functools import cached_property
 from uuid import UUID
+
+from pydantic_core import to_json
 
 from apikit import clock
 from apikit.languages import Language
@@ -100,14 +103,18 @@ def match_view(
     now: datetime,
     language: Language = "en",
 ) -> Match:
-    match, position, viewer = snapshot.match, snapshot.position, snapshot.viewer(user_id)
-    now = max(now, match.updated_at)
-    state: AnyState = snapshot.driver.view(position, viewer) if position else LobbyState()
-    if language != "en":
-        state = snapshot.game.localize(state.model_dump(), language)
-    legal, unrated = pausing.legal_actions(snapshot, user_id, now), snapshot.unrated_because(now)
-    return Match.model_validate(
-        {
+    return Views(snapshot, result, now).shape(user_id, language)
+
+
+class Views:
+    """A match at one moment, for any of its viewers. What all of them see is built once."""
+
+    def __init__(self, snapshot: Snapshot, result: shapes.Result | None, now: datetime) -> None:
+        match = snapshot.match
+        self.snapshot, self.now = snapshot, max(now, match.updated_at)
+        unrated = snapshot.unrated_because(self.now)
+        # A viewer's own fields stand between these two.
+        self._head: Json = {
             "id": match.id,
             "code": match.code,
             "game": match.game,
@@ -119,27 +126,56 @@ def match_view(
             "has_bots": snapshot.has_bots,
             "options": snapshot.options if match.has_ended else snapshot.options.without_secrets(),
             "seq": match.seq,
-            "now": now,
-            "deadline": match.deadline,
-            "paused_at": match.paused_at,
+            "now": clock.format_time(self.now),
+            "deadline": _time(match.deadline),
+            "paused_at": _time(match.paused_at),
             "waiting": match.waiting,
-            "seats": snapshot.shown_seats(now),
+            "seats": snapshot.shown_seats(self.now),
             "officials": snapshot.shown_officials(),
-            "connected": _presence(snapshot, now),
+            "connected": _presence(snapshot, self.now),
+        }
+        self._tail: Json = {
+            "result": result,
+            "seed_hash": seed_hash(match.seed),
+            "seed": match.seed if match.has_ended else None,
+            "rematch_id": match.rematch_id,
+            "created_at": _time(match.created_at),
+            "started_at": _time(match.started_at),
+            "ended_at": _time(match.ended_at),
+        }
+        self._encoded: dict[tuple[Viewer, bool, Language], bytes] = {}
+
+    def shape(self, user_id: UUID, language: Language) -> Match:
+        own = self._own(user_id, self.snapshot.viewer(user_id), language)
+        return Match.model_validate(self._head | own | self._tail)
+
+    def json(self, user_id: UUID, language: Language) -> bytes:
+        """The JSON of `shape`, without its cost for each viewer."""
+        viewer = self.snapshot.viewer(user_id)
+        key = viewer, user_id == self.snapshot.match.host_id, language
+        if (whole := self._encoded.get(key)) is None:
+            head, tail = self._public_json
+            own = to_json(self._own(user_id, viewer, language))
+            whole = self._encoded[key] = b",".join((head, own[1:-1], tail))
+        return whole
+
+    @cached_property
+    def _public_json(self) -> tuple[bytes, bytes]:
+        return to_json(self._head)[:-1], to_json(self._tail)[1:]
+
+    def _own(self, user_id: UUID, viewer: Viewer, language: Language) -> Json:
+        snapshot, match, position = self.snapshot, self.snapshot.match, self.snapshot.position
+        state: AnyState = snapshot.driver.view(position, viewer) if position else LobbyState()
+        if language != "en":
+            state = state.model_validate(snapshot.game.localize(state.model_dump(), language))
+        legal = pausing.legal_actions(snapshot, user_id, viewer, self.now)
+        return {
             "you": You(role=viewer.role, seat=viewer.seat, is_host=match.host_id == user_id),
             "state": state,
             "legal_actions": rejudging.without_disputed(
                 legal, lambda: models.Accusation.disputed_in(match)
             ),
-            "result": result,
-            "seed_hash": seed_hash(match.seed),
-            "seed": match.seed if match.has_ended else None,
-            "rematch_id": match.rematch_id,
-            "created_at": match.created_at,
-            "started_at": match.started_at,
-            "ended_at": match.ended_at,
         }
-    )
 
 
 def show_event(
@@ -149,7 +185,7 @@ def show_event(
         "seq": event.seq,
         "type": event.type,
         "at": clock.format_time(event.at),
-        "deadline": event.deadline and clock.format_time(event.deadline),
+        "deadline": _time(event.deadline),
         "data": show_record(match, event, viewer, language),
     }
 
@@ -199,6 +235,10 @@ def current_results(matches: Sequence[models.Match]) -> dict[UUID, shapes.Result
                 result.winners.append(len(result.scores))
             result.scores.append(points)
     return results
+
+
+def _time(moment: datetime | None) -> str | None:
+    return moment and clock.format_time(moment)
 
 
 def _presence(snapshot: Snapshot, now: datetime) -> Presence:

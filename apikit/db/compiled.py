@@ -8,11 +8,11 @@ import re
 from collections.abc import Callable
 from functools import cache
 from inspect import signature
-from typing import Any, Generic, ParamSpec, cast, get_origin
+from typing import Any, Generic, NamedTuple, ParamSpec, cast, get_origin
 from uuid import UUID
 
 from django.db import DEFAULT_DB_ALIAS, connection
-from django.db.models import Expression, QuerySet
+from django.db.models import Expression, Model, QuerySet
 from typing_extensions import TypedDict
 
 from apikit.db import bulk
@@ -26,6 +26,30 @@ _IN_ANY = re.compile(r" IN (\()?(ANY\([^()]*\))(?(1)\))")
 _ARRAY_TYPES: dict[Any, str] = {list[UUID]: "uuid[]", list[str]: "text[]"}
 
 
+class Select(NamedTuple):
+    """A statement that gives whole rows of one model."""
+
+    model: type[Model]
+    sql: str
+    values: list[Any]
+    annotations: tuple[tuple[str, Any], ...] = ()
+    """The names and types of its further columns."""
+
+
+def fetch(*selects: Select) -> list[list[Any]]:
+    """The rows of each, in no order. PostgreSQL reads all in one statement, SQLite in turn."""
+    if connection.vendor == "sqlite" or not selects:
+        return [list(one.model._default_manager.raw(one.sql, one.values)) for one in selects]
+    columns = ", ".join(f"(SELECT json_agg(found)::text FROM ({one.sql}) found)" for one in selects)
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT {columns}", [value for one in selects for value in one.values])
+        documents = cursor.fetchone()
+    return [
+        [_instance(one.model, row) for row in _reader(one.model, one.annotations)(document or "[]")]
+        for one, document in zip(selects, documents, strict=True)
+    ]
+
+
 class Compiled(Generic[Arguments, Row]):
     """Decorates a function that builds a queryset, and makes it return the rows, in no order.
 
@@ -37,30 +61,25 @@ class Compiled(Generic[Arguments, Row]):
         self._statement = cache(self._compile)
 
     def __call__(self, *args: Arguments.args, **kwargs: Arguments.kwargs) -> list[Row]:
-        vendor = connection.vendor
-        model, sql, parameters, read = self._statement(vendor)
-        values = [one.value(args, vendor) if type(one) is _Argument else one for one in parameters]
-        if vendor == "sqlite":
-            return list(model._default_manager.raw(sql, values))
-        with connection.cursor() as cursor:
-            cursor.execute(sql, values)
-            (document,) = cursor.fetchone()
-        return [_instance(model, row) for row in read(document)] if document else []
+        return fetch(self.select(*args, **kwargs))[0]
 
-    def _compile(self, vendor: str) -> tuple[type[Row], str, tuple[Any, ...], Callable[[str], Any]]:
+    def select(self, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Select:
+        """To `fetch` it together with others."""
+        vendor = connection.vendor
+        model, sql, parameters, annotations = self._statement(vendor)
+        values = [one.value(args, vendor) if type(one) is _Argument else one for one in parameters]
+        return Select(model, sql, values, annotations)
+
+    def _compile(self, vendor: str) -> Select:
         declared = signature(self._build).parameters.values()
         arguments = [_Argument(place, one.annotation) for place, one in enumerate(declared)]
         rows = cast(Any, self._build)(*arguments)
         sql, parameters = rows.query.get_compiler(DEFAULT_DB_ALIAS).as_sql()
-        fields = {field.attname: field for field in rows.model._meta.concrete_fields}
-        fields |= {name: added.output_field for name, added in rows.query.annotations.items()}
-        row = cast(Any, TypedDict)("Row", {name: bulk.type_of(one) for name, one in fields.items()})
-        read = adapter(list[row]).validate_json  # type: ignore[valid-type]
-        if vendor == "sqlite":
-            sql = _IN_ANY.sub(" IN (SELECT value FROM json_each(%s))", sql)
-        else:
-            sql = _IN_ANY.sub(r" = \2", f"SELECT json_agg(found)::text FROM ({sql}) found")
-        return rows.model, sql, parameters, read
+        is_in = " IN (SELECT value FROM json_each(%s))" if vendor == "sqlite" else r" = \2"
+        added = rows.query.annotations.items()
+        annotations = tuple((name, bulk.type_of(one.output_field)) for name, one in added)
+        _reader(rows.model, annotations)  # Refuses an unknown field on either database.
+        return Select(rows.model, _IN_ANY.sub(is_in, sql), parameters, annotations)
 
 
 class _Argument(Expression):
@@ -84,6 +103,13 @@ class _Argument(Expression):
         if get_origin(self.annotation) is list:
             return f"ANY(%s::{_ARRAY_TYPES[self.annotation]})", [self]
         return "%s", [self]
+
+
+@cache
+def _reader(model: type[Model], annotations: tuple[tuple[str, Any], ...]) -> Callable[[str], Any]:
+    types = {field.attname: bulk.type_of(field) for field in model._meta.concrete_fields}
+    row = cast(Any, TypedDict)("Row", types | dict(annotations))
+    return adapter(list[row]).validate_json  # type: ignore[valid-type]
 
 
 def _instance(model: type[Row], columns: dict[str, Any]) -> Row:

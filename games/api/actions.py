@@ -13,8 +13,8 @@ from typing import Any
 from uuid import UUID
 
 from django.db import IntegrityError, close_old_connections, transaction
+from django.dispatch import Signal
 from django.http import HttpResponse
-from pydantic_core import to_json
 
 from accounts import tokens
 from accounts.models import Token
@@ -29,6 +29,7 @@ from apikit.responses import json_response, refusal_response
 from games import presentation, referee
 from games.api import examples
 from games.lobby import limits
+from games.models import Event
 from games.referee import presence
 from games.referee.sitting import Sitting
 from games.shapes.unions import RULE_REFUSALS, AnyAction
@@ -37,6 +38,9 @@ logger = logging.getLogger("games.api.batching")
 commit_logger = logging.getLogger("config.action_queue")
 
 routes = Routes("play")
+
+# Sent after a commit. Carries `moves`: for each, the match's `Views` and its new events.
+committed = Signal()
 
 
 @dataclass(slots=True, eq=False)
@@ -56,6 +60,7 @@ class Request:
     action: AnyAction | Problem | None = None
     """Or its refusal, which the stored answer of an earlier success overrides."""
     answer: StoredAnswer | None = None
+    shown: tuple[presentation.Views, list[Event]] | None = None
     response: HttpResponse | None = None
 
 
@@ -155,6 +160,7 @@ def _commit(requests: list[Request], wait: bool) -> None:
     else:
         for request, response in responses.items():
             request.response = response
+        committed.send(Request, moves=[one.shown for one in responses if one.shown])
 
 
 def _judge(requests: list[Request], wait: bool) -> dict[Request, HttpResponse]:
@@ -169,6 +175,7 @@ def _judge(requests: list[Request], wait: bool) -> dict[Request, HttpResponse]:
     earlier = idempotency.find([request.answer for request in requests if request.answer])
     responses, moved = {}, {}
     for request in requests:
+        request.shown = None  # Of a try that was rolled back.
         action: Any = request.action
         try:
             if request.answer and (first := earlier.get(request.answer.digest)):
@@ -194,10 +201,10 @@ def _show(moved: dict[Request, Sitting]) -> dict[Request, HttpResponse]:
     responses, now = {}, clock.now()
     for request, sitting in moved.items():
         result = sitting.result or results.get(request.match_id)
-        view = presentation.match_view(
-            sitting.snapshot, request.auth.user_id, result, now, request.language
-        )
-        responses[request] = json_response(body := to_json(view))
+        views = presentation.Views(sitting.snapshot, result, now)
+        request.shown = views, sitting.saved_events
+        body = views.json(request.auth.user_id, request.language)
+        responses[request] = json_response(body)
         if request.answer:
             request.answer.body, request.answer.created_at = body.decode(), sitting.now
     bulk.write([request.answer for request in moved if request.answer])

@@ -1,6 +1,7 @@
 """Whether the holder of a lease may still listen, and in which role and seat."""
 
 from collections.abc import Collection
+from datetime import UTC, datetime
 from typing import NamedTuple
 from uuid import UUID
 
@@ -9,6 +10,7 @@ from django.db import connection
 from apikit import problems
 from apikit.problems import Reason
 from games.engine.disclosure import Role, Viewer
+from games.live.cursors import Version
 from games.models import Match
 
 REPLACED = Reason(
@@ -27,6 +29,14 @@ class Access(NamedTuple):
     judge: str
     status: str
     seq: int
+    move_count: int
+    updated_at: datetime
+
+    @property
+    def version(self) -> Version:
+        # SQLite's times have no zone.
+        at = self.updated_at if self.updated_at.tzinfo else self.updated_at.replace(tzinfo=UTC)
+        return Version(self.seq, at, self.move_count)
 
     @property
     def viewer(self) -> Viewer:
@@ -42,7 +52,8 @@ class Access(NamedTuple):
 # it runs after every move, and the ORM takes longer to write it than the database to answer.
 _STANDINGS = """
 SELECT lease.id, token.id IS NOT NULL, person.is_active, member.role, seat.number,
-       played.game, played.cards, played.judge, played.status, played.seq
+       played.game, played.cards, played.judge, played.status, played.seq,
+       played.move_count, played.updated_at
 FROM live_lease lease
 LEFT JOIN accounts_token token ON token.id = lease.token_id
 LEFT JOIN accounts_user person ON person.id = lease.user_id

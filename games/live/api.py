@@ -17,7 +17,7 @@ from apikit.responses import json_response
 from apikit.shapes import LARGEST_INTEGER, Query, Shape, Time
 from games.api import examples
 from games.live import frames, handover, tickets
-from games.live.feed import Cursor
+from games.live.cursors import Cursor
 from games.referee import snapshot
 
 routes = Routes("play")
@@ -25,6 +25,7 @@ routes = Routes("play")
 LAST_EVENT_ID = "Last-Event-ID"
 NOT_A_SEQ = phrase("Give the `seq` of the last event that you have: a whole number.")
 NO_SUCH_EVENT = phrase("This match's last event is {seq}. Read the match again, and go on from it.")
+NOTHING_TO_SEND = phrase("Without events there is nothing to send. Add `match` or `patch`.")
 
 _STREAM_HEADERS = {
     # Both tell a proxy to pass each event on at once, and as it is.
@@ -47,7 +48,8 @@ _STREAM_DOCUMENT = {
     "responses": {
         "200": {
             "description": "Server-Sent Events. Without a name, `data` is an `Event`; named "
-            "`match`, a `Match`; named `refused`, a `ProblemDetails`. Ignore other names.",
+            "`match`, a `Match`; named `patch`, a JSON Patch (RFC 6902) for the last match; named "
+            "`refused`, a `ProblemDetails`. Ignore other names.",
             "content": {
                 frames.MEDIA_TYPE: {
                     # Open: some tools validate the whole text by it, others each event.
@@ -66,6 +68,10 @@ class StreamQuery(Query):
     """The `seq` of the last event that you have."""
     match: bool = False
     """Also send the whole match, as an event named `match`, at first and whenever it changes."""
+    patch: bool = False
+    """Send the whole match once, then a JSON Patch for each change, as an event named `patch`."""
+    events: bool | None = None
+    """Whether to send the events. They are sent by default, but not with `patch`."""
     ticket: Annotated[str, Field(max_length=500)] | None = None
     """Stands in for the `Authorization` header, which `EventSource` can't send."""
 
@@ -102,7 +108,17 @@ def stream_events(call: Call, id: UUID, query: StreamQuery) -> HttpResponse:
         return json_response(b"", HTTPStatus.NO_CONTENT)  # This stops an `EventSource` for good.
     if after > seen.match.seq:
         raise Invalid.field(field, NO_SUCH_EVENT, seq=seen.match.seq)
-    cursor = Cursor(id, token.user_id, call.language, after, wants_match=query.match)
+    cursor = Cursor(
+        id,
+        token.user_id,
+        call.language,
+        after,
+        wants_events=not query.patch if query.events is None else query.events,
+        wants_match=query.match or query.patch,
+        wants_patches=query.patch,
+    )
+    if cursor.is_poll:
+        raise Invalid.field("events", NOTHING_TO_SEND)
     body = handover.open_stream(call.request, token, seen, cursor)
     media_type = f"{frames.MEDIA_TYPE}; charset=utf-8"
     return HttpResponse(body, content_type=media_type, headers=_STREAM_HEADERS)

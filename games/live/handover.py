@@ -9,7 +9,7 @@ from accounts.models import Token
 from apikit.addresses import address_of
 from apikit.operations import Call
 from games.live import feed, frames, leases, limits
-from games.live.feed import Cursor
+from games.live.cursors import Cursor
 from games.live.models import Lease
 from games.referee.snapshot import Snapshot
 
@@ -32,7 +32,8 @@ def open_stream(request: Request, token: Token, seen: Snapshot, cursor: Cursor) 
     then comes back for more, as after any drop.
     """
     handover, member = _handover_of(request), seen.member(cursor.user_id)
-    is_all_here = seen.match.has_ended and seen.match.seq - cursor.after <= limits.EVENTS_PER_BATCH
+    is_far_behind = cursor.wants_events and seen.match.seq - cursor.after > limits.EVENTS_PER_BATCH
+    is_all_here = seen.match.has_ended and not is_far_behind
     if handover and member and not is_all_here:
         lease = leases.take(member, token, address_of(request), resumes=cursor.after > 0)
         handover.held, member.connected_until = (lease, cursor), lease.expires_at

@@ -15,8 +15,9 @@ from uuid import UUID
 from django.db import Error, connection
 
 from apikit.pacing import AtMostEvery
+from games.api import actions
 from games.live import feed, leases, limits, pubsub
-from games.live.feed import Batch, Cursor
+from games.live.cursors import Batch, Cursor
 from games.live.models import Lease
 
 logger = logging.getLogger(__name__)
@@ -135,6 +136,7 @@ class Hub:
         jobs = (self._read_forever, self._check_forever, self._renew_forever, self._release_forever)
         self._tasks = [loop.create_task(job()) for job in jobs]
         pubsub.subscribe(wake)
+        actions.committed.connect(feed.keep_own_moves)
 
     def _slice_of(self, match_id: UUID) -> dict[UUID, set[Listener]]:
         return self._slices[match_id.int % SLICES]
@@ -200,8 +202,8 @@ class Hub:
     async def _release_forever(self) -> None:
         while await self._has_leaving.wait():
             some = self._leaving[:LISTENERS_PER_QUERY]
-            streams = [one.lease for one in some if one.cursor.wants_events]
-            polls = [one.lease for one in some if not one.cursor.wants_events]
+            streams = [one.lease for one in some if not one.cursor.is_poll]
+            polls = [one.lease for one in some if one.cursor.is_poll]
             await self._write(leases.release, streams)
             await self._write(leases.release, polls, limits.BETWEEN_POLLS_SECONDS)
             del self._leaving[: len(some)]

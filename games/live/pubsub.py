@@ -1,4 +1,4 @@
-"""Tells every web process which matches have new events.
+"""Tells every web process which matches have changed.
 
 A notification only says to look in the database, so losing one delays an event and never drops it.
 On PostgreSQL it is a NOTIFY. On SQLite each web process polls the table of events.
@@ -22,7 +22,6 @@ from django.dispatch import receiver
 
 from apikit.pacing import AtMostEvery
 from games import signals
-from games.models import Event
 from games.referee.sitting import Sitting
 
 logger = logging.getLogger("games.live.news")
@@ -106,8 +105,8 @@ def subscribe(wake: Wake) -> None:
 
 
 @receiver(signals.match_saved)
-def _publish_after_commit(sitting: Sitting, events: list[Event], **_: Any) -> None:
-    if events and (_publisher.enabled or _publisher.wake):
+def _publish_after_commit(sitting: Sitting, **_: Any) -> None:
+    if _publisher.enabled or _publisher.wake:
         transaction.on_commit(partial(_publisher.publish, sitting.match.pk))
 
 

@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 from uuid import UUID
 
+from games.engine.disclosure import Viewer
 from games.engine.driver import LegalPause, LegalResume, Position
 from games.engine.protocol import LegalAction
 from games.referee.snapshot import Snapshot
@@ -25,8 +26,10 @@ def may_resume(snapshot: Snapshot, user_id: UUID | None, now: datetime) -> bool:
     return snapshot.seat_of(user_id) is not None and (match.waiting or lacks_host)
 
 
-def legal_actions(snapshot: Snapshot, user_id: UUID, now: datetime) -> list[LegalAction]:
-    match, position, viewer = snapshot.match, snapshot.position, snapshot.viewer(user_id)
+def legal_actions(
+    snapshot: Snapshot, user_id: UUID, viewer: Viewer, now: datetime
+) -> list[LegalAction]:
+    match, position = snapshot.match, snapshot.position
     if position is None or match.status not in ("playing", "finished"):
         return []  # A finished match with physical cards can still be corrected.
     if match.waiting and position.paused_at and viewer.role == "player":

@@ -59,6 +59,7 @@ class Sitting:
         self.saved_due_at = self.match.due_at
         self.result: shapes.Result | None = None
         """The latest revision, if this sitting wrote it."""
+        self.saved_events: list[Event] = []
         self._events: list[Event] = []
         self._moves: list[Move] = []
         self._records: list[Model] = []
@@ -235,6 +236,7 @@ class Sitting:
             events, moves = sitting._events, sitting._moves
             sitting._events, sitting._moves, sitting._records = [], [], []
             sitting._changed = False
+            sitting.saved_events += events
             signals.match_saved.send(Sitting, sitting=sitting, events=events, moves=moves)
             sitting.saved_due_at = sitting.match.due_at
             if any(event.type in shapes.RESULT_EVENTS for event in events):

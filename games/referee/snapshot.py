@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
+from operator import attrgetter
 from typing import Any
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
 
 from apikit import clock
-from apikit.db.compiled import Compiled
+from apikit.db.compiled import Compiled, Select, fetch
 from apikit.problems import NOT_FOUND, Problem
 from games import shapes
 from games.catalog import GAMES
@@ -152,25 +153,45 @@ def _members(match_ids: list[UUID], readers: list[UUID], now: datetime, /) -> Qu
 
 
 @Compiled
-def _match(match_id: UUID, /) -> QuerySet[Match]:
-    return Match.objects.filter(pk=match_id)
+def _matches(match_ids: list[UUID], /) -> QuerySet[Match]:
+    return Match.objects.filter(pk__in=match_ids)
 
 
 def snapshots(matches: list[Match], *readers: UUID) -> list[Snapshot]:
-    """Two queries, however many matches there are."""
-    by_id = {match.pk: Snapshot(match, [], []) for match in matches}
-    if by_id:
-        for seat in sorted(_seats(list(by_id)), key=lambda seat: seat.number):
-            by_id[seat.match_id].seats.append(seat)
-        members = _members(list(by_id), list(readers), clock.now())
-        for member in sorted(members, key=lambda member: member.pk):
-            by_id[member.match_id].members.append(member)
-    return list(by_id.values())
+    if not matches:
+        return []
+    return _assemble(matches, *fetch(*_people([match.pk for match in matches], list(readers))))
+
+
+def read_all(
+    match_ids: list[UUID], readers: list[UUID], *also: Select
+) -> tuple[list[Snapshot], list[list[Any]]]:
+    """Also returns the rows of `also`, which are read with the matches or after them."""
+    matches, seats, members, *others = fetch(
+        _matches.select(match_ids), *_people(match_ids, readers), *also
+    )
+    return _assemble(matches, seats, members), others
 
 
 def read(match_id: UUID, *readers: UUID) -> Snapshot:
-    if found := snapshots(_match(match_id), *readers):
-        for user_id in readers:
-            presence.note(found[0].member(user_id))
-        return found[0]
-    raise Problem(NOT_FOUND)
+    found, _ = read_all([UUID(str(match_id))], list(readers))
+    if not found:
+        raise Problem(NOT_FOUND)
+    for user_id in readers:
+        presence.note(found[0].member(user_id))
+    return found[0]
+
+
+def _people(match_ids: list[UUID], readers: list[UUID]) -> tuple[Select, Select]:
+    return _seats.select(match_ids), _members.select(match_ids, readers, clock.now())
+
+
+def _assemble(matches: list[Match], seats: list[Seat], members: list[Member]) -> list[Snapshot]:
+    by_id = {match.id: Snapshot(match, [], []) for match in matches}
+    for seat in sorted(seats, key=attrgetter("number")):
+        if found := by_id.get(seat.match_id):  # On SQLite, not one that was made meanwhile.
+            found.seats.append(seat)
+    for member in sorted(members, key=attrgetter("id")):
+        if found := by_id.get(member.match_id):
+            found.members.append(member)
+    return list(by_id.values())
