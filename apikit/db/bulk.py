@@ -16,6 +16,8 @@ from django.db.models import Model
 from django.db.models.base import ModelState
 from pydantic_core import to_json
 
+from apikit.db import prepared
+
 Row = TypeVar("Row", bound=Model)
 
 # The fields that JSON carries faithfully, each with the type to read it back as.
@@ -59,13 +61,14 @@ def write(
         for model, rows in by_model.items():
             model._default_manager.bulk_create(rows)
         return
-    statements = [(*_insert(model), rows) for model, rows in by_model.items()]
+    # In one order, so that there are few statements to prepare.
+    statements = sorted((*_insert(model), rows) for model, rows in by_model.items())
     if updated:
         statements.append((*_update(type(updated[0]), fields), list(updated)))
     if statements:
         *earlier, last = (sql for sql, _, _ in statements)
         steps = ", ".join(f"step{number} AS ({sql})" for number, sql in enumerate(earlier))
-        with connection.cursor() as cursor:
+        with prepared.cursor() as cursor:
             cursor.execute(
                 f"WITH {steps} {last}" if steps else last,
                 [_document(rows, columns) for _, columns, rows in statements],

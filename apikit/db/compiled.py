@@ -13,16 +13,22 @@ from uuid import UUID
 
 from django.db import DEFAULT_DB_ALIAS, connection
 from django.db.models import Expression, Model, QuerySet
+from django.db.models.base import ModelState
 from typing_extensions import TypedDict
 
-from apikit.db import bulk
+from apikit.db import bulk, prepared
 from apikit.db.bulk import Row
 from apikit.parsing import adapter
 
 Arguments = ParamSpec("Arguments")
 
-# What `__in` makes of a list argument, bracketed or not. `= ANY` is the cheapest to plan.
-_IN_ANY = re.compile(r" IN (\()?(ANY\([^()]*\))(?(1)\))")
+# What `__in` makes of a list argument, bracketed or not, and what takes its place. The subquery
+# hides the list's length from PostgreSQL's planner, which then keeps one plan for all lengths.
+_IN_ANY = re.compile(r" IN (\()?ANY\(%s::([^()]*)\)(?(1)\))")
+_IN_LIST = {
+    "sqlite": " IN (SELECT value FROM json_each(%s))",
+    "postgresql": r" = ANY((SELECT %s::\2)::\2)",
+}
 _ARRAY_TYPES: dict[Any, str] = {list[UUID]: "uuid[]", list[str]: "text[]"}
 
 
@@ -41,7 +47,7 @@ def fetch(*selects: Select) -> list[list[Any]]:
     if connection.vendor == "sqlite" or not selects:
         return [list(one.model._default_manager.raw(one.sql, one.values)) for one in selects]
     columns = ", ".join(f"(SELECT json_agg(found)::text FROM ({one.sql}) found)" for one in selects)
-    with connection.cursor() as cursor:
+    with prepared.cursor() as cursor:
         cursor.execute(f"SELECT {columns}", [value for one in selects for value in one.values])
         documents = cursor.fetchone()
     return [
@@ -75,11 +81,10 @@ class Compiled(Generic[Arguments, Row]):
         arguments = [_Argument(place, one.annotation) for place, one in enumerate(declared)]
         rows = cast(Any, self._build)(*arguments)
         sql, parameters = rows.query.get_compiler(DEFAULT_DB_ALIAS).as_sql()
-        is_in = " IN (SELECT value FROM json_each(%s))" if vendor == "sqlite" else r" = \2"
         added = rows.query.annotations.items()
         annotations = tuple((name, bulk.type_of(one.output_field)) for name, one in added)
         _reader(rows.model, annotations)  # Refuses an unknown field on either database.
-        return Select(rows.model, _IN_ANY.sub(is_in, sql), parameters, annotations)
+        return Select(rows.model, _IN_ANY.sub(_IN_LIST[vendor], sql), parameters, annotations)
 
 
 class _Argument(Expression):
@@ -108,11 +113,12 @@ class _Argument(Expression):
 @cache
 def _reader(model: type[Model], annotations: tuple[tuple[str, Any], ...]) -> Callable[[str], Any]:
     types = {field.attname: bulk.type_of(field) for field in model._meta.concrete_fields}
-    row = cast(Any, TypedDict)("Row", types | dict(annotations))
+    row = cast(Any, TypedDict)("Row", types | dict(annotations), total=False)  # For `only`.
     return adapter(list[row]).validate_json  # type: ignore[valid-type]
 
 
 def _instance(model: type[Row], columns: dict[str, Any]) -> Row:
-    row = bulk.row(model, **columns)
-    row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+    row, state = model.__new__(model), ModelState()
+    state.adding, state.db = False, DEFAULT_DB_ALIAS
+    row.__dict__, row._state = columns, state
     return row

@@ -8,6 +8,7 @@ from uuid import UUID
 from django.db import connection
 
 from apikit import problems
+from apikit.db import prepared
 from apikit.problems import Reason
 from games.engine.disclosure import Role, Viewer
 from games.live.cursors import Version
@@ -49,8 +50,8 @@ class Access(NamedTuple):
 
 
 # One statement, so that a viewer's seat and the match's `seq` are of the same moment. By hand, as
-# it runs after every move, and the ORM takes longer to write it than the database to answer.
-_STANDINGS = """
+# a lease has no foreign keys for the ORM to follow.
+_ACCESSES = """
 SELECT lease.id, token.id IS NOT NULL, person.is_active, member.role, seat.number,
        played.game, played.cards, played.judge, played.status, played.seq,
        played.move_count, played.updated_at
@@ -60,13 +61,17 @@ LEFT JOIN accounts_user person ON person.id = lease.user_id
 LEFT JOIN games_member member ON member.id = lease.member_id
 LEFT JOIN games_match played ON played.id = member.match_id
 LEFT JOIN games_seat seat ON seat.match_id = member.match_id AND seat.user_id = member.user_id
-WHERE lease.id IN ({})
+WHERE lease.id {}
 """
+_IN_LIST = {
+    "sqlite": "IN (SELECT value FROM json_each('[' || %s || ']'))",
+    "postgresql": "= ANY(ARRAY(SELECT unnest(string_to_array(%s, ',')::bigint[])))",
+}
 
 
 def of(leases: Collection[int]) -> dict[int, Access]:
-    with connection.cursor() as cursor:
-        cursor.execute(_STANDINGS.format(",".join(f"{key:d}" for key in leases)))
+    with prepared.cursor() as cursor:
+        cursor.execute(_ACCESSES.format(_IN_LIST[connection.vendor]), [",".join(map(str, leases))])
         return {row[0]: Access._make(row[1:]) for row in cursor.fetchall()}
 
 

@@ -64,12 +64,18 @@ class _Peer:
                 connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, timeout)
 
     async def write(self, body: bytes, *, is_last: bool = False) -> None:
+        message = {"type": "http.response.body", "body": body, "more_body": not is_last}
+        if self._transport and not self._is_behind():  # It can't block, so it needs no timer.
+            return await self.send(message)
         async with asyncio.timeout(limits.TIMEOUT_SECONDS):
-            await self.send({"type": "http.response.body", "body": body, "more_body": not is_last})
+            return await self.send(message)
+
+    def _is_behind(self) -> bool:
+        return bool(self._transport and self._transport.get_write_buffer_size())
 
     def drop_if_stalled(self) -> None:
         # Merely closing would wait for ever to send what is left.
-        if self._transport and self._transport.get_write_buffer_size():
+        if self._transport and self._is_behind():
             self._transport.abort()
 
 

@@ -14,8 +14,8 @@ from games.live import frames, limits, patches
 from games.models import Event, Match, Member
 from games.presentation import Views
 
-# The presence that a view shows and no event tells.
-Marks = frozenset[tuple[UUID, Literal["connected", "gone"]]]
+# By member, the presence that a view shows and no event tells.
+Marks = frozenset[tuple[int, Literal["connected", "gone"]]]
 
 
 class Version(NamedTuple):
@@ -113,9 +113,10 @@ class Scene:
 
 
 def marks_of(members: list[Member], in_lobby: bool, now: datetime) -> Marks:
-    return frozenset(
-        (member.user_id, "connected" if member.is_connected(now) else "gone")
-        for member in members
-        if member.is_connected(now)
-        or (in_lobby and member.role == "player" and member.is_gone_from_lobby(now))
-    )
+    marks: set[tuple[int, Literal["connected", "gone"]]] = set()
+    for member in members:
+        if member.is_connected(now):
+            marks.add((member.id, "connected"))
+        elif in_lobby and member.role == "player" and member.is_gone_from_lobby(now):
+            marks.add((member.id, "gone"))
+    return frozenset(marks)

@@ -10,6 +10,7 @@ from uuid import UUID
 
 from django.db import connection
 from django.db.models import Q, QuerySet
+from pydantic_core import to_json
 
 from apikit import clock, problems
 from apikit.db.compiled import Compiled, Select, fetch
@@ -30,8 +31,13 @@ SCENES_KEPT = 128
 # A view's `now` must be close to the time at which it is sent.
 FRESH_FOR = timedelta(milliseconds=250)
 
+# A span is a match's id and the `seq` after which to read.
+_SPANS = {
+    "sqlite": "SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]') FROM json_each(%s)",
+    "postgresql": "SELECT (span->>0)::uuid, (span->>1)::int FROM jsonb_array_elements(%s) span",
+}
 _EVENTS = """
-WITH span (match_id, low) AS (VALUES {spans})
+WITH span (match_id, low) AS ({spans})
 SELECT event.* FROM span JOIN games_event event ON event.match_id = span.match_id
 AND event.seq > low AND event.seq <= low + {most:d}
 """
@@ -162,15 +168,15 @@ def _load(cursors: list[Cursor]) -> tuple[list[Snapshot], dict[UUID, list[Event]
 
 def _events(cursors: list[Cursor]) -> Select:
     spans = {(cursor.match_id.hex, cursor.after) for cursor in cursors}
-    span = "(%s::uuid, %s)" if connection.vendor == "postgresql" else "(%s, %s)"
-    sql = _EVENTS.format(spans=",".join([span] * len(spans)), most=limits.EVENTS_PER_BATCH)
-    return Select(Event, sql, [value for pair in spans for value in pair])
+    sql = _EVENTS.format(spans=_SPANS[connection.vendor], most=limits.EVENTS_PER_BATCH)
+    return Select(Event, sql, [to_json(spans).decode()])
 
 
 @Compiled
 def _marked(match_ids: list[UUID], now: datetime, gone_since: datetime, /) -> QuerySet[Member]:
     gone = Q(match__status="lobby", seen_at__lte=gone_since)
-    return Member.objects.filter(Q(connected_until__gt=now) | gone, match__in=match_ids)
+    members = Member.objects.filter(Q(connected_until__gt=now) | gone, match__in=match_ids)
+    return members.only("match", "role", "joined_at", "connected_until", "seen_at")
 
 
 def _present(matches: set[UUID]) -> dict[UUID, Marks]:

@@ -28,6 +28,7 @@ Answer = TypeVar("Answer")
 SLICES = 30
 LISTENERS_PER_QUERY = 250
 SECONDS_AFTER_FAILURE = 0.25
+SECONDS_TO_GATHER_ENDED = 0.5
 
 
 class Listener:
@@ -92,16 +93,20 @@ class Hub:
         matches[match_id].remove(listener)
         if not matches[match_id]:
             del matches[match_id]
+        # Nobody waits to see that those of an ended match have gone, so they are released together.
+        delay = 0 if listener.is_closed or listener.cursor.is_poll else SECONDS_TO_GATHER_ENDED
         listener.close()
         self._due.pop(listener, None)
         self._leaving.append(listener)
-        self._has_leaving.set()
+        asyncio.get_running_loop().call_later(delay, self._has_leaving.set)
 
     async def next_batch(self, listener: Listener, seconds: float) -> Batch | None:
         """None if nothing comes in that time."""
-        with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
-                await listener.ready.wait()
+        timer = asyncio.get_running_loop().call_later(seconds, listener.ready.set)
+        try:
+            await listener.ready.wait()
+        finally:
+            timer.cancel()
         if listener.is_closed:
             return Batch(is_last=True)
         batch, listener.batch = listener.batch, None

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 from operator import attrgetter
-from typing import Any
+from typing import Any, TypeVar
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
@@ -20,6 +20,8 @@ from games.engine.driver import Driver, Position
 from games.engine.protocol import Game, Options, Rules, Setup
 from games.models import Match, Member, Seat
 from games.referee import formats, presence
+
+Row = TypeVar("Row", Member, Seat)
 
 
 @dataclass
@@ -79,10 +81,10 @@ class Snapshot:
         return self.game.bot is not None and self.match.cards == "virtual"
 
     def member(self, user_id: UUID) -> Member | None:
-        return next((member for member in self.members if member.user_id == user_id), None)
+        return _of_user(self.members, user_id)
 
     def seat_of(self, user_id: UUID) -> Seat | None:
-        return next((seat for seat in self.seats if seat.user_id == user_id), None)
+        return _of_user(self.seats, user_id)
 
     def viewer(self, user_id: UUID) -> Viewer:
         """To anyone who is not in it, a match does not exist."""
@@ -139,6 +141,15 @@ class Snapshot:
             for member in self.members
             if member.role in ("table", "referee")
         ]
+
+
+def _of_user(rows: list[Row], user_id: UUID) -> Row | None:
+    """Runs many times a move, so it avoids the field's descriptor and UUID's comparison."""
+    wanted = user_id.int
+    for row in rows:
+        if (own := row.__dict__["user_id"]) and own.int == wanted:
+            return row
+    return None
 
 
 @Compiled

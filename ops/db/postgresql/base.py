@@ -112,6 +112,8 @@ class DatabaseWrapper(base.DatabaseWrapper):
         self.connection.execute(query, [value for change in changes for value in change])
         if isinstance(self.connection, _LimitedConnection):
             self.connection.session = session_of(self.connection)
+            if self.connection.session:  # A pooler may run each transaction in another session.
+                self.connection.prepare_threshold = 0
 
     def _limits(self) -> list[tuple[str, str, str]]:
         timeout = round(1000 * self.settings_dict["TIMEOUT"])
@@ -123,4 +125,6 @@ class DatabaseWrapper(base.DatabaseWrapper):
             ("tcp_keepalives_idle", "7200", "10"),
             ("tcp_keepalives_interval", "75", "5"),
             ("tcp_user_timeout", "0", "25000"),
+            # The default is for spinning disks, and reads a small table whole to find a few rows.
+            ("random_page_cost", "4", "1.1"),
         ]
