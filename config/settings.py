@@ -39,6 +39,7 @@ CORS_ALLOW_HEADERS = (
     "idempotency-key",
     "if-none-match",
     "last-event-id",
+    "prefer",
     "x-request-id",
 )
 CORS_EXPOSE_HEADERS = (

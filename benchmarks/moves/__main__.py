@@ -41,7 +41,7 @@ TRIAL_RATE = 20
 
 WORKLOADS = {
     "table": "a move counts once all four seats have their new view, by ?match=true",
-    "patch": "the same by ?patch=true, for our side alone",
+    "patch": "the same by ?patch=true, with answers that have no body, for our side alone",
     "answers": "nobody listens, and a move counts once it is answered",
 }
 

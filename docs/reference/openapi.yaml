@@ -7063,6 +7063,12 @@ paths:
           maxLength: 255
         description: Makes this request safe to repeat for 24 hours. Use a new random
           UUID for each.
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `return=minimal` (RFC 7240), a success is answered with
+          204 and no body. For a client that gets the match from its stream.
       - in: path
         name: id
         schema:
@@ -7175,6 +7181,8 @@ paths:
                     created_at: '2026-01-31T18:00:05.250Z'
                     started_at: '2026-01-31T18:00:05.250Z'
                     ended_at: null
+        '204':
+          description: The action was made. Only with `Prefer`.
         '400':
           description: '`invalid`'
           content:
@@ -8198,6 +8206,12 @@ paths:
           minimum: 0
           type: integer
         description: The `seq` of the last event that you have.
+      - in: query
+        name: events
+        schema:
+          type: boolean
+        description: Whether to send the events. They are sent by default, but not
+          with `patch`.
       - in: path
         name: id
         schema:
@@ -8210,6 +8224,13 @@ paths:
           type: boolean
         description: Also send the whole match, as an event named `match`, at first
           and whenever it changes.
+      - in: query
+        name: patch
+        schema:
+          default: false
+          type: boolean
+        description: Send the whole match once, then a JSON Patch for each change,
+          as an event named `patch`.
       - in: query
         name: ticket
         schema:
@@ -8225,8 +8246,8 @@ paths:
       responses:
         '200':
           description: Server-Sent Events. Without a name, `data` is an `Event`; named
-            `match`, a `Match`; named `refused`, a `ProblemDetails`. Ignore other
-            names.
+            `match`, a `Match`; named `patch`, a JSON Patch (RFC 6902) for the last
+            match; named `refused`, a `ProblemDetails`. Ignore other names.
           content:
             text/event-stream:
               schema:

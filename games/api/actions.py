@@ -5,16 +5,19 @@ A move costs less than its share of Django's request cycle, round trips and fsyn
 """
 
 import logging
+import re
 from collections.abc import Sequence
 from contextvars import Context, copy_context
 from dataclasses import dataclass, field
 from datetime import datetime
+from http import HTTPStatus
 from typing import Any
 from uuid import UUID
 
 from django.db import IntegrityError, close_old_connections, transaction
 from django.dispatch import Signal
 from django.http import HttpResponse
+from drf_spectacular.utils import OpenApiParameter
 
 from accounts import tokens
 from accounts.models import Token
@@ -42,6 +45,20 @@ routes = Routes("play")
 # Sent after a commit. Carries `moves`: for each, the match's `Views` and its new events.
 committed = Signal()
 
+_MINIMAL = re.compile(r'(^|,)\s*return\s*=\s*"?minimal"?\s*($|[,;])', re.IGNORECASE)
+_MINIMAL_DOCUMENT = {
+    "parameters": [
+        OpenApiParameter(
+            "Prefer",
+            str,
+            OpenApiParameter.HEADER,
+            description="With `return=minimal` (RFC 7240), a success is answered with 204 and no "
+            "body. For a client that gets the match from its stream.",
+        )
+    ],
+    "responses": {"204": {"description": "The action was made. Only with `Prefer`."}},
+}
+
 
 @dataclass(slots=True, eq=False)
 class Request:
@@ -51,6 +68,7 @@ class Request:
     key: str | None
     language: Language
     body: bytes
+    prefer: str = ""
     arrived_at: datetime = field(default_factory=lambda: clock.now())
     context: Context = field(default_factory=copy_context)
     """So that a log line from another thread has this request's id."""
@@ -82,6 +100,7 @@ class Request:
         },
     },
     example=examples.match,
+    openapi=_MINIMAL_DOCUMENT,
 )
 def act(call: Call, id: UUID) -> HttpResponse | None:
     """Act in a match.
@@ -92,7 +111,9 @@ def act(call: Call, id: UUID) -> HttpResponse | None:
     """
     http = call.request
     authorization, key = http.headers.get("Authorization", ""), http.headers.get(idempotency.HEADER)
-    request = Request(id, http.path, authorization, key, call.language, http.body)
+    request = Request(
+        id, http.path, authorization, key, call.language, http.body, http.headers.get("Prefer", "")
+    )
     serve([request], wait=True)
     return request.response
 
@@ -179,7 +200,9 @@ def _judge(requests: list[Request], wait: bool) -> dict[Request, HttpResponse]:
         action: Any = request.action
         try:
             if request.answer and (first := earlier.get(request.answer.digest)):
-                responses[request] = idempotency.replay(first, request.answer)
+                responses[request] = idempotency.replay(
+                    first, request.answer, _status_of(first.body)
+                )
             elif isinstance(action, Problem):
                 raise action
             elif sitting := sittings.get(request.match_id):
@@ -203,12 +226,17 @@ def _show(moved: dict[Request, Sitting]) -> dict[Request, HttpResponse]:
         result = sitting.result or results.get(request.match_id)
         views = presentation.Views(sitting.snapshot, result, now)
         request.shown = views, sitting.saved_events
-        body = views.json(request.auth.user_id, request.language)
-        responses[request] = json_response(body)
+        is_minimal = _MINIMAL.search(request.prefer)
+        body = b"" if is_minimal else views.json(request.auth.user_id, request.language)
+        responses[request] = json_response(body, _status_of(body))
         if request.answer:
             request.answer.body, request.answer.created_at = body.decode(), sitting.now
     bulk.write([request.answer for request in moved if request.answer])
     return responses
+
+
+def _status_of(body: bytes | str) -> HTTPStatus:
+    return HTTPStatus.OK if body else HTTPStatus.NO_CONTENT
 
 
 def _fail(request: Request, error: Exception) -> None:

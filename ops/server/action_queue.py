@@ -63,6 +63,7 @@ class ActionQueue:
             key=sent.get(b"idempotency-key"),
             language=choose_language(sent.get(b"accept-language", "")),
             body=(await receive())["body"],
+            prefer=sent.get(b"prefer", ""),
         )
         response = await self._respond(request)
         own = {name.lower().encode(): value.encode() for name, value in response.items()}

@@ -54,13 +54,15 @@ exports.prepare = ({ matches, ports: [port], workload }) =>
   });
 
 function isWhole(answer, headEnd) {
+  if (answer.startsWith("HTTP/1.1 204")) return true;
   const length = /\r\ncontent-length: *(\d+)/i.exec(answer.slice(0, headEnd));
   return length ? answer.length >= headEnd + 4 + Number(length[1]) : answer.endsWith("\r\n0\r\n\r\n");
 }
 
 // Returns a function that sends one move. That resolves to the sizes of its answer and of what the
 // streams brought, once all have come.
-exports.connect = ({ ports: [port] }) => {
+exports.connect = ({ ports: [port], workload }) => {
+  const prefer = workload === "patch" ? "Prefer: return=minimal\r\n" : "";
   const socket = dial(port);
   let answer = "";
   let pending;
@@ -71,7 +73,7 @@ exports.connect = ({ ports: [port] }) => {
     const headEnd = answer.indexOf("\r\n\r\n");
     if (headEnd < 0 || !isWhole(answer, headEnd)) return;
     const status = answer.slice(9, 12);
-    if (status === "200") {
+    if (status === (prefer ? "204" : "200")) {
       pending.resolve(answer.length);
     } else {
       pending.reject(new Error(`${status} ${/"code": ?"(\w+)"/.exec(answer)?.[1] ?? ""}`));
@@ -86,7 +88,7 @@ exports.connect = ({ ports: [port] }) => {
     const body = JSON.stringify(action);
     socket.write(
       head(`POST /api/v1/matches/${match.id}/actions/`, port, match.tokens[seat]) +
-        `Idempotency-Key: ${randomUUID()}\r\n` +
+        `Idempotency-Key: ${randomUUID()}\r\n${prefer}` +
         `Content-Type: application/json\r\nContent-Length: ${body.length}\r\n\r\n${body}`,
     );
     const [own, ...views] = await Promise.all([answered, ...seen]);

@@ -4,21 +4,12 @@ from uuid import UUID
 
 import pytest
 
-from accounts.models import Token
-from apikit.addresses import network_of
 from apikit.problems import Problem
 from games.live import feed, leases, limits
 from games.live.models import Lease
-from games.models import Member
+from tests.games.live.listening import take
 from tests.support.people import refusal
 from tests.system.live.streams import parse
-
-
-def take(party, seat, address="192.0.2.1", resumes=False):
-    user_id = party[seat].user["id"]
-    member = Member.objects.get(match=party.id, user=user_id)
-    network = network_of(address)
-    return leases.take(member, Token.objects.get(user=user_id), network, resumes=resumes)
 
 
 def connected(party):

@@ -131,12 +131,12 @@ def play(game_name, seed):
         elif due and chooser.random() < 0.005:
             change, now = ClockChange(type="restore", ms=8000), now + timedelta(seconds=5)
             history.append(Played(now, driver.change_clock(position, change, now), None, change))
-        elif picked := _pick(chooser, driver, position, now):
+        elif picked := pick(chooser, driver, position, now):
             history.append(Played(now, driver.act(position, *picked, now), *picked))
     return driver, history
 
 
-def _pick(chooser, driver, position, now):
+def pick(chooser, driver, position, now):
     viewers = viewers_of(driver)
     for viewer in chooser.sample(viewers, len(viewers)):
         ready = [

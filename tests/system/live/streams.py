@@ -10,7 +10,7 @@ from tests.support import contract
 @dataclass
 class Frame:
     name: str
-    """`message` for an event, `match`, `refused`, or `comment`."""
+    """`message` for an event, `match`, `patch`, `refused`, or `comment`."""
     id: int | None = None
     data: dict | None = None
 

@@ -2,6 +2,7 @@
 
 from contextlib import ExitStack
 
+import jsonpatch
 import pytest
 
 from tests.support import contract
@@ -156,3 +157,24 @@ def test_a_resuming_client_takes_the_place_of_its_oldest_stream(live):
         seq = party.act(0, "lay", card=3)["seq"]
         assert [frame.data["code"] for frame in held[0]] == ["too_many_streams"]
         assert all(stream.until(seq) for stream in held[1:])
+
+
+def test_patches_bring_a_match_to_its_end_beside_answers_without_a_body(live):
+    party, minimal = live.moth(), {"Prefer": "wait=5, return=minimal"}
+    with Stream(party[1], party, "patch=true") as stream:
+        match = stream.match_where(bool)
+        lay = {"body": {"type": "lay", "card": 3}, "key": "k"}
+        first = party[0].post(f"{party.path}actions/", **lay, headers=minimal)
+        repeat = party[0].post(f"{party.path}actions/", **lay)
+        assert [(one.status_code, one.content) for one in (first, repeat)] == [(204, b"")] * 2
+        assert (
+            refusal(party[0].post(f"{party.path}actions/", lay["body"], headers=minimal))[0] == 409
+        )
+        party.finish_moth()
+        for frame in stream:
+            match = jsonpatch.apply_patch(match, frame.data)
+            assert (frame.name, frame.id) == ("patch", match["seq"])
+    by_the_clock = {"now": 0, "connected": 0}
+    assert match | by_the_clock == party.view(1) | by_the_clock
+    last = {"Last-Event-ID": str(match["seq"])}
+    assert Stream(party[1], party, "patch=true", last).response.status_code == 204

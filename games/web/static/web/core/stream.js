@@ -2,6 +2,7 @@
 // `EventSource` can send headers and see heartbeats.
 
 import { headers, Refusal, refusalOf } from "./api.js";
+import { patched } from "./patch.js";
 
 const IDLE_TIMEOUT_MS = 25_000;
 const RETRY_AFTER_MS = [200, 1000, 2000, 4000];
@@ -9,7 +10,7 @@ const RETRY_AFTER_MS = [200, 1000, 2000, 4000];
 /** `listener` has opened(), event(event), match(match), lost(), ended() and refused(refusal). */
 export function follow(matchId, after, listener) {
   const following = new AbortController();
-  let connection, timer;
+  let connection, timer, match;
   let failures = 0;
 
   function reconnectIn(ms) {
@@ -35,7 +36,7 @@ export function follow(matchId, after, listener) {
   }
 
   async function read(signal) {
-    const url = `/api/v1/matches/${matchId}/stream/?match=true&after=${after}`;
+    const url = `/api/v1/matches/${matchId}/stream/?patch=true&events=true&after=${after}`;
     const answer = await fetch(url, { headers: headers(), cache: "no-store", signal });
     if (!answer.ok) throw await refusalOf(answer);
     if (answer.status === 204) {
@@ -66,7 +67,10 @@ export function follow(matchId, after, listener) {
     if (name === undefined) after = data.seq;
     // In a microtask, so that an error in the listener is not taken for a lost connection.
     if (name === undefined) queueMicrotask(() => listener.event(data));
-    if (name === "match") queueMicrotask(() => listener.match(data));
+    if (name !== "match" && name !== "patch") return;
+    // A patch fits the stream's own last match, not a newer one from an action's answer.
+    const current = (match = name === "patch" ? patched(match, data) : data);
+    queueMicrotask(() => listener.match(current));
   }
 
   function stop() {
