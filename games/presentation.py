@@ -238,7 +238,7 @@ def current_results(matches: Sequence[models.Match]) -> dict[UUID, shapes.Result
 
 
 def _time(moment: datetime | None) -> str | None:
-    return moment and clock.format_time(moment)
+    return clock.format_time(moment) if moment else None
 
 
 def _presence(snapshot: Snapshot, now: datetime) -> Presence:
