@@ -4,8 +4,8 @@
     scripts/with-servers .venv/bin/python -m benchmarks.streams   PostgreSQL and Redis
 
 The matches are of Moth, for two players. A latency runs from just before a move is sent until its
-first event reaches a stream. The baselines are the same move's own answer, and a first round with
-no stream open.
+first event reaches a stream, or with `--match` or `--patch` its new view. The baselines are the same
+move's own answer, and a first round with no stream open.
 """
 
 import argparse
@@ -31,6 +31,8 @@ import psutil
 ROOT = Path(__file__).resolve().parent.parent
 MOVES_PER_ROUND = 4  # At most, in one match: five rounds use up the players' first hands.
 OPENED_AT_ONCE = 20
+EVENT_SEQ = re.compile(rb"id: (\d+)")
+VIEW_SEQ = re.compile(rb'data: (?:\{"id".*?"seq":|\[.*?"/seq","value":)(\d+)')
 
 
 @dataclass
@@ -97,10 +99,13 @@ class Driver:
     async def _listen(
         self, table: Table, reader: asyncio.StreamReader, writer: asyncio.StreamWriter
     ) -> None:
+        seq, pattern = table.seq, VIEW_SEQ if self.query else EVENT_SEQ
         try:
             while line := await reader.readline():
-                if line.startswith(b"id: ") and (sent_at := table.sent_at.get(int(line[4:]))):
-                    self.heard.append(time.perf_counter() - sent_at)
+                if found := pattern.match(line):
+                    now = time.perf_counter()
+                    news, seq = range(seq + 1, int(found[1]) + 1), int(found[1])
+                    self.heard += [now - table.sent_at[one] for one in news if one in table.sent_at]
         finally:
             writer.close()
 
@@ -188,7 +193,10 @@ def _service() -> Iterator[tuple[int, psutil.Process]]:
 async def measure(
     port: int, web: psutil.Process, tables: list[Table], arguments: argparse.Namespace
 ) -> None:
-    driver, followed = Driver(port, "&match=true" * arguments.match), 0
+    driver, followed = (
+        Driver(port, "&match=true" * arguments.match + "&patch=true" * arguments.patch),
+        0,
+    )
     for size in (0, *sorted(arguments.streams)):
         wanted = math.ceil(size / arguments.people)
         new, followed = tables[followed:wanted], wanted
@@ -205,11 +213,12 @@ async def measure(
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure streams. Prints a line for each size.")
-    parser.add_argument("--streams", type=int, nargs="+", default=[10, 1000, 5000])
+    parser.add_argument("--streams", type=int, nargs="+", default=[10, 1000, 10_000])
     parser.add_argument("--people", type=int, default=5, help="who follow each match")
     parser.add_argument("--rate", type=int, default=100, help="moves a second")
     parser.add_argument("--seconds", type=int, default=10, help="of play at each size")
     parser.add_argument("--match", action="store_true", help="stream the whole match too")
+    parser.add_argument("--patch", action="store_true", help="stream patches, and no events")
     arguments = parser.parse_args()
     if len(arguments.streams) > 4:
         parser.error("give at most 4 sizes: the players would run out of cards")

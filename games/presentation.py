@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from functools import cached_property
+from typing import Any
 from uuid import UUID
 
+from django.db.models import F, QuerySet
+from django.utils.functional import cached_property
 from pydantic_core import to_json
 
 from apikit import clock
+from apikit.db.compiled import Compiled
 from apikit.languages import Language
 from apikit.shapes import Id, Json, Shape, Time
 from games import models, shapes
@@ -220,21 +223,24 @@ def current_results(matches: Sequence[models.Match]) -> dict[UUID, shapes.Result
     finished = [match.pk for match in matches if match.status == "finished"]
     if not finished:
         return {}
-    lines = (
-        models.Score.objects.filter(result__match__in=finished)
-        .order_by("-result__revision", "seat__number")
-        .values_list("result__match", "result__revision", "points", "won")
-    )
     results: dict[UUID, shapes.Result] = {}
-    for match_id, revision, points, won in lines:
+    lines: list[Any] = _score_lines(finished)
+    for line in sorted(lines, key=lambda line: (-line.revision, line.number)):
         result = results.setdefault(
-            match_id, shapes.Result(scores=[], winners=[], revision=revision)
+            UUID(str(line.match_id)), shapes.Result(scores=[], winners=[], revision=line.revision)
         )
-        if revision == result.revision:
-            if won:
+        if line.revision == result.revision:
+            if line.won:
                 result.winners.append(len(result.scores))
-            result.scores.append(points)
+            result.scores.append(line.points)
     return results
+
+
+@Compiled
+def _score_lines(match_ids: list[UUID], /) -> QuerySet[models.Score]:
+    return models.Score.objects.filter(result__match__in=match_ids).annotate(
+        match_id=F("result__match"), revision=F("result__revision"), number=F("seat__number")
+    )
 
 
 def _time(moment: datetime | None) -> str | None:
@@ -242,11 +248,13 @@ def _time(moment: datetime | None) -> str | None:
 
 
 def _presence(snapshot: Snapshot, now: datetime) -> Presence:
-    roles = {member.user_id: member.role for member in snapshot.members if member.is_connected(now)}
-    present = list(roles.values())
+    present = [member for member in snapshot.members if member.is_connected(now)]
+    roles, users = [member.role for member in present], {member.user_id.int for member in present}
     return Presence(
-        seats=[seat.number for seat in snapshot.seats if seat.user_id in roles],
-        referee="referee" in present,
-        tables=present.count("table"),
-        spectators=present.count("spectator"),
+        seats=[
+            seat.number for seat in snapshot.seats if (one := seat.user_id) and one.int in users
+        ],
+        referee="referee" in roles,
+        tables=roles.count("table"),
+        spectators=roles.count("spectator"),
     )

@@ -31,13 +31,13 @@ class Access(NamedTuple):
     status: str
     seq: int
     move_count: int
-    updated_at: datetime
+    updated_at: str
+    """Parsed only if needed, as Django's conversion costs more than the rest of the row."""
 
     @property
     def version(self) -> Version:
-        # SQLite's times have no zone.
-        at = self.updated_at if self.updated_at.tzinfo else self.updated_at.replace(tzinfo=UTC)
-        return Version(self.seq, at, self.move_count)
+        at = datetime.fromisoformat(self.updated_at)
+        return Version(self.seq, at if at.tzinfo else at.replace(tzinfo=UTC), self.move_count)
 
     @property
     def viewer(self) -> Viewer:
@@ -46,7 +46,8 @@ class Access(NamedTuple):
 
     def as_match(self, match_id: UUID) -> Match:
         """With the columns that showing an event needs. The others load on demand."""
-        return Match.from_db("default", ("id", *self._fields[4:]), (match_id, *self[4:]))
+        values = (match_id, *self[4:-1], self.version.updated_at)
+        return Match.from_db("default", ("id", *self._fields[4:]), values)
 
 
 # One statement, so that a viewer's seat and the match's `seq` are of the same moment. By hand, as
@@ -54,7 +55,7 @@ class Access(NamedTuple):
 _ACCESSES = """
 SELECT lease.id, token.id IS NOT NULL, person.is_active, member.role, seat.number,
        played.game, played.cards, played.judge, played.status, played.seq,
-       played.move_count, played.updated_at
+       played.move_count, CAST(played.updated_at AS text)
 FROM live_lease lease
 LEFT JOIN accounts_token token ON token.id = lease.token_id
 LEFT JOIN accounts_user person ON person.id = lease.user_id

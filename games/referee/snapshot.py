@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cached_property
 from operator import attrgetter
 from typing import Any, TypeVar
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
+from django.utils.functional import cached_property  # Python 3.11's takes a lock.
 
 from apikit import clock
 from apikit.db.compiled import Compiled, Select, fetch
