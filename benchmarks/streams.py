@@ -4,8 +4,8 @@
     scripts/with-servers .venv/bin/python -m benchmarks.streams   PostgreSQL and Redis
 
 The matches are of Moth, for two players. A latency runs from just before a move is sent until its
-first event reaches a stream, or with `--match` or `--patch` its new view. The baselines are the same
-move's own answer, and a first round with no stream open.
+first event reaches a stream, or with `--match` or `--patch` its new view. The baselines are the
+same move's own answer, and a first round with no stream open.
 """
 
 import argparse
