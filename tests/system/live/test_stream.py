@@ -6,7 +6,7 @@ import jsonpatch
 import pytest
 
 from tests.support import contract
-from tests.support.people import Person, ok, refusal, wait_until
+from tests.support.people import DECK, Person, ok, refusal, wait_until
 from tests.system.live.streams import Stream
 
 
@@ -92,7 +92,7 @@ def test_the_match_is_sent_again_when_someone_connects_and_at_the_end(live):
 
 
 def test_a_stream_follows_its_viewer_to_another_seat_and_role(live):
-    party = live.lobby("moth", 3)
+    party = live.lobby("moth", 3, options={"deck": sorted(DECK)})
     leaver, mover, watcher = party[1], party[2], party.join(role="spectator")
     with Stream(mover, party) as moved, Stream(watcher, party) as promoted:
         ok(leaver.post(f"{party.path}leave/"), 204)
