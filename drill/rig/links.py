@@ -13,8 +13,10 @@ from drill.logs import Fault
 from drill.rig import processes
 from drill.rig.relay import FOR_EVER, Relay
 
+# A prepared statement shows only its parameters: a move's row, and the spans of events to read.
+MOVE_WRITTEN, EVENTS_READ = b'"seat_number":', b'[["'
 # The action thread's and the timers' transactions, the pulse, the streams' reader, and any link.
-DATABASE_MARKERS = (b"COMMIT", b"INSERT INTO games_move", b"games_uptime", b"games_event", b"")
+DATABASE_MARKERS = (b"COMMIT", MOVE_WRITTEN, b"games_uptime", EVENTS_READ, b"")
 # A publisher, and the worker's consumer.
 BROKER_MARKERS = (b"LPUSH", b"BRPOP")
 # The service gets this long to find a dead link before the next fault can come.

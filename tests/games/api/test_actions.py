@@ -109,16 +109,17 @@ def test_a_failed_batch_is_answered_with_503_and_not_tried_again(world, after_th
 
 @pytest.mark.parametrize("size", [1, 10])
 def test_the_number_of_queries(world, clock, size):
-    """Five reads (tokens, matches, seats, members, keys), the move's write, and the answer's."""
+    """The reads (tokens, matches, seats and members, keys), the move's write, and the answer's."""
+    reads = 4 if connection.vendor == "postgresql" else 5
     parties = [world.moth() for _ in range(size + 1)]
     alone = parties.pop()
     for action, inserts in ((LAY, 2), ({"type": "announce"}, 3)):
         # PostgreSQL takes one statement for all; SQLite one for each match and each other table.
         writes = 1 if connection.vendor == "postgresql" else size + inserts
         requests = [request(party, 0, action, action["type"]) for party in parties]
-        assert queries(lambda: serve(*requests)) == 5 + writes + 1  # noqa: B023
+        assert queries(lambda: serve(*requests)) == reads + writes + 1  # noqa: B023
         writes = 1 if connection.vendor == "postgresql" else 1 + inserts
-        assert queries(lambda: alone.act(0, key=action["type"], **action)) == 5 + writes + 1  # noqa: B023
+        assert queries(lambda: alone.act(0, key=action["type"], **action)) == reads + writes + 1  # noqa: B023
 
 
 def test_a_match_that_fails_takes_no_other_of_its_batch_with_it(world, caplog):

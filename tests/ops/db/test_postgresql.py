@@ -9,6 +9,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.db import OperationalError
 from django.db.utils import ConnectionHandler
 
+from apikit.db import prepared
 from config.env import database
 from drill.rig.relay import FOR_EVER
 from ops.db.postgresql.base import DatabaseWrapper
@@ -171,3 +172,33 @@ def test_a_direct_address_must_name_the_same_database(monkeypatch, url):
     monkeypatch.setenv("BANANAMOTH_DIRECT_DATABASE_URL", url)
     with pytest.raises(ImproperlyConfigured, match="same database name"):
         database.from_url("postgres://ada@localhost/games", None)
+
+
+def test_statements_are_prepared_only_in_a_session_of_ones_own(connect, monkeypatch):
+    def prepared_by(connection):
+        monkeypatch.setattr(prepared, "connection", connection)
+        with prepared.cursor() as cursor:
+            cursor.execute("SELECT %s::int", [1])
+        return ask(connection, "SELECT count(*) FROM pg_prepared_statements")
+
+    assert prepared_by(connect()) == 1
+    monkeypatch.setattr("psycopg.ConnectionInfo.backend_pid", -1)  # As a pooler announces.
+    assert prepared_by(connect()) == 0
+
+
+def test_a_plan_made_for_a_small_table_is_given_up(connect, monkeypatch):
+    connection = connect("-c plan_cache_mode=force_generic_plan")
+    monkeypatch.setattr(prepared, "connection", connection)
+    connection.cursor().execute("CREATE TEMP TABLE keys (key int PRIMARY KEY); ANALYZE keys")
+
+    def reads_it_whole():
+        with prepared.cursor() as cursor:
+            cursor.execute("SELECT * FROM keys WHERE key = %s", [1])
+        name = ask(connection, "SELECT name FROM pg_prepared_statements")
+        return "Seq Scan" in ask(connection, f"EXPLAIN EXECUTE {name}(1)")
+
+    assert reads_it_whole()
+    connection.cursor().execute("INSERT INTO keys SELECT generate_series(1, 20000)")
+    assert reads_it_whole()
+    monkeypatch.setattr(prepared, "SECONDS_TO_KEEP_PLANS", 0)
+    assert not reads_it_whole()

@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from drill.rig.links import MOVE_WRITTEN
 from drill.rig.relay import FOR_EVER, Relay
 from tests.support.people import ok, wait_until
 from tests.support.service import POSTGRES, REDIS
@@ -33,8 +34,8 @@ def test_moves_and_streams_go_on_before_the_timers_play(own_service, relay):
             assert stream.until(laid["seq"])[-1]["type"] == "card_laid"
 
     # While the match is locked, and then with the move written but not committed.
-    lay_after(lambda: relay.hang_next(b"INSERT INTO games_move", FOR_EVER))
-    lay_after(lambda: relay.hang_next(b"INSERT INTO games_move", FOR_EVER, is_delivered=True))
+    lay_after(lambda: relay.hang_next(MOVE_WRITTEN, FOR_EVER))
+    lay_after(lambda: relay.hang_next(MOVE_WRITTEN, FOR_EVER, is_delivered=True))
     lay_after(relay.kill_links)
 
 
