@@ -133,7 +133,7 @@ class Views:
             "deadline": _time(match.deadline),
             "paused_at": _time(match.paused_at),
             "waiting": match.waiting,
-            "seats": snapshot.shown_seats(self.now),
+            "seats": snapshot.seat_fields(self.now),
             "officials": snapshot.shown_officials(),
             "connected": _presence(snapshot, self.now),
         }
@@ -173,7 +173,7 @@ class Views:
             state = state.model_validate(snapshot.game.localize(state.model_dump(), language))
         legal = pausing.legal_actions(snapshot, user_id, viewer, self.now)
         return {
-            "you": You(role=viewer.role, seat=viewer.seat, is_host=match.host_id == user_id),
+            "you": {"role": viewer.role, "seat": viewer.seat, "is_host": match.host_id == user_id},
             "state": state,
             "legal_actions": rejudging.without_disputed(
                 legal, lambda: models.Accusation.disputed_in(match)
@@ -247,14 +247,13 @@ def _time(moment: datetime | None) -> str | None:
     return clock.format_time(moment) if moment else None
 
 
-def _presence(snapshot: Snapshot, now: datetime) -> Presence:
+def _presence(snapshot: Snapshot, now: datetime) -> Json:
     present = [member for member in snapshot.members if member.is_connected(now)]
     roles, users = [member.role for member in present], {member.user_id.int for member in present}
-    return Presence(
-        seats=[
-            seat.number for seat in snapshot.seats if (one := seat.user_id) and one.int in users
-        ],
-        referee="referee" in roles,
-        tables=roles.count("table"),
-        spectators=roles.count("spectator"),
-    )
+    seats = [seat.number for seat in snapshot.seats if (one := seat.user_id) and one.int in users]
+    return {
+        "seats": seats,
+        "referee": "referee" in roles,
+        "tables": roles.count("table"),
+        "spectators": roles.count("spectator"),
+    }

@@ -82,6 +82,8 @@ class Options(Input):
         return None
 
     def without_secrets(self) -> "Options":
+        if not self.fixes_chance:
+            return self
         return self.model_copy(update=dict.fromkeys(self.secret_names))
 
 

@@ -160,7 +160,7 @@ def without_disputed(
     legal: list[LegalAction], disputed: Callable[[], Collection[UUID]]
 ) -> list[LegalAction]:
     """The rules know nothing of disputes. `disputed` costs a query, so it is called lazily."""
-    if not any(isinstance(action, _LEGAL_SHAPES) for action in legal):
+    if not any(type(action) in _LEGAL_SHAPES for action in legal):
         return legal
     excluded = disputed()
     kept: list[LegalAction] = []

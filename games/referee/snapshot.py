@@ -2,16 +2,19 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
 from operator import attrgetter
 from typing import Any, TypeVar
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
 from django.utils.functional import cached_property  # Python 3.11's takes a lock.
+from pydantic_core import from_json, to_json
 
 from apikit import clock
 from apikit.db.compiled import Compiled, Select, fetch
 from apikit.problems import NOT_FOUND, Problem
+from apikit.shapes import Json
 from games import shapes
 from games.catalog import GAMES
 from games.engine.chance import Chance
@@ -42,7 +45,7 @@ class Snapshot:
 
     @cached_property
     def options(self) -> Options:
-        return self.game.options.model_validate(self.match.options)
+        return _options(self.game.options, to_json(self.match.options))
 
     @cached_property
     def driver(self) -> Driver:
@@ -115,18 +118,23 @@ class Snapshot:
         return [cause for cause, holds in causes.items() if holds]
 
     def shown_seats(self, now: datetime | None = None) -> list[shapes.Seat]:
+        return [shapes.Seat.model_validate(fields) for fields in self.seat_fields(now)]
+
+    def seat_fields(self, now: datetime | None) -> list[Json]:
+        host_id = self.match.host_id
+        host = host_id and self.seat_of(host_id)
         return [
-            shapes.Seat(
-                id=seat.id,
-                seat=seat.number,
-                name=seat.name,
-                user_id=seat.user_id,
-                is_host=seat.user_id is not None and seat.user_id == self.match.host_id,
-                left=seat.left_at is not None,
-                bot=seat.bot,
-                ready=self.is_ready(seat, now),
-                entropy=seat.entropy,
-            )
+            {
+                "id": seat.id,
+                "seat": seat.number,
+                "name": seat.name,
+                "user_id": seat.user_id,
+                "is_host": seat is host,
+                "left": seat.left_at is not None,
+                "bot": seat.bot,
+                "ready": self.is_ready(seat, now),
+                "entropy": seat.entropy,
+            }
             for seat in self.seats
         ]
 
@@ -141,6 +149,11 @@ class Snapshot:
             for member in self.members
             if member.role in ("table", "referee")
         ]
+
+
+@lru_cache(maxsize=1024)  # Most matches share theirs with many others.
+def _options(shape: type[Options], stored: bytes) -> Options:
+    return shape.model_validate(from_json(stored))
 
 
 def _of_user(rows: list[Row], user_id: UUID) -> Row | None:
