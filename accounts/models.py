@@ -57,7 +57,10 @@ class User(AbstractBaseUser, PermissionsMixin):
     USERNAME_FIELD = "username"
 
     class Meta:
-        indexes = (models.Index(Lower("email"), name="user_by_email"),)
+        indexes = (
+            models.Index(Lower("email"), name="user_by_email"),
+            models.Index(fields=["id"], condition=models.Q(is_active=False), name="user_inactive"),
+        )
         constraints = (
             models.CheckConstraint(condition=~models.Q(name=""), name="user_has_a_name"),
         )

@@ -162,7 +162,7 @@ def test_a_late_page_and_its_ranks_read_none_of_the_rows_before_it(world):
         finally:
             connection.connection.set_progress_handler(None, 1)
         steps.append(count.call_count)
-    assert steps[1] < steps[0] + 4 * 190  # Four for each user, to find the suspended ones.
+    assert steps[1] < steps[0] + 190
 
 
 def test_a_game_is_read_in_any_case_and_an_unknown_one_is_named(world):
