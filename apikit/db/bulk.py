@@ -27,7 +27,7 @@ _TYPES: dict[type, Any] = {
     **dict.fromkeys((models.BooleanField, models.CharField, models.TextField), Any),
     **dict.fromkeys((models.IntegerField, models.BigIntegerField, models.BigAutoField), Any),
     **dict.fromkeys((models.PositiveIntegerField, models.PositiveSmallIntegerField), Any),
-    **dict.fromkeys((models.EmailField, models.JSONField), Any),
+    **dict.fromkeys((models.EmailField, models.FloatField, models.JSONField), Any),
 }
 
 

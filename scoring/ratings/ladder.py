@@ -5,11 +5,12 @@ points, and not on the number of players.
 """
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from uuid import UUID
 
 from django.db.models import Count
 
+from apikit.db import bulk
 from scoring.ratings.models import Ledger, Rating
 
 
@@ -18,12 +19,12 @@ def lock(game: str) -> Ledger:
     return Ledger.objects.select_for_update().get_or_create(game=game)[0]
 
 
-def replace(ledger: Ledger, users: Collection[UUID], ratings: Collection[Rating] = ()) -> None:
+def replace(ledger: Ledger, users: Collection[UUID], ratings: Sequence[Rating] = ()) -> None:
     """Put `ratings` in the place of all that `users` have. This makes a new version."""
     counts = _counts(ledger)
     old = dict(Rating.objects.filter(game=ledger.game, user__in=users).values_list("pk", "rating"))
     Rating.objects.filter(pk__in=old).delete()
-    Rating.objects.bulk_create(ratings)
+    bulk.write(ratings)
     counts.subtract(old.values())
     counts.update(one.rating for one in ratings)
     ledger.version = ledger.counted_version = ledger.version + 1

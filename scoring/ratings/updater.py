@@ -113,7 +113,6 @@ def _write(game: str, version: int | None, changes: Changes) -> None:
         living = set(
             User.objects.filter(pk__in=named, deleted_at=None).values_list("pk", flat=True)
         )
-        Entry.objects.bulk_create(entry for entry in entries if entry.user_id in living)
+        bulk.write([*(entry for entry in entries if entry.user_id in living), *later])
         ladder.replace(ledger, changes.present, [one for one in ratings if one.user_id in living])
         Chore.objects.filter(pk__in=changes.done_chores).delete()
-        Chore.objects.bulk_create(later)

@@ -11,13 +11,15 @@ from apikit.db import bulk
 from apikit.db.compiled import Compiled
 from apikit.models import Allowance, StoredAnswer
 from games import referee
+from games.bots.models import Autopilot
 from games.disputes.models import Dispute
 from games.models import Accusation, Event, Guess, Match, Member, Move, Score, Seat, Symptom, Turn
 from games.referee import snapshot
 from games.webhooks.models import Webhook
-from scoring.ratings.models import Chore
+from scoring.ratings.models import Chore, Entry, Rating
 
 WRITTEN = (Accusation, Chore, Event, Guess, Match, Move, Score, StoredAnswer, Symptom, Turn)
+WRITTEN += (Autopilot, Entry, Rating)
 READ = (Allowance, Dispute, Match, Member, Seat, StoredAnswer, Token, User, Webhook)
 # Fixed at creation, but for `options`, which the lobby saves itself.
 FIXED = {"id", "code", "game", "cards", "judge", "options", "seed", "created_at"}
@@ -60,6 +62,13 @@ def test_bulk_writes_what_the_orm_reads_back(world):
     match.updated_at += timedelta(microseconds=1)
     bulk.write([], [match], tuple(field.name for field in Match._meta.fields[1:]))
     assert vars(Match.objects.get()) | {"_state": 0} == vars(match) | {"_state": 0}
+
+
+@pytest.mark.parametrize("number", [0.1 + 0.2, 25 / 3, -1e-300, 1.7e308])
+def test_bulk_writes_a_float_exactly(db, number):
+    user = User.objects.create(name="Ada")
+    bulk.write([Rating(game="moth", user=user, mu=number, sigma=1, matches=1, wins=0, rating=0)])
+    assert Rating.objects.get().mu == number
 
 
 def test_a_compiled_query_gives_the_rows_that_the_orm_gives(world):
