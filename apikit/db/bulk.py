@@ -2,6 +2,7 @@
 
 The ORM prepares every value in Python, which costs more than the database's own work. PostgreSQL
 can read rows out of JSON, so there they travel as one document for each model, in one statement.
+SQLite gets one prepared statement for each model.
 No `save` method runs, no signal is sent, and generated ids are not read back.
 """
 
@@ -56,11 +57,7 @@ def write(
     for new in inserted:
         by_model.setdefault(type(new), []).append(new)
     if connection.vendor != "postgresql":
-        for changed in updated:
-            changed.save(update_fields=fields)
-        for model, rows in by_model.items():
-            model._default_manager.bulk_create(rows)
-        return
+        return _write_to_sqlite(by_model, updated, fields)
     # In one order, so that there are few statements to prepare.
     statements = sorted((*_insert(model), rows) for model, rows in by_model.items())
     if updated:
@@ -73,6 +70,29 @@ def write(
                 f"WITH {steps} {last}" if steps else last,
                 [_document(rows, columns) for _, columns, rows in statements],
             )
+
+
+def _write_to_sqlite(
+    inserted: dict[type[Model], list[Model]], updated: Sequence[Model], fields: tuple[str, ...]
+) -> None:
+    if updated:
+        meta, (key, *columns) = updated[0]._meta, _update(type(updated[0]), fields)[1]
+        changes = ", ".join(f'"{name}" = %s' for name in columns)
+        _for_each(updated, f"UPDATE {meta.db_table} SET {changes} WHERE {key} = %s", *columns, key)
+    for model, rows in inserted.items():
+        _, names = _insert(model)
+        target = f"{model._meta.db_table} ({', '.join(map(connection.ops.quote_name, names))})"
+        _for_each(rows, f"INSERT INTO {target} VALUES ({', '.join(['%s'] * len(names))})", *names)
+
+
+def _for_each(rows: Sequence[Model], sql: str, *columns: str) -> None:
+    with connection.cursor() as cursor:
+        fields: list[Any] = [rows[0]._meta.get_field(name) for name in columns]
+        values = [
+            [field.get_db_prep_save(one.__dict__[field.attname], cursor.db) for field in fields]
+            for one in rows
+        ]
+        cursor.executemany(sql, values)
 
 
 def _document(rows: list[Model], columns: tuple[str, ...]) -> str:

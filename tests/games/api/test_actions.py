@@ -114,11 +114,10 @@ def test_the_number_of_queries(world, clock, size):
     parties = [world.moth() for _ in range(size + 1)]
     alone = parties.pop()
     for action, inserts in ((LAY, 2), ({"type": "announce"}, 3)):
-        # PostgreSQL takes one statement for all; SQLite one for each match and each other table.
-        writes = 1 if connection.vendor == "postgresql" else size + inserts
+        # PostgreSQL takes one statement for all; SQLite one for each table.
+        writes = 1 if connection.vendor == "postgresql" else 1 + inserts
         requests = [request(party, 0, action, action["type"]) for party in parties]
         assert queries(lambda: serve(*requests)) == reads + writes + 1  # noqa: B023
-        writes = 1 if connection.vendor == "postgresql" else 1 + inserts
         assert queries(lambda: alone.act(0, key=action["type"], **action)) == reads + writes + 1  # noqa: B023
 
 

@@ -46,9 +46,7 @@ def test_more_matches_take_no_more_queries(clock):
         clock.advance(5)
         with CaptureQueriesContext(connection) as queries:
             playing.move_due()
-        # SQLite takes one statement for each row that changes.
-        each_row = "UPDATE" if connection.vendor == "sqlite" else "none"
-        counts.append(sum(not query["sql"].startswith(each_row) for query in queries))
+        counts.append(len(queries))
     assert len(moved()) == 3 * (1 + 5)
     assert counts[0] == counts[1]
 
