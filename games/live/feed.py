@@ -75,7 +75,7 @@ def read(cursors: dict[int, Cursor]) -> dict[int, Batch]:
             behind[cursor.match_id][key] = cursor
         elif cursor.wants_match:
             level[key] = cursor
-    present = _present({cursor.match_id for cursor in level.values()})
+    present = _present({cursor.match_id: accesses[key].status for key, cursor in level.items()})
     for key, cursor in level.items():
         if cursor.marks != present.get(cursor.match_id, frozenset()):
             behind[cursor.match_id][key] = cursor
@@ -174,17 +174,17 @@ def _events(cursors: list[Cursor]) -> Select:
 
 @Compiled
 def _marked(match_ids: list[UUID], now: datetime, gone_since: datetime, /) -> QuerySet[Member]:
-    gone = Q(match__status="lobby", seen_at__lte=gone_since)
-    members = Member.objects.filter(Q(connected_until__gt=now) | gone, match__in=match_ids)
+    is_marked = Q(connected_until__gt=now) | Q(seen_at__lte=gone_since)
+    members = Member.objects.filter(is_marked, match__in=match_ids)
     return members.only("match", "role", "joined_at", "connected_until", "seen_at")
 
 
-def _present(matches: set[UUID]) -> dict[UUID, Marks]:
+def _present(statuses: dict[UUID, str]) -> dict[UUID, Marks]:
     members: dict[UUID, list[Member]] = defaultdict(list)
     now = clock.now()
-    for member in _marked(list(matches), now, now - GONE_FROM_LOBBY) if matches else ():
+    for member in _marked(list(statuses), now, now - GONE_FROM_LOBBY) if statuses else ():
         members[member.match_id].append(member)
-    return {match_id: marks_of(some, True, now) for match_id, some in members.items()}
+    return {key: marks_of(some, statuses[key] == "lobby", now) for key, some in members.items()}
 
 
 def _refused(cursor: Cursor, reason: Reason) -> Batch:

@@ -94,11 +94,13 @@ class Hub:
         if not matches[match_id]:
             del matches[match_id]
         # Nobody waits to see that those of an ended match have gone, so they are released together.
-        delay = 0 if listener.is_closed or listener.cursor.is_poll else SECONDS_TO_GATHER_ENDED
+        if listener.is_closed or listener.cursor.is_poll:
+            self._has_leaving.set()
+        elif not self._leaving:
+            asyncio.get_running_loop().call_later(SECONDS_TO_GATHER_ENDED, self._has_leaving.set)
         listener.close()
         self._due.pop(listener, None)
         self._leaving.append(listener)
-        asyncio.get_running_loop().call_later(delay, self._has_leaving.set)
 
     async def next_batch(self, listener: Listener, seconds: float) -> Batch | None:
         """None if nothing comes in that time."""
