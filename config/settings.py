@@ -105,6 +105,7 @@ INSTALLED_APPS = [
     "scoring.ratings",
     "scoring.exports",
     "scoring.documents",
+    "notices",
     "privacy",
     "ops",
     "ops.monitoring",

@@ -7,8 +7,9 @@ from urllib.parse import urlsplit
 import httpx
 import pytest
 import time_machine
-from django.db import connection
+from django.db import connection, transaction
 
+from apikit.db.committing import write_deferred
 from drill.rig.relay import Relay
 from tests.support.databases import scratch_database
 from tests.support.people import DjangoTransport, World
@@ -91,6 +92,23 @@ def django_db_setup(tmp_path_factory, django_test_environment, migrated):
         connection.settings_dict["NAME"] = copy.connect().settings_dict["NAME"]
         yield
         connection.close()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _write_where_a_commit_would_be():
+    """The fixture `db` wraps a test in a transaction, so the product's own never commit."""
+    leave = transaction.Atomic.__exit__
+
+    def write_and_leave(block, error_type, *others):
+        around = connection.atomic_blocks[:-1]
+        is_outermost = around and around[-1]._from_testcase and not block._from_testcase
+        if is_outermost and not (error_type or connection.needs_rollback):
+            write_deferred(connection)
+        return leave(block, error_type, *others)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(transaction.Atomic, "__exit__", write_and_leave)
+        yield
 
 
 @pytest.fixture

@@ -13,6 +13,7 @@ from django.db.backends.postgresql import base
 from psycopg import errors
 from psycopg.abc import PQGen
 
+from apikit.db.committing import WritesBeforeCommit
 from ops.db.postgresql.sessions import Server, Session, Silence, session_of
 
 # After a connect timeout, all threads fail at once for this long instead of waiting again.
@@ -86,7 +87,7 @@ def _server(seconds_between_surveys: float, **parameters: Any) -> Server:
     return Server(parameters, seconds_between_surveys)
 
 
-class DatabaseWrapper(base.DatabaseWrapper):
+class DatabaseWrapper(WritesBeforeCommit, base.DatabaseWrapper):
     _fail_fast_until = 0.0
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:

@@ -8,6 +8,7 @@ from typing import Any
 
 from django.db.backends.sqlite3 import base, features
 
+from apikit.db.committing import WritesBeforeCommit
 from ops.db.sqlite.write_lock import write_lock
 
 _WRITE = re.compile(r"\s*(INSERT|UPDATE|DELETE)\b", re.IGNORECASE)
@@ -20,7 +21,7 @@ class DatabaseFeatures(features.DatabaseFeatures):
         return self.connection.in_atomic_block and base.Database.sqlite_version_info >= (3, 35)  # type: ignore[attr-defined]
 
 
-class DatabaseWrapper(base.DatabaseWrapper):
+class DatabaseWrapper(WritesBeforeCommit, base.DatabaseWrapper):
     features_class = DatabaseFeatures
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:

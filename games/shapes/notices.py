@@ -1,0 +1,33 @@
+"""The base of a notice's data. It is here, below the app `notices`, as webhooks carry it too."""
+
+from functools import cache
+from typing import Any, ClassVar
+
+from pydantic.alias_generators import to_snake
+
+from apikit.shapes import Shape
+
+
+class NoticeData(Shape):
+    """What a notice tells. Name people by their ids: a name would outlive its user's deletion."""
+
+    notice_type: ClassVar[str]
+    """`match_opened` for the class `MatchOpened`, unless it sets another. It is stored."""
+
+    def __init_subclass__(cls, **kwargs: Any) -> None:
+        super().__init_subclass__(**kwargs)
+        if "notice_type" not in vars(cls):
+            cls.notice_type = to_snake(cls.__name__)
+        if notice_types.cache_info().currsize:
+            raise TypeError(f"Import {cls.__module__} in its app's `ready`: routes list {cls}.")
+        if not cls.__name__.startswith("_"):
+            _defined[cls.notice_type] = cls
+
+
+_defined: dict[str, type[NoticeData]] = {}
+
+
+@cache
+def notice_types() -> dict[str, type[NoticeData]]:
+    """Those of all apps, by name. Call it only once the apps are ready."""
+    return dict(sorted(_defined.items()))

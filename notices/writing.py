@@ -1,0 +1,89 @@
+"""Numbers and stores all the notices of a transaction, as its last step.
+
+A user's counter stays locked until the commit, so `seq` rises in the order of the commits. All
+counters are taken at once, in the order of their ids, and no lock after them: nothing deadlocks.
+"""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from django.db import connection
+from pydantic_core import to_json
+
+from apikit import clock
+from apikit.db import prepared
+from notices.shapes import NoticeData
+
+
+class Outgoing(NamedTuple):
+    notice: NoticeData | Callable[[], NoticeData]
+    user_ids: list[UUID]
+    match_id: UUID | None
+    """Everyone in this match gets it too."""
+    is_quiet: bool
+
+
+_TOLD = {
+    "postgresql": """
+        SELECT * FROM jsonb_to_recordset(%s) AS
+        (place int, user_id uuid, match_id uuid, type text, is_quiet bool, data jsonb)""",
+    "sqlite": "SELECT {} FROM json_each(%s)".format(
+        ", ".join(
+            f"json_extract(value, '$.{name}') AS {name}"
+            for name in ("place", "user_id", "match_id", "type", "is_quiet", "data")
+        )
+    ),
+}
+# Subqueries, not joins: the planner can't know how few rows a document has, and would scan tables.
+_ADDRESSED = """
+WITH told AS ({told}), addressed AS (
+    SELECT * FROM (
+        SELECT place, user_id, type, is_quiet, data FROM told WHERE user_id IS NOT NULL
+        UNION ALL
+        SELECT place, member.user_id, type, is_quiet, data
+        FROM told JOIN games_member member ON member.match_id = told.match_id
+        WHERE member.match_id {in_told}
+    ) everyone
+    WHERE (SELECT deleted_at IS NULL FROM accounts_user WHERE id = everyone.user_id)
+)"""
+_IN_TOLD = {
+    "postgresql": "= ANY(ARRAY(SELECT match_id FROM told WHERE match_id IS NOT NULL))",
+    "sqlite": "IS NOT NULL",
+}
+_COUNT = """
+INSERT INTO notices_inbox (user_id, last_seq, read_seq)
+SELECT user_id, count(*), 0 FROM addressed WHERE true GROUP BY user_id ORDER BY user_id
+ON CONFLICT (user_id) DO UPDATE SET last_seq = notices_inbox.last_seq + excluded.last_seq
+"""
+_STORE = """
+INSERT INTO notices_notice (user_id, seq, type, at, is_quiet, data)
+SELECT user_id, last_seq + 1 - row_number() OVER (PARTITION BY user_id ORDER BY place DESC),
+       type, %s, is_quiet, data
+FROM addressed JOIN {counters} USING (user_id)
+"""
+
+
+def write(outgoing: list[Outgoing]) -> None:
+    vendor, now = connection.vendor, connection.ops.adapt_datetimefield_value(clock.now())
+    addressed = _ADDRESSED.format(told=_TOLD[vendor], in_told=_IN_TOLD[vendor])
+    document = to_json(_rows(outgoing)).decode()
+    with prepared.cursor() as cursor:
+        if vendor == "postgresql":
+            counted = f"counted AS ({_COUNT} RETURNING user_id, last_seq)"
+            store = f"{addressed}, {counted} {_STORE.format(counters='counted')}"
+        else:
+            cursor.execute(addressed + _COUNT, [document])
+            store = addressed + _STORE.format(counters="notices_inbox")
+        cursor.execute(store, [document, now])
+
+
+def _rows(outgoing: list[Outgoing]) -> list[dict[str, Any]]:
+    rows = []
+    for place, (given, user_ids, match_id, is_quiet) in enumerate(outgoing):
+        notice = given if isinstance(given, NoticeData) else given()
+        row = {"place": place, "type": notice.notice_type, "is_quiet": is_quiet, "data": notice}
+        rows += [row | {"user_id": user_id.hex} for user_id in user_ids]
+        if match_id:
+            rows.append(row | {"match_id": match_id.hex})
+    return rows
