@@ -20,6 +20,7 @@ ROUTE_MODULES = (
     "games.api.matches",
     "games.live.event_list",
     "games.live.api",
+    "notices.api",
     "games.webhooks.api",
     "games.disputes.api",
     "games.bots.api",

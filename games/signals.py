@@ -6,6 +6,9 @@ writes commit with the move; slow or fallible work belongs after the commit.
 
 from django.dispatch import Signal
 
+# A lobby has been opened and saved. Also carries `opener_id`: the user who asked for it, or None.
+lobby_opened = Signal()
+
 # The match has just ended, in whatever way. A receiver may still revise or void its result,
 # and calls `sitting.write_records()` before it reads turns, accusations or scores.
 match_ended = Signal()
@@ -16,6 +19,11 @@ match_saved = Signal()
 # A result has been written or revised, and its rows can be read. Sent once for each save. Also
 # carries `match`, and `result`: the latest revision, or None if the match is void.
 result_written = Signal()
+
+# A party has disputed a verdict; the other has answered. Each also carries `dispute_id`,
+# `accusation_id`, `audience` as below, and `author_id`: the user who wrote.
+dispute_opened = Signal()
+dispute_answered = Signal()
 
 # An admin has ruled on a dispute. Also carries `dispute_id`, `accusation_id`, `status` (`stands` or
 # `overturned`), `remedy`, `reason`, and `audience`: the ids of the users who may read the dispute.

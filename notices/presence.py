@@ -8,9 +8,9 @@ from games.live.models import Lease
 
 
 def is_listening(user_id: UUID, within: timedelta = timedelta()) -> bool:
-    """Whether they hold a `me/stream/` or a long poll, or did `within` so long (10 minutes at most).
+    """Whether they hold a `me/stream/` or wait on `me/notices/`, or did `within` so long.
 
-    Give `within` to bridge a client's reconnection.
+    `within` bridges a client's reconnection. It reaches back 10 minutes at most.
     """
     own = Lease.objects.filter(user_id=user_id, member_id=None)
     return own.filter(expires_at__gt=clock.now() - within).exists()

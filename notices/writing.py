@@ -13,6 +13,9 @@ from pydantic_core import to_json
 
 from apikit import clock
 from apikit.db import prepared
+from games.live import pubsub
+from games.webhooks import outbox
+from notices.models import Notice
 from notices.shapes import NoticeData
 
 
@@ -62,20 +65,38 @@ SELECT user_id, last_seq + 1 - row_number() OVER (PARTITION BY user_id ORDER BY 
        type, %s, is_quiet, data
 FROM addressed JOIN {counters} USING (user_id)
 """
+_RECIPIENTS = """
+SELECT CAST(user_id AS text), last_seq - count(*), EXISTS(
+    SELECT 1 FROM webhooks_webhook WHERE owner_id = user_id AND disabled_at IS NULL
+)
+FROM {counters} JOIN addressed USING (user_id) GROUP BY user_id, last_seq
+"""
 
 
 def write(outgoing: list[Outgoing]) -> None:
+    recipients = _store(to_json(_rows(outgoing)).decode())
+    for user_id, seq_before, has_webhook in recipients:
+        if has_webhook:
+            new = Notice.objects.filter(user_id=user_id, seq__gt=seq_before).order_by("seq")
+            outbox.queue_notices(UUID(user_id), [*new.values("seq", "type", "at", "data")])
+    pubsub.publish_after_commit([UUID(user_id) for user_id, _, _ in recipients])
+
+
+def _store(document: str) -> list[tuple[str, int, bool]]:
+    """One statement on PostgreSQL. SQLite can't write in a `WITH`, and takes three."""
     vendor, now = connection.vendor, connection.ops.adapt_datetimefield_value(clock.now())
     addressed = _ADDRESSED.format(told=_TOLD[vendor], in_told=_IN_TOLD[vendor])
-    document = to_json(_rows(outgoing)).decode()
+    counters = "counted" if vendor == "postgresql" else "notices_inbox"
+    store, recipients = _STORE.format(counters=counters), _RECIPIENTS.format(counters=counters)
     with prepared.cursor() as cursor:
         if vendor == "postgresql":
-            counted = f"counted AS ({_COUNT} RETURNING user_id, last_seq)"
-            store = f"{addressed}, {counted} {_STORE.format(counters='counted')}"
+            steps = f"counted AS ({_COUNT} RETURNING user_id, last_seq), stored AS ({store})"
+            cursor.execute(f"{addressed}, {steps} {recipients}", [document, now])
         else:
             cursor.execute(addressed + _COUNT, [document])
-            store = addressed + _STORE.format(counters="notices_inbox")
-        cursor.execute(store, [document, now])
+            cursor.execute(addressed + store, [document, now])
+            cursor.execute(addressed + recipients, [document])
+        return list(cursor.fetchall())
 
 
 def _rows(outgoing: list[Outgoing]) -> list[dict[str, Any]]:

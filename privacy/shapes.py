@@ -7,6 +7,7 @@ from games.disputes.shapes import Dispute
 from games.live.user_data import OwnStream
 from games.user_data import OwnMatch, OwnVerdict
 from games.webhooks.shapes import Webhook, WebhookDelivery
+from notices.reading import AnyNotice
 from scoring.ratings.user_data import OwnRating
 
 
@@ -50,6 +51,7 @@ class OwnData(Shape):
     notes: list[OwnNote]
     disputes: list[Dispute]
     ratings: list[OwnRating]
+    notices: list[AnyNotice]
     webhooks: list[Webhook]
     webhook_deliveries: list[WebhookDelivery]
     admin_acts_on_you: list[OwnAdminAct]

@@ -3,12 +3,15 @@
 from datetime import timedelta
 from uuid import UUID
 
+from django.dispatch import Signal
+
 from apikit.clock import format_time
 from apikit.problems import NOT_FOUND, Problem, Reason
-from games import referee
+from games import referee, signals
 from games.disputes import selectors
 from games.disputes.models import Dispute
 from games.models import Accusation, Seat
+from games.referee.sitting import Sitting
 from games.referee.snapshot import Snapshot
 
 WINDOW = timedelta(hours=24)
@@ -64,6 +67,7 @@ def open_dispute(accusation_id: UUID, user_id: UUID, reason: str, seat: int | No
             opened_at=sitting.now,
         )
         sitting.touch()
+        _tell(signals.dispute_opened, sitting, dispute, user_id)
     return dispute.pk
 
 
@@ -79,6 +83,18 @@ def answer(dispute_id: UUID, user_id: UUID, text: str) -> None:
         dispute.statement, dispute.answered_at = text, sitting.now
         dispute.save(update_fields=["statement", "answered_at"])
         sitting.touch()
+        _tell(signals.dispute_answered, sitting, dispute, user_id)
+
+
+def _tell(signal: Signal, sitting: Sitting, dispute: Dispute, author_id: UUID) -> None:
+    signal.send(
+        Dispute,
+        sitting=sitting,
+        dispute_id=dispute.pk,
+        accusation_id=dispute.accusation_id,
+        audience=selectors.audience(sitting.snapshot, dispute.accusation),
+        author_id=author_id,
+    )
 
 
 def _party_of(user_id: UUID, seat: int | None, accusation: Accusation, snapshot: Snapshot) -> Seat:

@@ -192,6 +192,8 @@ class Rules(Generic[State, GameOptions]):
     turn_shape: type[Shape]
     refusals: Sequence[Reason]
 
+    to_move: Callable[[State], tuple[int, ...]] = lambda state: ()
+    """The seats whose move it is. It must follow from what everyone sees."""
     deal_event: str | None = None
     """The type of the event that tells what the shuffle gave."""
     has_secret_turns: bool = True

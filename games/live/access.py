@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from datetime import UTC, datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db import connection
@@ -50,19 +50,22 @@ class Access(NamedTuple):
         return Match.from_db("default", ("id", *self._fields[4:]), values)
 
 
-# One statement, so that a viewer's seat and the match's `seq` are of the same moment. By hand, as
-# a lease has no foreign keys for the ORM to follow.
-_ACCESSES = """
-SELECT lease.id, token.id IS NOT NULL, person.is_active, member.role, seat.number,
-       played.game, played.cards, played.judge, played.status, played.seq,
-       played.move_count, CAST(played.updated_at AS text)
+# By hand, as a lease has no foreign keys for the ORM to follow.
+_HOLDERS = """
+SELECT lease.id, token.id IS NOT NULL, person.is_active, {columns}
 FROM live_lease lease
 LEFT JOIN accounts_token token ON token.id = lease.token_id
 LEFT JOIN accounts_user person ON person.id = lease.user_id
+{joins}
+WHERE lease.id {in_list}
+"""
+# In one statement, so that a viewer's seat and the match's `seq` are of the same moment.
+_MATCH_COLUMNS = """member.role, seat.number, played.game, played.cards, played.judge,
+played.status, played.seq, played.move_count, CAST(played.updated_at AS text)"""
+_MATCH_JOINS = """
 LEFT JOIN games_member member ON member.id = lease.member_id
 LEFT JOIN games_match played ON played.id = member.match_id
 LEFT JOIN games_seat seat ON seat.match_id = member.match_id AND seat.user_id = member.user_id
-WHERE lease.id {}
 """
 _IN_LIST = {
     "sqlite": "IN (SELECT value FROM json_each('[' || %s || ']'))",
@@ -70,17 +73,27 @@ _IN_LIST = {
 }
 
 
-def of(leases: Collection[int]) -> dict[int, Access]:
+def holders(leases: Collection[int], columns: str, joins: str) -> dict[int, tuple[Any, ...]]:
+    """By lease: whether its token is left, whether its user is active, and then `columns`."""
+    query = _HOLDERS.format(columns=columns, joins=joins, in_list=_IN_LIST[connection.vendor])
     with prepared.cursor() as cursor:
-        cursor.execute(_ACCESSES.format(_IN_LIST[connection.vendor]), [",".join(map(str, leases))])
-        return {row[0]: Access._make(row[1:]) for row in cursor.fetchall()}
+        cursor.execute(query, [",".join(map(str, leases))])
+        return {row[0]: row[1:] for row in cursor.fetchall()}
+
+
+def holder_refusal(holder: tuple[Any, ...] | None) -> Reason | None:
+    if holder is None:
+        return REPLACED
+    has_token, is_active = holder[:2]
+    if not has_token:
+        return problems.BAD_TOKEN
+    return None if is_active else problems.SUSPENDED
+
+
+def of(leases: Collection[int]) -> dict[int, Access]:
+    found = holders(leases, _MATCH_COLUMNS, _MATCH_JOINS)
+    return {key: Access._make(row) for key, row in found.items()}
 
 
 def refusal(access: Access | None) -> Reason | None:
-    if access is None:
-        return REPLACED
-    if not access.has_token:
-        return problems.BAD_TOKEN
-    if not access.is_active:
-        return problems.SUSPENDED
-    return None if access.role else problems.NOT_FOUND
+    return holder_refusal(access) or (None if access and access.role else problems.NOT_FOUND)

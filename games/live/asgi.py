@@ -17,13 +17,14 @@ from games.live.hub import Listener, hub
 
 # Where the server puts the connection's transport, in the scope's `state`.
 TRANSPORT_KEY = "transport"
+HELD_PATHS = ("/stream/", "/events/", "/notices/")
 # Without a bound the kernel would keep megabytes for each reader that has stalled.
 SEND_BUFFER_BYTES = 32 * 1024
 
 
 def with_listeners(django: Application) -> Application:
     async def application(scope: Message, receive: Receive, send: Send) -> None:
-        if scope.get("method") != "GET" or not scope["path"].endswith(("/stream/", "/events/")):
+        if scope.get("method") != "GET" or not scope["path"].endswith(HELD_PATHS):
             return await django(scope, receive, send)
         handover, answer = Handover(), list[Message]()
 

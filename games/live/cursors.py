@@ -1,8 +1,9 @@
 """What one listener asked for, how far it has come, and the frames that take it further."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Protocol
 from uuid import UUID
 
 from pydantic_core import from_json
@@ -36,6 +37,20 @@ class Batch(NamedTuple):
     has_more: bool = False
 
 
+class Place(Protocol):
+    """What the hub needs of any cursor: a match's, or that of a user's notices."""
+
+    @property
+    def topic(self) -> UUID: ...
+
+    @property
+    def is_poll(self) -> bool: ...
+
+
+# Takes cursors by lease, and gives batches to those who have something new, as `feed.read` does.
+Read = Callable[[dict[int, Any]], dict[int, Batch]]
+
+
 @dataclass(slots=True)
 class Cursor:
     match_id: UUID
@@ -49,6 +64,10 @@ class Cursor:
     view: bytes = b""
     version: Version | None = None
     marks: Marks = frozenset()
+
+    @property
+    def topic(self) -> UUID:
+        return self.match_id
 
     @property
     def is_poll(self) -> bool:

@@ -9,11 +9,12 @@ from typing import Any
 from uuid import UUID
 
 from django.db import connection
-from django.db.models import Q, QuerySet
+from django.db.models import Model, Q, QuerySet
 from pydantic_core import to_json
 
 from apikit import clock, problems
 from apikit.db.compiled import Compiled, Select, fetch
+from apikit.languages import Language
 from apikit.problems import Problem, Reason
 from games import presentation
 from games.live import access, frames, limits
@@ -31,15 +32,15 @@ SCENES_KEPT = 128
 # A view's `now` must be close to the time at which it is sent.
 FRESH_FOR = timedelta(milliseconds=250)
 
-# A span is a match's id and the `seq` after which to read.
+# A span is a topic and the `seq` after which to read.
 _SPANS = {
     "sqlite": "SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]') FROM json_each(%s)",
     "postgresql": "SELECT (span->>0)::uuid, (span->>1)::int FROM jsonb_array_elements(%s) span",
 }
-_EVENTS = """
-WITH span (match_id, low) AS ({spans})
-SELECT event.* FROM span JOIN games_event event ON event.match_id = span.match_id
-AND event.seq > low AND event.seq <= low + {most:d}
+_NEXT_ROWS = """
+WITH span (topic, low) AS ({spans})
+SELECT told.* FROM span JOIN {table} told ON told.{column} = span.topic
+AND told.seq > low AND told.seq <= low + {most:d}
 """
 
 _own_moves: dict[UUID, Scene] = {}
@@ -65,7 +66,7 @@ def read(cursors: dict[int, Cursor]) -> dict[int, Batch]:
     level: dict[int, Cursor] = {}
     for key, cursor in cursors.items():
         if reason := access.refusal(accesses.get(key)):
-            batches[key] = _refused(cursor, reason)
+            batches[key] = refused(reason, cursor.language)
         elif cursor.is_poll:
             if accesses[key].seq > cursor.after:
                 batches[key] = Batch(is_last=True)
@@ -95,6 +96,17 @@ def first_batch(seen: Snapshot, cursor: Cursor) -> Batch:
     return Scene(seen.match, events, views).batch(cursor, seen.viewer(cursor.user_id))
 
 
+def next_rows(model: type[Model], column: str, spans: Iterable[tuple[UUID, int]]) -> Select:
+    """A batch of rows for each span, from a table with a `seq` and with the topic in `column`."""
+    table, most = model._meta.db_table, limits.EVENTS_PER_BATCH
+    sql = _NEXT_ROWS.format(spans=_SPANS[connection.vendor], table=table, column=column, most=most)
+    return Select(model, sql, [to_json({(topic.hex, after) for topic, after in spans}).decode()])
+
+
+def refused(reason: Reason, language: Language) -> Batch:
+    return Batch(frames.refusal(Problem(reason), language), is_last=True)
+
+
 def _batch(scene: Scene | Exception | None, cursor: Cursor, right: Access) -> Batch:
     try:
         if not isinstance(scene, Scene):
@@ -103,10 +115,10 @@ def _batch(scene: Scene | Exception | None, cursor: Cursor, right: Access) -> Ba
         viewer = scene.views.snapshot.viewer(cursor.user_id) if scene.views else right.viewer
         return scene.batch(cursor, viewer)
     except Problem as problem:
-        return _refused(cursor, problem.reason)
+        return refused(problem.reason, cursor.language)
     except Exception:
         logger.exception("Match %s could not be streamed; the others go on.", cursor.match_id)
-        return _refused(cursor, problems.SERVER_ERROR)
+        return refused(problems.SERVER_ERROR, cursor.language)
 
 
 def _scenes(
@@ -167,9 +179,7 @@ def _load(cursors: list[Cursor]) -> tuple[list[Snapshot], dict[UUID, list[Event]
 
 
 def _events(cursors: list[Cursor]) -> Select:
-    spans = {(cursor.match_id.hex, cursor.after) for cursor in cursors}
-    sql = _EVENTS.format(spans=_SPANS[connection.vendor], most=limits.EVENTS_PER_BATCH)
-    return Select(Event, sql, [to_json(spans).decode()])
+    return next_rows(Event, "match_id", ((cursor.match_id, cursor.after) for cursor in cursors))
 
 
 @Compiled
@@ -185,7 +195,3 @@ def _present(statuses: dict[UUID, str]) -> dict[UUID, Marks]:
     for member in _marked(list(statuses), now, now - GONE_FROM_LOBBY) if statuses else ():
         members[member.match_id].append(member)
     return {key: marks_of(some, statuses[key] == "lobby", now) for key, some in members.items()}
-
-
-def _refused(cursor: Cursor, reason: Reason) -> Batch:
-    return Batch(frames.refusal(Problem(reason), cursor.language), is_last=True)

@@ -1,7 +1,8 @@
 """All of one process's listeners, served by one thread that reads and one that renews leases.
 
 A listener holds at most one batch, and is not read for again until it has taken that. So the
-database is the only queue, and a slow reader costs no memory.
+database is the only queue, and a slow reader costs no memory. It follows a topic: the id of a
+match, or of a user for their notices.
 """
 
 import asyncio
@@ -17,14 +18,14 @@ from django.db import Error, connection
 from apikit.pacing import AtMostEvery
 from games.api import actions
 from games.live import feed, leases, limits, pubsub
-from games.live.cursors import Batch, Cursor
+from games.live.cursors import Batch, Place, Read
 from games.live.models import Lease
 
 logger = logging.getLogger(__name__)
 
 Answer = TypeVar("Answer")
 
-# The slow check takes the matches in this many slices, so that no move waits behind all of them.
+# The slow check takes the topics in this many slices, so that no move waits behind all of them.
 SLICES = 30
 LISTENERS_PER_QUERY = 250
 SECONDS_AFTER_FAILURE = 0.25
@@ -32,8 +33,10 @@ SECONDS_TO_GATHER_ENDED = 0.5
 
 
 class Listener:
-    def __init__(self, lease: Lease, cursor: Cursor, on_stop: Callable[[], None]) -> None:
-        self.lease, self.cursor, self.on_stop = lease, cursor, on_stop
+    def __init__(
+        self, lease: Lease, cursor: Place, read: Read, on_stop: Callable[[], None]
+    ) -> None:
+        self.lease, self.cursor, self.read, self.on_stop = lease, cursor, read, on_stop
         self.batch: Batch | None = None
         self.ready = asyncio.Event()
         self.is_stale = self.is_closed = False
@@ -81,18 +84,18 @@ class Hub:
     def add(self, listener: Listener) -> None:
         if not self._tasks:
             self._start()
-        match_id = listener.cursor.match_id
-        self._slice_of(match_id).setdefault(match_id, set()).add(listener)
+        topic = listener.cursor.topic
+        self._slice_of(topic).setdefault(topic, set()).add(listener)
         self._mark(listener)  # For what happened since it was admitted.
         if self._is_stopping:
             listener.close()
 
     def remove(self, listener: Listener) -> None:
-        match_id = listener.cursor.match_id
-        matches = self._slice_of(match_id)
-        matches[match_id].remove(listener)
-        if not matches[match_id]:
-            del matches[match_id]
+        topic = listener.cursor.topic
+        topics = self._slice_of(topic)
+        topics[topic].remove(listener)
+        if not topics[topic]:
+            del topics[topic]
         # Nobody waits to see that those of an ended match have gone, so they are released together.
         if listener.is_closed or listener.cursor.is_poll:
             self._has_leaving.set()
@@ -134,9 +137,9 @@ class Hub:
     def _start(self) -> None:
         loop = asyncio.get_running_loop()
 
-        def wake(matches: Iterable[UUID] | None) -> None:
-            followed = matches and [one for one in matches if one in self._slice_of(one)]
-            if matches is None or followed:
+        def wake(topics: Iterable[UUID] | None) -> None:
+            followed = topics and [one for one in topics if one in self._slice_of(one)]
+            if topics is None or followed:
                 with suppress(RuntimeError):  # The loop has closed.
                     loop.call_soon_threadsafe(self._wake, followed)
 
@@ -145,17 +148,17 @@ class Hub:
         pubsub.subscribe(wake)
         actions.committed.connect(feed.keep_own_moves)
 
-    def _slice_of(self, match_id: UUID) -> dict[UUID, set[Listener]]:
-        return self._slices[match_id.int % SLICES]
+    def _slice_of(self, topic: UUID) -> dict[UUID, set[Listener]]:
+        return self._slices[topic.int % SLICES]
 
     def _listeners(self) -> list[Listener]:
-        return [one for matches in self._slices for group in matches.values() for one in group]
+        return [one for topics in self._slices for group in topics.values() for one in group]
 
-    def _wake(self, matches: Iterable[UUID] | None) -> None:
-        if matches is None:
-            matches = [match_id for some in self._slices for match_id in some]
-        for match_id in matches:
-            for listener in self._slice_of(match_id).get(match_id, ()):
+    def _wake(self, topics: Iterable[UUID] | None) -> None:
+        if topics is None:
+            topics = [topic for some in self._slices for topic in some]
+        for topic in topics:
+            for listener in self._slice_of(topic).get(topic, ()):
                 self._mark(listener)
 
     def _mark(self, listener: Listener) -> None:
@@ -172,13 +175,11 @@ class Hub:
                 listener.is_stale = False
             if not self._due:
                 self._has_due.clear()
-            if chosen:
-                await self._read(chosen)
+            for read in dict.fromkeys(listener.read for listener in chosen):
+                await self._read(read, [listener for listener in chosen if listener.read is read])
 
-    async def _read(self, chosen: list[Listener]) -> None:
-        batches = await self._reader.attempt(
-            feed.read, {one.lease.pk: one.cursor for one in chosen}
-        )
+    async def _read(self, read: Read, chosen: list[Listener]) -> None:
+        batches = await self._reader.attempt(read, {one.lease.pk: one.cursor for one in chosen})
         if isinstance(batches, Exception):
             await asyncio.sleep(SECONDS_AFTER_FAILURE)
             for listener in chosen:
@@ -194,9 +195,9 @@ class Hub:
     async def _check_forever(self) -> None:
         """Makes up for lost notifications. It also finds lost rights, and changes of presence."""
         while True:
-            for matches in self._slices:
+            for topics in self._slices:
                 await asyncio.sleep(limits.CHECK_SECONDS / SLICES)
-                self._wake(matches)
+                self._wake(topics)
 
     async def _renew_forever(self) -> None:
         while True:

@@ -1,6 +1,7 @@
 """Who is listening, across all processes: the limits on streams, and `Member.connected_until`.
 
 Every change locks the members concerned, in the order of their ids, and never their match.
+A lease on a user's notices has no member.
 """
 
 import zlib
@@ -14,6 +15,7 @@ from django.db.models.functions import Coalesce
 
 from accounts.models import Token
 from apikit import clock
+from apikit.jobs.job import claim
 from apikit.problems import Problem, Reason
 from games.live import limits
 from games.live.models import Lease
@@ -32,56 +34,71 @@ _USER_LOCKS, _ADDRESS_LOCKS = 0x6C697601, 0x6C697602  # Any numbers that all hos
 _DELETE_AFTER = timedelta(minutes=10)
 
 
-def take(member: Member, token: Token, address: str, *, resumes: bool) -> Lease:
-    """At a limit, a client that resumes replaces its oldest stream of that match.
+def take(member: Member | None, token: Token, address: str, *, resumes: bool) -> Lease:
+    """At a limit, a client that resumes replaces its oldest stream of that match, or of notices.
 
     That one has most likely died unnoticed, as connections do when a phone changes networks.
     """
     lease = Lease(
-        member_id=member.pk,
-        user_id=member.user_id,
+        member_id=member.pk if member else None,
+        user_id=token.user_id,
         token_id=token.pk,
         address=address,
         expires_at=_from_now(limits.TIMEOUT_SECONDS),
     )
-    with _locking([member.pk]):
+    alike = Lease.objects.filter(user_id=lease.user_id, member_id=lease.member_id)
+    with _locking(_members_of([lease])):
         _lock_user_and_address(lease)
         if refusal := _refusal(lease):
-            own = Lease.objects.filter(member_id=member.pk, expires_at__gt=clock.now())
+            own = alike.filter(expires_at__gt=clock.now())
             if not (resumes and (oldest := own.order_by("id").first())):
                 raise refusal
             oldest.delete()
             if refusal := _refusal(lease):
                 raise refusal
         lease.save()
-        Member.objects.filter(pk=member.pk).update(connected_until=lease.expires_at)
+        if member:
+            Member.objects.filter(pk=member.pk).update(connected_until=lease.expires_at)
+        else:
+            released = claim(alike.filter(address="", expires_at__lte=clock.now()))
+            Lease.objects.filter(pk__in=released.values("pk")).delete()
     return lease
 
 
 def renew(held: Collection[Lease]) -> None:
-    members, until = {lease.member_id for lease in held}, _from_now(limits.TIMEOUT_SECONDS)
+    members, until = _members_of(held), _from_now(limits.TIMEOUT_SECONDS)
     with _locking(members):
         Lease.objects.filter(pk__in=[lease.pk for lease in held]).update(expires_at=until)
         Member.objects.filter(pk__in=members).update(connected_until=until)
 
 
 def release(held: Collection[Lease], linger_seconds: int = 0) -> None:
-    """A member stays connected by any other lease, or else for `linger_seconds`."""
-    members = {lease.member_id for lease in held}
+    """A member stays connected by any other lease, or else for `linger_seconds`.
+
+    A lease on notices stays, expired and without its address, to tell when its user last listened.
+    """
+    members = _members_of(held)
     others = Lease.objects.filter(member_id=OuterRef("pk"), expires_at__gt=clock.now())
     until = Coalesce(
         Subquery(others.order_by("-expires_at").values("expires_at")[:1]),
         Value(_from_now(linger_seconds) if linger_seconds else None, DateTimeField()),
     )
     with _locking(members):
-        Lease.objects.filter(pk__in=[lease.pk for lease in held]).delete()
-        Member.objects.filter(pk__in=members).update(connected_until=until, seen_at=clock.now())
+        if on_notices := [lease.pk for lease in held if not lease.member_id]:
+            Lease.objects.filter(pk__in=on_notices).update(expires_at=clock.now(), address="")
+        if members:
+            Lease.objects.filter(pk__in=[lease.pk for lease in held if lease.member_id]).delete()
+            Member.objects.filter(pk__in=members).update(connected_until=until, seen_at=clock.now())
 
 
 def purge() -> None:
     """Delete what killed processes left behind. It stopped counting when it expired."""
     with transaction.atomic():
         Lease.objects.filter(expires_at__lt=clock.now() - _DELETE_AFTER).delete()
+
+
+def _members_of(held: Collection[Lease]) -> set[int]:
+    return {lease.member_id for lease in held if lease.member_id}
 
 
 @contextmanager

@@ -1,7 +1,7 @@
-"""Tells every web process which matches have changed.
+"""Tells every web process which topics have news: matches, and users with new notices.
 
 A notification only says to look in the database, so losing one delays an event and never drops it.
-On PostgreSQL it is a NOTIFY. On SQLite each web process polls the table of events.
+On PostgreSQL it is a NOTIFY. On SQLite each web process polls the tables of events and notices.
 """
 
 import logging
@@ -9,7 +9,7 @@ import os
 import secrets
 import threading
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -32,10 +32,13 @@ SECONDS_BETWEEN_NOTIFIES = 0.01
 SECONDS_BETWEEN_POLLS = 0.025
 SECONDS_BETWEEN_PINGS = 2
 SECONDS_AFTER_FAILURE = 0.5
-MATCHES_PER_NOTIFY = 200  # A payload must stay under 8,000 bytes.
+TOPICS_PER_NOTIFY = 200  # A payload must stay under 8,000 bytes.
 
-# Called from any thread with the matches to look at, or with None for all.
+# Called from any thread with the topics to look at, or with None for all.
 Wake = Callable[[Iterable[UUID] | None], None]
+
+# The tables that are polled on SQLite, each with the column of its topic. An app may add its own.
+POLLED = {"games_event": "match_id"}
 
 
 class _Publisher:
@@ -56,24 +59,24 @@ class _Publisher:
         self._changed = threading.Condition()
         self._sender: threading.Thread | None = None
 
-    def publish(self, match_id: UUID) -> None:
+    def publish(self, topics: Collection[UUID]) -> None:
         if self.wake:
-            self.wake([match_id])
+            self.wake(topics)
         if self.enabled:
             with self._changed:
                 self._sender = self._sender or _start("live publisher", self._send_forever)
-                self._unsent.add(match_id)
+                self._unsent.update(topics)
                 self._changed.notify()
 
     def _send_forever(self) -> None:
         while True:
             with self._changed:
                 self._changed.wait_for(lambda: self._unsent)
-                matches, self._unsent = list(self._unsent), set()
+                topics, self._unsent = list(self._unsent), set()
             # Twice, as a connection that broke while idle shows it only when used.
             for _ in range(2):
                 try:
-                    self._send(matches)
+                    self._send(topics)
                     break
                 except Error:
                     _drop_connection()
@@ -81,10 +84,10 @@ class _Publisher:
                 time.sleep(SECONDS_AFTER_FAILURE)
             time.sleep(SECONDS_BETWEEN_NOTIFIES)
 
-    def _send(self, matches: list[UUID]) -> None:
+    def _send(self, topics: list[UUID]) -> None:
         with connection.cursor() as cursor:
-            for start in range(0, len(matches), MATCHES_PER_NOTIFY):
-                names = (match.hex for match in matches[start : start + MATCHES_PER_NOTIFY])
+            for start in range(0, len(topics), TOPICS_PER_NOTIFY):
+                names = (topic.hex for topic in topics[start : start + TOPICS_PER_NOTIFY])
                 cursor.execute(
                     "SELECT pg_notify(%s, %s)", [CHANNEL, " ".join([self.origin, *names])]
                 )
@@ -104,10 +107,14 @@ def subscribe(wake: Wake) -> None:
     _start("live subscriber", partial(_subscribe_forever, wake))
 
 
-@receiver(signals.match_saved)
-def _publish_after_commit(sitting: Sitting, **_: Any) -> None:
+def publish_after_commit(topics: Collection[UUID]) -> None:
     if _publisher.enabled or _publisher.wake:
-        transaction.on_commit(partial(_publisher.publish, sitting.match.pk))
+        transaction.on_commit(partial(_publisher.publish, topics))
+
+
+@receiver(signals.match_saved)
+def _publish_match(sitting: Sitting, **_: Any) -> None:
+    publish_after_commit((sitting.match.pk,))
 
 
 def _subscribe_forever(wake: Wake) -> None:
@@ -140,17 +147,21 @@ def _listen(wake: Wake) -> None:
 
 
 def _poll(wake: Wake) -> None:
-    """SQLite has one writer at a time, so events' ids rise in the order of their commits."""
+    """SQLite has one writer at a time, so a table's ids rise in the order of their commits."""
     with connection.cursor() as cursor:
-        cursor.execute("SELECT coalesce(max(id), 0) FROM games_event")
-        (last,) = cursor.fetchone()
+        last = {}
+        for table in POLLED:
+            cursor.execute(f"SELECT coalesce(max(id), 0) FROM {table}")
+            (last[table],) = cursor.fetchone()
         wake(None)
         while True:
             time.sleep(SECONDS_BETWEEN_POLLS)
-            cursor.execute("SELECT id, match_id FROM games_event WHERE id > %s ORDER BY id", [last])
-            if rows := cursor.fetchall():
-                last = rows[-1][0]
-                wake([UUID(name) for name in {name for _, name in rows}])
+            for table, topic in POLLED.items():
+                query = f"SELECT id, {topic} FROM {table} WHERE id > %s ORDER BY id"
+                cursor.execute(query, [last[table]])
+                if rows := cursor.fetchall():
+                    last[table] = rows[-1][0]
+                    wake([UUID(name) for name in {name for _, name in rows}])
 
 
 def _drop_connection() -> None:

@@ -1,4 +1,7 @@
-"""Stand-ins for a token in a URL: good for one match's stream, and for a minute."""
+"""Stand-ins for a token in a URL: good for one stream, and for a minute.
+
+A stream is named by its match's id, or by a word.
+"""
 
 from datetime import datetime, timedelta
 from uuid import UUID
@@ -11,18 +14,18 @@ from apikit.problems import BAD_TOKEN, SUSPENDED, Problem, Reason
 from games.live import limits
 
 BAD_TICKET = Reason(
-    401, "bad_ticket", "This ticket has expired, or is not for this match. Ask for a new one."
+    401, "bad_ticket", "This ticket has expired, or is not for this stream. Ask for a new one."
 )
 
 
-def issue(token: Token, match_id: UUID) -> tuple[str, datetime]:
+def issue(token: Token, stream: UUID | str) -> tuple[str, datetime]:
     expires_at = clock.now() + timedelta(seconds=limits.TICKET_SECONDS)
-    return _signer(match_id).sign_object([token.pk.hex, expires_at.timestamp()]), expires_at
+    return _signer(stream).sign_object([token.pk.hex, expires_at.timestamp()]), expires_at
 
 
-def redeem(ticket: str, match_id: UUID) -> Token:
+def redeem(ticket: str, stream: UUID | str) -> Token:
     try:
-        token_id, expires_at = _signer(match_id).unsign_object(ticket)
+        token_id, expires_at = _signer(stream).unsign_object(ticket)
     except signing.BadSignature:
         raise Problem(BAD_TICKET) from None
     if clock.now().timestamp() >= expires_at:
@@ -35,5 +38,5 @@ def redeem(ticket: str, match_id: UUID) -> Token:
     return token
 
 
-def _signer(match_id: UUID) -> signing.Signer:
-    return signing.Signer(sep=".", salt=f"stream ticket {match_id}")
+def _signer(stream: UUID | str) -> signing.Signer:
+    return signing.Signer(sep=".", salt=f"stream ticket {stream}")

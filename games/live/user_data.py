@@ -15,7 +15,7 @@ class OwnStream(Shape):
 
 
 def _download(user: User, _: object) -> Sections:
-    leases = each(Lease.objects.filter(user_id=user.pk))
+    leases = each(Lease.objects.filter(user_id=user.pk).exclude(member_id=None, address=""))
     return {"streams": (OwnStream(address=lease.address) for lease in leases)}
 
 

@@ -10,7 +10,7 @@ from django.db import IntegrityError, transaction
 from accounts.models import User
 from apikit import clock
 from apikit.problems import Problem, Reason
-from games import referee
+from games import referee, signals
 from games.engine.chance import new_seed
 from games.engine.disclosure import Role
 from games.engine.protocol import Cards, Game, Options
@@ -100,6 +100,8 @@ def open_lobby(
         first = opener or participants[0]
         roster.announce(sitting, "joined", first.shown_name, first.role, len(participants) > 1)
         sitting.save()
+        opener_id = opener.user.pk if opener and opener.user else None
+        signals.lobby_opened.send(Sitting, sitting=sitting, opener_id=opener_id)
     return sitting.snapshot
 
 

@@ -57,6 +57,8 @@ class Sitting:
         self.now = max(clock.now(), self.match.updated_at)
         self._arrived_at = self.now
         self.saved_due_at = self.match.due_at
+        self.earlier_positions: list[Position | None] = []
+        """The one before each move, until the receivers of `match_saved` have heard of it."""
         self.result: shapes.Result | None = None
         """The latest revision, if this sitting wrote it."""
         self.saved_events: list[Event] = []
@@ -238,7 +240,7 @@ class Sitting:
             sitting._changed = False
             sitting.saved_events += events
             signals.match_saved.send(Sitting, sitting=sitting, events=events, moves=moves)
-            sitting.saved_due_at = sitting.match.due_at
+            sitting.saved_due_at, sitting.earlier_positions = sitting.match.due_at, []
             if any(event.type in shapes.RESULT_EVENTS for event in events):
                 signals.result_written.send(
                     Sitting, sitting=sitting, match=sitting.match, result=sitting.result
@@ -273,6 +275,7 @@ class Sitting:
         user_id: UUID | None = None,
     ) -> None:
         match, snapshot = self.match, self.snapshot
+        self.earlier_positions.append(snapshot.position)
         snapshot.position = step.position
         match.state = formats.dump_state(snapshot.rules, step.position.state)
         match.state_format = formats.STATE_FORMAT

@@ -1,11 +1,13 @@
 """The base of a notice's data. It is here, below the app `notices`, as webhooks carry it too."""
 
+from collections.abc import Collection
 from functools import cache
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
-from pydantic.alias_generators import to_snake
+from pydantic import create_model
+from pydantic.alias_generators import to_pascal, to_snake
 
-from apikit.shapes import Shape
+from apikit.shapes import WITHOUT_SOURCE, Shape
 
 
 class NoticeData(Shape):
@@ -31,3 +33,21 @@ _defined: dict[str, type[NoticeData]] = {}
 def notice_types() -> dict[str, type[NoticeData]]:
     """Those of all apps, by name. Call it only once the apps are ready."""
     return dict(sorted(_defined.items()))
+
+
+def envelopes(
+    base: type[Shape], suffix: str, without: Collection[str] = ()
+) -> dict[str, type[Shape]]:
+    """For the OpenAPI document: by type of notice, `base` with its `type` and `data` made exact."""
+    return {
+        name: create_model(
+            to_pascal(name) + suffix,
+            __base__=base,
+            __doc__=data.__doc__,
+            __cls_kwargs__=WITHOUT_SOURCE,
+            type=Literal[name],
+            data=data,
+        )
+        for name, data in notice_types().items()
+        if name not in without
+    }

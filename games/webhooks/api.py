@@ -1,6 +1,6 @@
 """Routes for a user's webhooks and their delivery logs."""
 
-from typing import Annotated, get_args
+from typing import Annotated
 from uuid import UUID
 
 from pydantic import Field
@@ -10,11 +10,12 @@ from apikit.paging import Page, PageQuery, paginate
 from apikit.shapes import Input, OneLine, Trimmed
 from games.webhooks import examples, services
 from games.webhooks.models import LONGEST_URL
-from games.webhooks.payloads import WebhookType
+from games.webhooks.payloads import DEFAULT_TYPES
 from games.webhooks.shapes import (
     IssuedWebhook,
     Webhook,
     WebhookDelivery,
+    WebhookType,
     show_delivery,
     show_webhook,
 )
@@ -26,7 +27,8 @@ class NewWebhook(Input):
     url: Annotated[str, Field(min_length=1, max_length=LONGEST_URL), Trimmed, OneLine]
     """Where to post. It must be public, unless the operator allows its network."""
     types: Annotated[list[WebhookType], Field(min_length=1, max_length=50)] | None = None
-    """What to be told. By default, every type that there is today."""
+    """What to be told. By default `accusation_raised`, `verdict_given`, `match_finished` and
+    `dispute_decided`. The others are the types of notices."""
 
 
 @routes.post(
@@ -39,13 +41,13 @@ class NewWebhook(Input):
     example=lambda: IssuedWebhook(secret="whsec_" + "A" * 43 + "=", **dict(examples.WEBHOOK)),
 )
 def create_webhook(call: Call, body: NewWebhook) -> IssuedWebhook:
-    """Register a webhook for the matches that you are in.
+    """Register a webhook for the matches that you are in, and for your notices.
 
     Each request to it is a POST of a `WebhookPayload`, signed as Standard Webhooks lays down.
     Answer 2xx within 15 seconds. Anything else is tried again for two days, with the same
     `webhook-id`, except 410, which disables the webhook.
     """
-    row = services.register(call.user, body.url, body.types or get_args(WebhookType))
+    row = services.register(call.user, body.url, body.types or DEFAULT_TYPES)
     return IssuedWebhook(secret=row.secret, **dict(show_webhook(row)))
 
 

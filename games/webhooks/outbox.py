@@ -1,11 +1,11 @@
 """Writes deliveries in the transaction of what they tell, so that both happen or neither."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from django.db.models import F, QuerySet
+from django.db.models import F, OuterRef, QuerySet, Subquery
 from django.dispatch import receiver
 from pydantic_core import to_json
 
@@ -13,7 +13,7 @@ from apikit.db.compiled import Compiled
 from apikit.shapes import Json
 from games import presentation, signals
 from games.engine.disclosure import Viewer
-from games.models import Event, Member
+from games.models import Event, Member, Seat
 from games.referee.sitting import Sitting
 from games.webhooks import payloads
 from games.webhooks.models import Delivery, Webhook
@@ -55,6 +55,30 @@ def _queue_ruling(
             )
             deliveries.append(addressed(webhook, payload.model_dump(mode="json"), sitting.now))
     Delivery.objects.bulk_create(deliveries)
+
+
+def queue_notices(user_id: UUID, notices: Sequence[Json]) -> None:
+    """`notices` have `seq`, `type`, `at` and `data`."""
+    webhooks = list(Webhook.objects.filter(owner=user_id, owner__is_active=True, disabled_at=None))
+    deliveries = []
+    for notice in notices:
+        hearing = [webhook for webhook in webhooks if notice["type"] in webhook.types]
+        if hearing and notice["type"] not in payloads.DEFAULT_TYPES:
+            match = _place_in(notice["data"].get("match_id"), user_id)
+            payload = payloads.NoticePayload(**notice, timestamp=notice["at"], match=match)
+            body = payload.model_dump(mode="json")
+            deliveries += [addressed(webhook, body, notice["at"]) for webhook in hearing]
+    Delivery.objects.bulk_create(deliveries)
+
+
+def _place_in(match_id: UUID | None, user_id: UUID) -> payloads.WebhookMatch | None:
+    seat = Seat.objects.filter(match=OuterRef("match"), user=user_id).values("number")
+    members = Member.objects.filter(match=match_id, user=user_id).select_related("match")
+    member = members.defer("match__state").annotate(number=Subquery(seat)).first()
+    if member is None:
+        return None
+    you = {"role": member.role, "seat": member.number, "is_host": member.match.host_id == user_id}
+    return payloads.WebhookMatch.model_validate({**vars(member.match), "you": you})
 
 
 @Compiled

@@ -1,8 +1,8 @@
 """The bodies that are posted to a webhook."""
 
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
-from apikit.shapes import Id, Json, Shape, Time, tagged_union
+from apikit.shapes import Id, Json, Shape, Time
 from games.disputes.models import Remedy
 from games.engine.judging import AccusationRaised, VerdictGiven
 from games.engine.protocol import Cards
@@ -11,7 +11,8 @@ from games.presentation import You
 from games.shapes import MatchFinished
 from games.shapes.unions import GameName
 
-WebhookType = Literal["accusation_raised", "verdict_given", "match_finished", "dispute_decided"]
+# A notice of one of these types is not posted, as the type has its own payload.
+DEFAULT_TYPES = ("accusation_raised", "verdict_given", "match_finished", "dispute_decided")
 
 
 class WebhookMatch(Shape):
@@ -74,6 +75,14 @@ class DisputeDecidedPayload(_Payload):
     data: WebhookRuling
 
 
+class NoticePayload(_Payload):
+    match: WebhookMatch | None
+    """Null unless the notice is about a match that you are in."""
+    seq: int
+    """The notice's number among yours. Deliveries may arrive out of order."""
+    data: Json
+
+
 class WebhookPing(Shape):
     webhook_id: Id
 
@@ -86,18 +95,3 @@ class PingPayload(_Payload):
 
 
 EVENT_TYPES = frozenset(data.event_type for data in (AccusationRaised, VerdictGiven, MatchFinished))
-
-if TYPE_CHECKING:
-    AnyPayload = Json
-else:
-    AnyPayload = tagged_union(
-        "WebhookPayload",
-        "type",
-        [
-            AccusationRaisedPayload,
-            VerdictGivenPayload,
-            MatchFinishedPayload,
-            DisputeDecidedPayload,
-            PingPayload,
-        ],
-    )

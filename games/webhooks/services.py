@@ -44,7 +44,7 @@ def find(user: User, webhook_id: UUID) -> Webhook:
     raise Problem(NOT_FOUND)
 
 
-def register(user: User, url: str, types: Sequence[payloads.WebhookType]) -> Webhook:
+def register(user: User, url: str, types: Sequence[str]) -> Webhook:
     _check(url)
     with transaction.atomic():
         lock(user.pk)  # So that requests made at once can't pass the limit together.

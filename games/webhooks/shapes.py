@@ -2,12 +2,31 @@
 
 import json
 from collections.abc import Iterable
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from apikit.shapes import Id, Shape, Time
-from games.webhooks import models
-from games.webhooks.payloads import AnyPayload, WebhookType
+from apikit.shapes import Id, Json, Shape, Time, tagged_union
+from games.shapes.notices import envelopes
+from games.webhooks import models, payloads
 from games.webhooks.sending import Error
+
+if TYPE_CHECKING:
+    WebhookType = str
+    AnyPayload = Json
+else:
+    _of_notices = envelopes(payloads.NoticePayload, "Payload", without=payloads.DEFAULT_TYPES)
+    WebhookType = Literal[(*payloads.DEFAULT_TYPES, *_of_notices)]
+    AnyPayload = tagged_union(
+        "WebhookPayload",
+        "type",
+        [
+            payloads.AccusationRaisedPayload,
+            payloads.VerdictGivenPayload,
+            payloads.MatchFinishedPayload,
+            payloads.DisputeDecidedPayload,
+            payloads.PingPayload,
+            *_of_notices.values(),
+        ],
+    )
 
 
 class Webhook(Shape):

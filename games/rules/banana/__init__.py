@@ -26,6 +26,7 @@ VIRTUAL: Rules[State, BananaOptions] = Rules(
     view_shape=view.BananaState,
     turn_shape=events.BananaRound,
     refusals=reasons_in(actions),
+    to_move=play.to_move,
     deal_event=events.RoundStarted.event_type,
     check_limits=limits.check,
 )

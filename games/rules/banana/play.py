@@ -57,6 +57,12 @@ def time_out(ctx: Context, state: State) -> State:
     return close_round(ctx, state)
 
 
+def to_move(state: State) -> tuple[int, ...]:
+    if state.phase == "running":
+        return tuple(range(len(state.scores)))
+    return (state.doctor,) if state.phase in ("ready", "reveal") else ()
+
+
 def due(state: State) -> datetime | None:
     return judging.earliest(state.deadline, state.accusations)
 

@@ -24,6 +24,7 @@ VIRTUAL: Rules[State, MothOptions] = Rules(
     view_shape=view.MothState,
     turn_shape=events.MothTurn,
     refusals=reasons_in(actions),
+    to_move=play.to_move,
     deal_event=events.CardsDealt.event_type,
 )
 

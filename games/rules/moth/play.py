@@ -59,6 +59,11 @@ def time_out(ctx: Context, state: State) -> State:
     return _pay_lowest(ctx, state)
 
 
+def to_move(state: State) -> tuple[int, ...]:
+    seat = state.turn.seat if state.phase in ("lay", "cheat") else state.payer
+    return () if seat is None else (seat,)
+
+
 def delay(state: State, span: timedelta) -> State:
     catch_until = state.turn.catch_until
     return replace(

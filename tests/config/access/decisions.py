@@ -53,6 +53,10 @@ def decisions(stage):
         "DELETE tokens/<uuid:id>/": May(host, "account", (stage.token,), members=404),
         "DELETE me/": May(EVERYONE, "account"),
         "GET me/data/": May(EVERYONE, "account"),
+        "GET me/notices/": May(EVERYONE, read),
+        "POST me/notices/read/": May(EVERYONE, manage, body={"seq": 1}),
+        "GET me/stream/": May(EVERYONE, read),
+        "POST me/stream/tickets/": May(EVERYONE, read),
         "GET me/email/": May(EVERYONE, "account"),
         "POST me/email/": May(
             EVERYONE, "account", body={"email": "ada@example.org", "password": PASSWORD}

@@ -10,6 +10,7 @@ from games import referee as writer
 from games import signals
 from games.rules.moth.actions import AccuseAction
 from games.webhooks.models import Delivery
+from tests.games.live.listening import take
 from tests.games.webhooks.support import Hook, accuse, deliver, refereed
 from tests.support.people import ok
 
@@ -95,6 +96,7 @@ def test_nothing_is_queued_or_sent_for_a_suspended_owner(world, receiver):
 def test_only_a_move_with_such_an_event_queries_the_webhooks(world, clock, receiver):
     party = world.moth()
     Hook(party[0], receiver.url()), Hook(party[1], receiver.url())
+    take(party, 0), take(party, 1)  # Connected, so they get no notices.
     active = party.view()["state"]["active"]
 
     def queries(seat, type, **fields):

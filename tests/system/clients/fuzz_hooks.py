@@ -93,6 +93,8 @@ def before_call(context, case, kwargs):
                 case.query.pop(made_up, None)
         if str(case.query.get("wait")) in map(str, range(1, 61)):
             case.query["wait"] = int(chance.random() < 0.05)
+    if name == "streamNotices":  # It would never end, so it is sent only to be refused.
+        case.headers["Last-Event-ID"] = chance.choice(("2000000000", "last"))
     if "Idempotency-Key" in case.headers and mostly():
         case.headers["Idempotency-Key"] = str(chance.random())
 

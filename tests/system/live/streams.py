@@ -39,7 +39,7 @@ def _lines(chunks):
 
 
 class Stream:
-    """`server` is another server's address, for the same database."""
+    """Without a `party`, of the person's notices. `server` is another server's address."""
 
     # Heartbeats keep a read from timing out, so a broken run is ended by this.
     TIMEOUT_SECONDS = 120
@@ -49,7 +49,7 @@ class Stream:
         if person.token:
             headers["Authorization"] = f"Bearer {person.token}"
         http = person.world.http
-        url = f"{server}/api/v1/{party.path}stream/?{query}"
+        url = f"{server}/api/v1/{party.path if party else 'me/'}stream/?{query}"
         self.response = http.send(http.build_request("GET", url, headers=headers), stream=True)
         if self.response.status_code != 200:
             self.response.read()

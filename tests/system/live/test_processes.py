@@ -2,8 +2,9 @@
 
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from functools import partial
+from itertools import cycle
 
 import httpx
 import psutil
@@ -11,7 +12,8 @@ import psycopg
 import pytest
 
 from games.live.pubsub import LISTENER_NAME
-from tests.support.people import Person, World, at_once, ok, wait_until
+from tests.privacy.support import SLOW_MOTH, gather
+from tests.support.people import NAMES, Person, World, at_once, ok, wait_until
 from tests.support.service import POSTGRES, ROOT, Service
 from tests.system.live.streams import Stream
 
@@ -129,3 +131,58 @@ def test_a_stop_ends_streams_and_polls_and_the_example_listener_resumes(servers,
     far.start("--no-worker")
     assert [event["seq"] for event in (*heard, *events)] == [one["seq"] for one in party.events()]
     assert list(views)[-1]["result"] == result
+
+
+def test_notices_come_once_and_in_order_while_two_servers_end_the_same_users_matches(servers):
+    """The stream is dropped again and again, and resumed at the other server."""
+    people = [servers[0].world.guest(name) for name in NAMES[:3]]
+    watcher, matches_each = people[2], 2
+
+    def play(server, order):
+        host, other = (Person(server.world, one.token, one.user) for one in people[:2][::order])
+        for _ in range(matches_each):
+            party = gather(host, other)
+            ok(watcher.post("matches/join/", {"code": party.code, "role": "spectator"}))
+            party.start().finish_moth()
+
+    def follow():
+        heard = []
+        for server in cycle(servers):
+            resuming = {"Last-Event-ID": str(len(heard))}
+            with Stream(watcher, None, headers=resuming, server=server.url) as stream:
+                heard += stream.until(len(heard) + 2)
+            if len(heard) == 2 * 4 * matches_each:
+                return heard
+
+    tables = [partial(play, server, order) for server in servers for order in (1, -1)]
+    heard = at_once([follow, *tables])[0]
+    assert heard == watcher.all("me/notices/")
+    for person in people:
+        told = person.all("me/notices/")
+        assert [one["seq"] for one in told] == [*range(1, len(told) + 1)]
+        ended = {one["data"]["match_id"] for one in told if one["type"] == "match_ended"}
+        assert len(ended) == 4 * matches_each
+    assert not any("deadlock" in server.log or "Traceback" in server.log for server in servers)
+
+
+def test_a_notice_wakes_a_poll_and_a_stream_elsewhere_but_not_after_a_log_out(servers):
+    near, far = servers
+    party = near.world.lobby("moth", 2, options=SLOW_MOTH)
+    poller = Person(far.world, party[0].token)
+    assert ok(poller.get("me/notices/?wait=1"))["results"] == []
+
+    with Stream(party[1], None, server=far.url) as stream, ThreadPoolExecutor(1) as pool:
+        poll = pool.submit(poller.get, "me/notices/?wait=60")
+        with suppress(TimeoutError):
+            poll.result(0.5)
+        assert not poll.done()
+        party.start()
+        assert [one["type"] for one in ok(poll.result(30))["results"]] == [
+            "match_started",
+            "your_turn",
+        ]
+        assert [one["type"] for one in stream.until(1)] == ["match_started"]
+        ok(party[1].delete("tokens/current/"), 204)
+        party.act(0, "lay", card=1)
+        party.act(0, "announce")
+        assert [(one.name, one.data["code"]) for one in stream.rest()] == [("refused", "bad_token")]
