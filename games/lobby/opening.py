@@ -42,6 +42,8 @@ class Participant:
     entropy: str | None = None
     ready: bool = False
     """The user asked for this very match, as the opener has."""
+    seated: bool = False
+    """With physical cards: a `table` whose user plays too, and so gets a seat."""
 
     @property
     def shown_name(self) -> str:
@@ -68,6 +70,10 @@ def open_lobby(
     users = [one.user for one in participants if one.user]
     if not participants or len(set(users)) < len(users) or (host and host not in users):
         raise ValueError("A lobby needs participants, each user once, and its host among them.")
+    if any(
+        one.seated and not (one.user and roster.can_sit(one.role, cards)) for one in participants
+    ):
+        raise ValueError("Only a player, or a table's user with physical cards, can be seated.")
     now = clock.now()
     match = Match(
         game=game.name,
@@ -90,7 +96,7 @@ def open_lobby(
             roster.require_room(sitting, opener.user)
         for one in participants:
             has_asked = one.ready or one is opener
-            if one.role == "player":
+            if one.role == "player" or one.seated:
                 seat = {"user": one.user, "bot": one.bot, "age": one.age}
                 seat["ready"] = has_asked or one.user is None
                 roster.add_seat(sitting, one.shown_name, entropy=one.entropy or "", **seat)
@@ -115,7 +121,7 @@ def create(
 
 def rematch(match_id: UUID, user: User) -> Snapshot:
     with referee.locked(match_id, user.pk) as sitting:
-        played = sitting.snapshot.viewer(user.pk).role == "player"
+        played = sitting.snapshot.viewer(user.pk).seat is not None
         if not sitting.match.has_ended:
             raise Problem(NOT_ENDED)
         earlier = sitting.match.rematch
@@ -167,12 +173,17 @@ def _open_rematch(old: Snapshot, asker: User, abandoned: Match | None) -> Match:
     users = {member.user_id: member.user for member in members}
     if asker.pk not in users:
         raise Problem(CAME_LATE)
+    tables = {member.user_id for member in members if member.role == "table"}
     participants = [
-        Participant(users.get(seat.user_id), name=seat.name, bot=seat.is_added_bot)
+        Participant(users[seat.user_id], "table", seat.name, seated=True)
+        if seat.user_id in tables
+        else Participant(users.get(seat.user_id), name=seat.name, bot=seat.is_added_bot)
         for seat in old.seats[1:] + old.seats[:1]
         if seat.user_id in users or not (seat.user_id or seat.was_of_deleted_user)
     ]
-    participants += [Participant(one.user, one.role) for one in members if one.role != "player"]
+    participants += [
+        Participant(one.user, one.role) for one in members if not old.seat_of(one.user_id)
+    ]
     opener = next(one for one in participants if one.user == asker)
     active = (one.user for one in (opener, *participants) if one.user and one.role != "spectator")
     opened = open_lobby(

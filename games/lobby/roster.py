@@ -65,6 +65,11 @@ def require_room(sitting: Sitting, user: User) -> None:
         limits.require_room(user.pk)
 
 
+def can_sit(role: str, cards: str) -> bool:
+    """With physical cards the server has no secrets, so whoever keeps the score may play too."""
+    return role == "player" or (role, cards) == ("table", "physical")
+
+
 def admit(sitting: Sitting, user: User, role: Role, entry: Entry | None = None) -> None:
     """Give a role to a user who has none, or who is a spectator."""
     snapshot, entry = sitting.snapshot, entry or Entry()
