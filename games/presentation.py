@@ -28,6 +28,7 @@ from games.shapes.unions import AnyLegalAction, AnyOptions, AnyState, GameName, 
 class You(Shape):
     role: Role
     seat: int | None
+    """A player's. With physical cards a `table` has one too if its user plays."""
     is_host: bool
 
 

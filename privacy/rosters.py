@@ -61,7 +61,9 @@ def anonymised(rosters: Sequence[Json], person: Person, names: Collection[str]) 
         changed = [
             one for key, one in (before | after).items() if before.get(key) != after.get(key)
         ]
-        if len(changed) == 1 and (person.owns(changed[0]) or changed[0]["name"] == roster["name"]):
+        # A table with a seat has two entries.
+        subjects = {one["user_id"] or one["id"] for one in changed}
+        if len(subjects) == 1 and (person.owns(changed[0]) or changed[0]["name"] == roster["name"]):
             is_subject = person.owns(changed[0])
         else:
             is_subject = roster["name"] in names

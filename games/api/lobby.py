@@ -130,6 +130,9 @@ def join_match(call: Call, body: Joining) -> Match:
     Seats go in order of joining. Joining again gives the same seat. In the lobby it makes you
     `ready`, and may change your `age` and `entropy`. In play it takes your seat back from a bot,
     and resumes a match that is `waiting`.
+
+    In a lobby a spectator takes a seat with the role `player`. With physical cards so does a table,
+    which stays a table, and a seated host becomes a table too with the role `table`.
     """
     with limits.trying_code(call.user.pk, call.address, wrong=joining.UNKNOWN_CODE):
         snapshot = lobby.join(call.user, body.code, body.entry, call.address)
@@ -143,7 +146,7 @@ def leave_match(call: Call, id: UUID) -> None:
     In the lobby the later seats close up. In play your seat and its result stay yours: with virtual
     cards a bot stands in until you act or join again. An ended match stays in your history. At any
     stage the host's role passes to the lowest seat, and you are not seated in the rematch. A
-    referee's pause ends.
+    referee's pause ends. A table that leaves keeps only its seat, if it has one.
     """
     lobby.leave(id, call.user)
 
@@ -165,7 +168,7 @@ def remove_from_match(call: Call, id: UUID, body: Removal) -> Match:
     """Remove someone from a match.
 
     For the host. A player or a bot can be removed in the lobby only; anyone else also in play,
-    but not the judge of a pending accusation.
+    but not the judge of a pending accusation. In play a table that has a seat stays as a player.
     """
     return show_match(lobby.remove(id, call.user, body.id, body.block), call.user.pk, call.language)
 

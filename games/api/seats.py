@@ -81,7 +81,7 @@ def change_seat(call: Call, id: UUID, seat_id: UUID, body: SeatChange) -> Match:
     refusals=[*_FOR_THE_TABLE, seating.SEAT_TAKEN, roster.ALREADY_STARTED],
 )
 def remove_seat(call: Call, id: UUID, seat_id: UUID) -> None:
-    """Remove a seat that has no user.
+    """Remove a seat that has no user, or as a table your own.
 
     With physical cards, for the table or the host, in the lobby. The later seats close up.
     """
@@ -115,6 +115,7 @@ def create_claim(call: Call, id: UUID, seat_id: UUID) -> IssuedClaim:
 def claim_seat(call: Call, body: Claiming) -> Match:
     """Claim the seat that a table filled with your name.
 
-    You become its player, and the match joins your history. The seat keeps its name.
+    You become its player, and the match joins your history. The seat keeps its name. A table
+    may claim one too, and stays a table.
     """
     return show_match(seating.claim(call.user, body.code), call.user.pk, call.language)

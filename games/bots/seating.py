@@ -30,5 +30,5 @@ def add_bots(match_id: UUID, host: User, count: int) -> Snapshot:
             roster.add_seat(sitting, name, bot=True)
             roster.announce(sitting, "joined", name, "player")
         if lacking := options.lacking_for_bots(snapshot.game, snapshot.options):
-            options.store(sitting, snapshot.options.model_copy(update=lacking))
+            roster.store_options(sitting, snapshot.options.model_copy(update=lacking))
     return snapshot

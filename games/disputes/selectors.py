@@ -79,14 +79,20 @@ def show(disputes: Sequence[Dispute], reader: UUID) -> list[shapes.Dispute]:
     """For rows from `readable_by(reader)`."""
     # An adjustment tells the value of someone's nectar, which is secret until the end.
     adjustments = points_by_seat([one for one in disputes if one.match.has_ended])
-    return [view(one, reader, adjustments.get(one.pk)) for one in disputes]
+    without_user = [one.match_id for one in disputes if one.respondent.user_id is None]
+    tables = Member.objects.filter(match__in=without_user, user=reader, role="table")
+    at_table = set(tables.values_list("match", flat=True))
+    return [
+        view(one, reader, adjustments.get(one.pk), one.match_id in at_table) for one in disputes
+    ]
 
 
-def view(dispute: Dispute, reader: UUID, adjustments: list[int] | None) -> shapes.Dispute:
+def view(
+    dispute: Dispute, reader: UUID, adjustments: list[int] | None, is_table: bool = False
+) -> shapes.Dispute:
     opener, respondent = dispute.opener, dispute.respondent
-    # A reader who sits at neither seat is a table.
     speaks_for_respondent = respondent.user_id == reader or (
-        respondent.user_id is None and opener.user_id != reader
+        is_table and respondent.user_id is None and not respondent.was_of_deleted_user
     )
     decision = dispute.decided_at and {
         "reason": dispute.decision_reason,

@@ -35,8 +35,20 @@ def around(accusation: Accusation) -> list[TrackRecord]:
         _party(earlier, accusation.accuser, "accuser"),
     ]
     if judge := accusation.judge:
-        records.append(TrackRecord(judge.name, accusation.judged_by, _judged(earlier, judge.pk)))
+        lines = [*_own_case(accusation), *_judged(earlier, judge.pk)]
+        records.append(TrackRecord(judge.name, accusation.judged_by, lines))
     return records
+
+
+def _own_case(accusation: Accusation) -> list[str]:
+    """With physical cards the table's user may have a seat."""
+    parts = {accusation.accused.user_id: "accused", accusation.accuser.user_id: "accuser"}
+    if (part := parts.get(accusation.judge_id)) is None:
+        return []
+    lines = [f"Entered this verdict, and is also the {part}"]
+    if None in parts:
+        lines.append("Also enters the other party's text, as that seat has no user")
+    return lines
 
 
 def _party(earlier: QuerySet[Accusation], seat: Seat, part: str) -> TrackRecord:

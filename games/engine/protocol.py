@@ -81,6 +81,19 @@ class Options(Input):
         """The name of an option that does not fit this number of players."""
         return None
 
+    @classmethod
+    def merged(cls, stored: Json, changes: Json) -> Json:
+        """A lobby's options after the host's changes, not yet validated."""
+        return stored | changes
+
+    def fitted(self, players: int) -> "Options":
+        """At the start: with the values that follow from the number of players."""
+        return self
+
+    def reseated(self, new_numbers: Sequence[int | None]) -> "Options":
+        """After a lobby's seats have shifted. By old seat, its new number, or None if it went."""
+        return self
+
     def without_secrets(self) -> "Options":
         if not self.fixes_chance:
             return self

@@ -136,6 +136,6 @@ def marks_of(members: list[Member], in_lobby: bool, now: datetime) -> Marks:
     for member in members:
         if member.is_connected(now):
             marks.add((member.id, "connected"))
-        elif in_lobby and member.role == "player" and member.is_gone_from_lobby(now):
+        elif in_lobby and member.role in ("player", "table") and member.is_gone_from_lobby(now):
             marks.add((member.id, "gone"))
     return frozenset(marks)

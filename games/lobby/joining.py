@@ -36,10 +36,13 @@ def join(user: User, typed_code: str, entry: Entry, address: str | None = None) 
     with referee.locked(match_id, user.pk) as sitting:
         member, role = sitting.snapshot.member(user.pk), entry.role or "player"
         seq = sitting.match.seq
-        if member and entry.role in (None, member.role):
+        is_seated = sitting.snapshot.seat_of(user.pk) is not None
+        if member and (entry.role in (None, member.role) or (is_seated and role == "player")):
             _rejoin(sitting, user, entry)
-        elif member and member.role != "spectator":
+        elif member and not roster.can_take(sitting.snapshot, member, role):
             raise Problem(invitations.HAS_A_ROLE, role=member.role)
+        elif is_seated and sitting.match.host_id == user.pk:
+            _become_table(sitting, user, entry)
         elif role in ("table", "referee"):
             raise Problem(NEEDS_INVITATION)
         else:
@@ -52,7 +55,7 @@ def join(user: User, typed_code: str, entry: Entry, address: str | None = None) 
 
 def leave(match_id: UUID, user: User) -> None:
     """A player keeps the seat of a match in play, where a bot stands in, and everyone keeps an
-    ended match in their history.
+    ended match in their history. A table with a seat leaves as a player would.
     """
     with referee.locked(match_id, user.pk) as sitting:
         match, viewer = sitting.match, sitting.snapshot.viewer(user.pk)
@@ -67,6 +70,7 @@ def leave(match_id: UUID, user: User) -> None:
         elif seat.left_at is None:
             seat.left_at, seat.bot = sitting.now, sitting.snapshot.takes_bots
             seat.save(update_fields=["left_at", "bot"])
+            roster.revoke_table(member)
             _hand_over(sitting, user)
             roster.announce(sitting, "left", seat.name, viewer.role)
     if match.rematch_id:
@@ -108,7 +112,11 @@ def remove(match_id: UUID, host: User, someone: UUID, block: bool) -> Snapshot:
             snapshot.members.append(member)  # A spectator who is not connected.
         if member and member.user_id == host.pk:
             raise Invalid.field("id", NOT_ONESELF)
-        if member:
+        is_seated_table = member and member.role == "table" and snapshot.seat_of(someone)
+        if member and is_seated_table and sitting.match.status == "playing":
+            roster.revoke_table(member)
+            roster.announce(sitting, "changed", member.name, "table")
+        elif member:
             roster.require_no_case_for(sitting, member.role)
             if block:
                 Ban.objects.get_or_create(match=sitting.match, user_id=member.user_id)
@@ -120,6 +128,14 @@ def remove(match_id: UUID, host: User, someone: UUID, block: bool) -> Snapshot:
         else:
             raise Problem(NOT_IN_MATCH)
     return snapshot
+
+
+def _become_table(sitting: Sitting, host: User, entry: Entry) -> None:
+    """The host needs no invitation, as they could make one."""
+    if sitting.match.has_ended:
+        raise Problem(invitations.MATCH_ENDED)
+    _rejoin(sitting, host, entry)
+    roster.admit(sitting, host, "table")
 
 
 def _rejoin(sitting: Sitting, user: User, entry: Entry) -> None:

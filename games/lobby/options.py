@@ -7,10 +7,9 @@ from apikit import parsing
 from apikit.languages import phrase
 from apikit.problems import Invalid
 from apikit.shapes import Json
-from games import referee, shapes
+from games import referee
 from games.engine.protocol import Game, Options
 from games.lobby import limits, roster
-from games.referee.sitting import Sitting
 from games.referee.snapshot import Snapshot
 
 NOT_OFFERED = phrase("This game can't be played with {cards} cards.")
@@ -37,24 +36,14 @@ def change(match_id: UUID, host: User, changes: Json) -> Snapshot:
         snapshot, match = sitting.snapshot, sitting.match
         roster.require_host(snapshot, host)
         roster.require_lobby(sitting)
-        options = parsing.validate(snapshot.game.options, match.options | changes, within="options")
+        merged = snapshot.game.options.merged(match.options, changes)
+        options = parsing.validate(snapshot.game.options, merged, within="options")
         check_settings(snapshot.game, options, match.cards, match.judge)
         if snapshot.has_bots and (lacking := lacking_for_bots(snapshot.game, options)):
             raise Invalid.field(f"options.{min(lacking)}", BOTS_NEED_IT)
         limits.count_change(match, host.pk)
-        store(sitting, options)
+        roster.store_options(sitting, options)
     return snapshot
-
-
-def store(sitting: Sitting, options: Options) -> None:
-    snapshot, match = sitting.snapshot, sitting.match
-    snapshot.options, match.options = options, options.model_dump(mode="json")
-    match.save(update_fields=["options"])
-    roster.settle_rated(snapshot)
-    shown = options.without_secrets().model_dump(mode="json")
-    sitting.person_acted()
-    unrated = snapshot.unrated_because()
-    sitting.tell(shapes.OptionsChanged(options=shown, rated=match.rated, unrated_because=unrated))
 
 
 def lacking_for_bots(game: Game, options: Options) -> Json:

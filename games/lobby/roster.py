@@ -1,5 +1,6 @@
 """Putting people into a locked match and taking them out."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
@@ -8,6 +9,7 @@ from accounts.models import User
 from apikit.problems import Problem, Reason
 from games import shapes
 from games.engine.disclosure import Role
+from games.engine.protocol import Options
 from games.lobby import limits
 from games.models import Member, Seat
 from games.referee.sitting import Sitting
@@ -70,8 +72,15 @@ def can_sit(role: str, cards: str) -> bool:
     return role == "player" or (role, cards) == ("table", "physical")
 
 
+def can_take(snapshot: Snapshot, member: Member | None, role: str) -> bool:
+    """Whether the role goes with the one that the user has. A spectator gives theirs up."""
+    if member is None or member.role == "spectator":
+        return True
+    return all(can_sit(one, snapshot.match.cards) for one in (member.role, role))
+
+
 def admit(sitting: Sitting, user: User, role: Role, entry: Entry | None = None) -> None:
-    """Give a role to a user who has none, or who is a spectator."""
+    """Give a user a role that they `can_take`."""
     snapshot, entry = sitting.snapshot, entry or Entry()
     if role == "referee" and any(member.role == role for member in snapshot.members):
         raise Problem(ROLE_TAKEN)
@@ -88,7 +97,9 @@ def enrol(sitting: Sitting, user: User, role: Role, has_come: bool = True) -> No
     if member is None:
         member = Member(match=sitting.match, user=user, name=user.name, joined_at=sitting.now)
         sitting.snapshot.members.append(member)
-    member.role, member.seen_at = role, sitting.now if has_come else None
+    if (member.role, role) != ("table", "player"):  # A table with a seat is still a table.
+        member.role = role
+    member.seen_at = sitting.now if has_come else None
     member.stays = role != "spectator" or not sitting.match.has_ended
     member.save()
 
@@ -106,11 +117,46 @@ def drop_seat(sitting: Sitting, seat: Seat) -> None:
     """The later seats close up."""
     require_lobby(sitting)
     seats = sitting.snapshot.seats
+    new_numbers = [
+        None if one is seat else one.number - (one.number > seat.number) for one in seats
+    ]
     seats.remove(seat)
     seat.delete()
     for later in seats[seat.number :]:
         later.number -= 1
         later.save(update_fields=["number"])
+    _reseat_options(sitting, new_numbers)
+
+
+def move_seat(sitting: Sitting, seat: Seat, number: int) -> None:
+    """The others shift."""
+    seats = sitting.snapshot.seats
+    before = list(seats)
+    seats.remove(seat)
+    seats.insert(number, seat)
+    # Twice, by way of unused numbers: a number is unique after every single row's update.
+    for first in (len(seats), 0):
+        for place, one in enumerate(seats, start=first):
+            one.number = place
+        Seat.objects.bulk_update(seats, ["number"])
+    _reseat_options(sitting, [one.number for one in before])
+
+
+def _reseat_options(sitting: Sitting, new_numbers: Sequence[int | None]) -> None:
+    options = sitting.snapshot.options
+    if (reseated := options.reseated(new_numbers)) != options:
+        store_options(sitting, reseated)
+
+
+def store_options(sitting: Sitting, options: Options) -> None:
+    snapshot, match = sitting.snapshot, sitting.match
+    snapshot.options, match.options = options, options.model_dump(mode="json")
+    match.save(update_fields=["options"])
+    settle_rated(snapshot)
+    shown = options.without_secrets().model_dump(mode="json")
+    sitting.person_acted()
+    unrated = snapshot.unrated_because()
+    sitting.tell(shapes.OptionsChanged(options=shown, rated=match.rated, unrated_because=unrated))
 
 
 def settle_rated(snapshot: Snapshot) -> None:
@@ -131,6 +177,13 @@ def give_back(sitting: Sitting, seat: Seat) -> None:
     seat.left_at, seat.bot = None, False
     seat.save(update_fields=["left_at", "bot"])
     announce(sitting, "returned", seat.name, "player")
+
+
+def revoke_table(member: Member) -> None:
+    """From a table that keeps its seat in a match in play. The caller announces it."""
+    if member.role == "table":
+        member.role = "player"
+        member.save(update_fields=["role"])
 
 
 def dismiss(sitting: Sitting, member: Member, change: shapes.RosterChange) -> None:

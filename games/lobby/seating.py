@@ -46,16 +46,20 @@ def change(
         seat.name, seat.age = name or seat.name, seat.age if age is None else age
         seat.save(update_fields=["name", "age"])
         if number is not None:
-            _move(sitting.snapshot.seats, seat, number)
+            roster.move_seat(sitting, seat, number)
         roster.announce(sitting, "changed", seat.name, "player")
     return sitting.snapshot
 
 
 def remove(match_id: UUID, user: User, seat_id: UUID) -> None:
+    """A seat that has no user, or a table's own."""
     with _at_the_table(match_id, user) as sitting:
-        seat = _free_seat(sitting, seat_id)
+        seat, role = _seat(sitting, seat_id), sitting.snapshot.viewer(user.pk).role
+        stands_up = seat.user_id == user.pk and role == "table"
+        if seat.user_id and not stands_up:
+            raise Problem(SEAT_TAKEN)
         roster.drop_seat(sitting, seat)
-        roster.announce(sitting, "removed", seat.name, "player")
+        roster.announce(sitting, "left" if stands_up else "removed", seat.name, "player")
 
 
 def issue_claim(match_id: UUID, user: User, seat_id: UUID) -> str:
@@ -81,7 +85,7 @@ def claim(user: User, typed_code: str) -> Snapshot:
             return snapshot
         if found is None or found.used_at:
             raise Problem(UNKNOWN_CLAIM)
-        if member and member.role != "spectator":
+        if member and (own or not roster.can_take(snapshot, member, "player")):
             raise Problem(invitations.HAS_A_ROLE, role=member.role)
         roster.require_not_banned(sitting, user)
         seat = _free_seat(sitting, found.seat_id)
@@ -117,13 +121,3 @@ def _free_seat(sitting: Sitting, seat_id: UUID) -> Seat:
     if seat.user_id:
         raise Problem(SEAT_TAKEN)
     return seat
-
-
-def _move(seats: list[Seat], seat: Seat, number: int) -> None:
-    seats.remove(seat)
-    seats.insert(number, seat)
-    # Twice, by way of unused numbers: a number is unique after every single row's update.
-    for first in (len(seats), 0):
-        for place, one in enumerate(seats, start=first):
-            one.number = place
-        Seat.objects.bulk_update(seats, ["number"])

@@ -5,7 +5,7 @@ from uuid import UUID
 from accounts.models import User
 from apikit.problems import Problem, Reason
 from games import referee
-from games.lobby import options, roster
+from games.lobby import roster
 from games.referee.sitting import Sitting
 from games.referee.snapshot import Snapshot
 
@@ -35,6 +35,8 @@ def start(match_id: UUID, user: User | None) -> Snapshot:
         for needed in (match.judge, "table" if match.cards == "physical" else "server"):
             if needed not in present:
                 raise Problem(NO_JUDGE, role=needed)
+        if (fitted := snapshot.options.fitted(len(snapshot.seats))) != snapshot.options:
+            roster.store_options(sitting, fitted)
         _fix_readiness(sitting)
         sitting.start()
     return snapshot
@@ -48,4 +50,4 @@ def _fix_readiness(sitting: Sitting) -> None:
             seat.save(update_fields=["ready"])
             roster.tell_change(sitting, "changed", seat.name, "player")
     if sitting.match.rated == bool(snapshot.unrated_because()):  # Stored by an earlier release.
-        options.store(sitting, snapshot.options)
+        roster.store_options(sitting, snapshot.options)

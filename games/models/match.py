@@ -106,7 +106,7 @@ class Match(models.Model):
 
 
 class Member(models.Model):
-    """A user's one role in a match. A player also has a seat."""
+    """A user's one role in a match. A player also has a seat, and so may a table."""
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="members", db_index=False)
     user = models.ForeignKey(

@@ -290,7 +290,8 @@ class Sitting:
                 number=match.move_count,
                 kind=kind,
                 role=actor.role if actor else "",
-                seat_number=actor.seat if actor else None,
+                # A table's report is no move of the seat that its user may have.
+                seat_number=actor.seat if actor and actor.role == "player" else None,
                 action=action.model_dump(mode="json") if action else None,
                 at=self.now,
             )

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from types import MappingProxyType
 from typing import Annotated, Literal
 
@@ -43,6 +44,7 @@ class BananaOptions(Options):
     pause_seconds: Seconds = 60
     """The doctor's time to flip the hourglass, and to call the next round."""
     doctor_seat: int = Field(default=0, ge=0, le=SLOTS)
+    """In a lobby it follows its player when seats shift, and passes left if that player goes."""
     blocking: Blocking = "guesses"
     """What a right diagnosis cancels: the guesses on that patient, or that patient's own."""
     gestures: bool = False
@@ -69,6 +71,13 @@ class BananaOptions(Options):
         if sofas and len(sofas) != info.data.get("rounds", len(sofas)):
             raise InvalidValue(SOFAS_PER_ROUND, rounds=info.data["rounds"])
         return sofas
+
+    def reseated(self, new_numbers: Sequence[int | None]) -> Options:
+        if self.doctor_seat >= len(new_numbers):  # Nobody sits there yet.
+            return self
+        from_the_doctor = new_numbers[self.doctor_seat :]
+        seat = next((number for number in from_the_doctor if number is not None), 0)
+        return self.model_copy(update={"doctor_seat": seat})
 
     def misfit(self, players: int) -> str | None:
         if self.doctor_seat >= players:

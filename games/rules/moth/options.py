@@ -6,7 +6,7 @@ from pydantic import AfterValidator, Field
 
 from apikit.languages import phrase
 from apikit.problems import InvalidValue
-from apikit.shapes import omitted
+from apikit.shapes import Json, omitted
 from games.engine.protocol import Options, Seconds
 
 VALUES = range(1, 6)
@@ -51,5 +51,15 @@ class MothOptions(Options):
     """Whether a caught cheat keeps the stolen cards."""
     deals: int = Field(default=1, ge=1, le=12)
     """How many deals make the match. One for each player evens out the seats."""
+    deal_each: bool | None = omitted()
+    """If true, the start sets `deals` to the number of players. Changing `deals` turns it off."""
     deck: Deck | None = omitted()
     """The 50 values, top first, in place of a shuffle. Unrates the match; hidden until its end."""
+
+    @classmethod
+    def merged(cls, stored: Json, changes: Json) -> Json:
+        is_overruled = stored.get("deal_each") and "deals" in changes
+        return stored | ({"deal_each": False} if is_overruled else {}) | changes
+
+    def fitted(self, players: int) -> Options:
+        return self.model_copy(update={"deals": players}) if self.deal_each else self
