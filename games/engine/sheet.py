@@ -40,6 +40,8 @@ class Sheet:
     time_up: bool = False
     corrections: int = 0
     ended_at: datetime | None = None
+    totals: tuple[int, ...] | None = None
+    """The final scores, if the table gave just those. No other report then changes the result."""
 
     @property
     def pending(self) -> tuple[Charge, ...]:

@@ -105,6 +105,7 @@ class DealEnded(EventData):
     deal: int
     last: bool
     nectar_by_seat: list[list[int]]
+    """The piles are empty if a table with physical cards gave only the `scores`."""
     scores: list[int]
     """By seat, for this deal."""
     banked: list[int]

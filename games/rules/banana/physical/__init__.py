@@ -1,6 +1,6 @@
 """You Are a Banana with the real box. docs/physical-cards.md gives the reports in words."""
 
-from games.engine import corrections, rejudging, sheet
+from games.engine import corrections, rejudging, sheet, totals
 from games.engine.protocol import Rules, reasons_in
 from games.rules.banana.events import PhysicalBananaRound
 from games.rules.banana.options import BananaOptions
@@ -19,9 +19,15 @@ PHYSICAL: Rules[State, BananaOptions] = Rules(
     outcome=play.outcome,
     view=lambda setup, state, viewer: view.view(setup, state),
     legal_actions=view.legal_actions,
-    action_modules=(actions, rejudging),
+    action_modules=(actions, rejudging, totals),
     events=events.EVENTS,
     view_shape=events.PhysicalBananaState,
     turn_shape=PhysicalBananaRound,
-    refusals=(*sheet.REFUSALS, *corrections.REFUSALS, rejudging.DISPUTED, *reasons_in(actions)),
+    refusals=(
+        *sheet.REFUSALS,
+        *corrections.REFUSALS,
+        rejudging.DISPUTED,
+        *reasons_in(actions),
+        *reasons_in(totals),
+    ),
 )

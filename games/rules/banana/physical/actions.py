@@ -39,6 +39,11 @@ LISTED_TWICE = Reason(409, "already_reported", "Seat {seat} is listed twice. Lis
 ACCUSED_ALREADY = Reason(
     409, "already_accused", "Seat {seat} is accused of talking in this round already."
 )
+NOT_THE_DOCTORS_STEP = Reason(
+    409,
+    "totals_mismatch",
+    "At this table the doctor scores {step} points at a time, so {score} can't be. Count again.",
+)
 
 
 class ReportedGuess(Input):

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from apikit.problems import Problem
-from games.engine import sheet
+from games.engine import sheet, totals
 from games.engine.corrections import NOT_CORRECTABLE
 from games.engine.judging import Charge
+from games.rules.banana import score
 from games.rules.banana.physical import actions
 from games.rules.banana.physical.state import Round, State
 from games.rules.banana.state import Placement
@@ -48,7 +49,7 @@ def with_round(state: State, changed: Round) -> State:
 
 def reset_hourglass(state: State) -> State:
     is_untouched = not any(state.round.symptoms) and not state.verdicts_in(state.round.number)
-    if state.hourglass == "ready" or not is_untouched:
+    if state.ended_at or state.hourglass == "ready" or not is_untouched:
         raise Problem(NOT_CORRECTABLE)
     return replace(state, hourglass="ready")
 
@@ -62,6 +63,18 @@ def put_charge(state: State, charge: Charge) -> State:
     if changed.accused_in(charge.turn, "pending", "caught").count(charge.accused) > 1:
         raise Problem(actions.ACCUSED_ALREADY, seat=charge.accused)
     return changed
+
+
+def check_totals(state: State, scores: Sequence[int], rounds: int) -> None:
+    """Only the team's sum has a limit, so a table may give all of it to one patient."""
+    totals.require_at_least(scores, state.scores)
+    patients, step = state.players - 1, score.DOCTOR_POINTS_BY_PLAYERS[state.players]
+    sofas = (rounds - len(state.rounds) + 1) * patients  # Those of the unscored rounds.
+    doctor, team = state.scores[state.doctor], score.team_score(state.scores, state.doctor)
+    if scores[state.doctor] % step:
+        raise Problem(actions.NOT_THE_DOCTORS_STEP, step=step, score=scores[state.doctor])
+    totals.require_at_most(scores[state.doctor], doctor + sofas * step)
+    totals.require_at_most(score.team_score(scores, state.doctor), team + sofas * (patients - 1))
 
 
 def _check_sofas(symptoms: list[int | None]) -> None:

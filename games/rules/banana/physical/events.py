@@ -2,11 +2,12 @@
 
 from typing import Literal
 
-from apikit.shapes import Shape
+from apikit.shapes import Shape, omitted
 from games.engine.disclosure import EventData
 from games.engine.judging import OpenAccusation
 from games.engine.rejudging import AccusationCorrected
 from games.engine.sheet import TimeRanOut
+from games.engine.totals import TotalsReported
 from games.rules.banana.events import HourglassFlipped, PhysicalBananaRound, RoundScored
 from games.rules.banana.physical.state import Phase
 from games.rules.banana.score import Diagnosis
@@ -38,6 +39,8 @@ class PhysicalBananaState(Shape):
     """By seat."""
     doctor_score: int
     patients_score: int
+    totals: list[int] | None = omitted()
+    """The final scores, if the table ended the match with `report_totals`."""
 
 
 class HourglassRanOut(EventData):
@@ -84,5 +87,6 @@ EVENTS = (
     HourglassReset,
     RoundCorrected,
     AccusationCorrected,
+    TotalsReported,
     BananaSheetChanged,
 )

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from apikit.problems import Problem
-from games.engine import corrections, judging, rejudging, sheet
+from games.engine import corrections, judging, rejudging, sheet, totals
 from games.engine.disclosure import Viewer
 from games.engine.protocol import Action, require_phase
 from games.engine.records import Outcome, TurnCorrection
@@ -38,7 +38,7 @@ def time_out(ctx: Context, state: State) -> State:
 
 
 def outcome(state: State) -> Outcome | None:
-    return score.outcome_of(state.scores, state.doctor) if state.ended_at else None
+    return score.outcome_of(state.totals or state.scores, state.doctor) if state.ended_at else None
 
 
 def _report(ctx: Context, state: State, action: Action) -> State:
@@ -61,6 +61,8 @@ def _report(ctx: Context, state: State, action: Action) -> State:
         case actions.ReportCardsAction():
             require_phase(state.phase, "reveal")
             return _report_cards(ctx, state, action)
+        case totals.ReportTotalsAction():
+            return _enter_totals(ctx, state, action)
         case judging.VerdictAction():
             return sheet.judge(ctx, state, action)
     raise TypeError(f"Physical Banana has no {action.type} action")
@@ -78,9 +80,17 @@ def _correct(ctx: Context, state: State, action: Action) -> State:
         case actions.ResetHourglassAction():
             ctx.emit(events.HourglassReset(round=state.round.number))
             return edits.reset_hourglass(state)
+        case totals.CorrectTotalsAction():
+            return _enter_totals(ctx, state, action)
         case rejudging.AccusationChange():
             return rejudging.correct(ctx, state, action, edits.put_charge)
     raise TypeError(f"Physical Banana has no {action.type} action")
+
+
+def _enter_totals(ctx: Context, state: State, action: totals.TotalsReport) -> State:
+    ended = totals.enter(ctx, state, action)
+    edits.check_totals(state, action.scores, ctx.options.rounds)
+    return ended
 
 
 def _open_round(ctx: Context, state: State) -> State:

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from games.engine import corrections, judging, rejudging
+from games.engine import corrections, judging, rejudging, totals
 from games.engine.corrections import accepts
 from games.engine.disclosure import Viewer
 from games.engine.protocol import LegalAction, Setup
@@ -37,7 +37,7 @@ def scored_rounds(setup: Setup[BananaOptions], state: State) -> list[PhysicalBan
 
 
 def view(setup: Setup[BananaOptions], state: State) -> PhysicalBananaState:
-    scored = scored_rounds(setup, state)
+    scored, scores = scored_rounds(setup, state), state.totals or state.scores
     return PhysicalBananaState(
         phase=state.phase,
         round=state.round.number,
@@ -49,9 +49,10 @@ def view(setup: Setup[BananaOptions], state: State) -> PhysicalBananaState:
         unreported=state.unreported,
         last_round=scored[-1] if scored else None,
         points_by_round=[one.points for one in scored],
-        scores=list(state.scores),
-        doctor_score=state.scores[state.doctor],
-        patients_score=score.team_score(state.scores, state.doctor),
+        scores=list(scores),
+        doctor_score=scores[state.doctor],
+        patients_score=score.team_score(scores, state.doctor),
+        totals=totals.shown(state),
     )
 
 
@@ -62,6 +63,7 @@ def legal_actions(
     may_correct = accepts(corrections.counted, state, now)
     if viewer.role == "table":
         legal += _reports(state) + (_corrections(state) if may_correct else [])
+        legal += totals.legal_actions(state, now)
     if may_correct:
         legal += rejudging.legal_corrections(setup, state, viewer, edits.put_charge)
     return legal

@@ -4,14 +4,22 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from apikit.languages import phrase
 from apikit.problems import Reason
 from apikit.shapes import omitted
 from games.engine.corrections import Correction, LegalCorrection
 from games.engine.protocol import Count, LegalAction, SeatNumber
+from games.engine.totals import Scores
 from games.rules.moth.actions import MothAction
 from games.rules.moth.options import DECK, VALUES, Card
 
 MOST_PLAYERS = 6
+
+Piles = Annotated[
+    list[Annotated[list[Card], Field(max_length=len(DECK))]], Field(max_length=MOST_PLAYERS)
+]
+
+PILES_OR_SCORES = phrase("Give either this or `scores`.")
 
 OUT_OF_TURN = Reason(
     409,
@@ -83,10 +91,10 @@ class TurnReport(MothReport):
 
 
 class NectarReport(MothReport):
-    nectar_by_seat: Annotated[
-        list[Annotated[list[Card], Field(max_length=len(DECK))]], Field(max_length=MOST_PLAYERS)
-    ]
-    """The values in each seat's pile."""
+    nectar_by_seat: Piles | None = omitted()
+    """The values in each seat's pile. Give either this or `scores`."""
+    scores: Scores | None = omitted()
+    """By seat, just the points of this deal."""
     skipped_turns: bool = False
     """Some turns of this deal went unreported, so the piles may be larger than reported."""
 

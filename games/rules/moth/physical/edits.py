@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import datetime
 
-from apikit.problems import Problem
+from apikit.problems import Invalid, Problem
 from games.engine import sheet
 from games.engine.corrections import NOT_CORRECTABLE
 from games.engine.judging import Charge
@@ -49,11 +49,16 @@ def reopen_last_turn(state: State) -> State:
 
 
 def counted(state: State, number: int, report: actions.NectarReport, exact: bool) -> State:
+    turns, exact = state.deals[number - 1].turns, exact and not report.skipped_turns
+    if report.nectar_by_seat is None and report.scores is not None:
+        deal = Deal(turns, ((),) * state.players, exact, tuple(report.scores))
+        return with_deal(state, number, deal)
+    if report.nectar_by_seat is None or report.scores is not None:
+        raise Invalid.field("nectar_by_seat", actions.PILES_OR_SCORES)
     if len(report.nectar_by_seat) != state.players:
         raise Problem(actions.PILE_FOR_EACH_SEAT, players=state.players)
     piles = tuple(tuple(sorted(pile)) for pile in report.nectar_by_seat)
-    deal = Deal(state.deals[number - 1].turns, piles, exact and not report.skipped_turns)
-    return with_deal(state, number, deal)
+    return with_deal(state, number, Deal(turns, piles, exact))
 
 
 def with_deal(state: State, number: int, deal: Deal) -> State:

@@ -2,11 +2,12 @@
 
 from typing import Literal
 
-from apikit.shapes import Shape, Time
+from apikit.shapes import Shape, Time, omitted
 from games.engine.disclosure import EventData
 from games.engine.judging import OpenAccusation
 from games.engine.rejudging import AccusationCorrected
 from games.engine.sheet import TimeRanOut
+from games.engine.totals import TotalsReported
 from games.rules.moth.events import DealEnded, InTurn, TurnStarted
 from games.rules.moth.physical.state import Phase
 
@@ -31,6 +32,7 @@ class PhysicalMothTurn(Shape):
 class CountedDeal(Shape):
     deal: int
     nectar_by_seat: list[list[int]]
+    """The piles are empty if the table gave only the `scores`."""
     scores: list[int]
     """By seat."""
 
@@ -54,7 +56,7 @@ class PhysicalMothState(Shape):
     nectar_sizes: list[int]
     """By seat, in this deal, as far as reported."""
     banked: list[int]
-    """By seat, the points of counted deals."""
+    """By seat, the points of counted deals, or else the `totals`."""
     turns: list[PhysicalMothTurn]
     """The finished ones of this deal."""
     counted: list[CountedDeal]
@@ -62,6 +64,8 @@ class PhysicalMothState(Shape):
     """The one that waits for its verdict."""
     accusations: list[OpenAccusation]
     """All of the match's, oldest first."""
+    totals: list[int] | None = omitted()
+    """The final scores, if the table ended the match with `report_totals`."""
 
 
 class TurnReported(InTurn, EventData):
@@ -99,5 +103,6 @@ EVENTS = (
     TurnCorrected,
     NectarCorrected,
     AccusationCorrected,
+    TotalsReported,
     MothSheetChanged,
 )

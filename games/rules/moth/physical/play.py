@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from apikit.problems import Problem
-from games.engine import corrections, judging, rejudging, sheet
+from games.engine import corrections, judging, rejudging, sheet, totals
 from games.engine.disclosure import Disclosure, Viewer
 from games.engine.protocol import Action, require_phase
 from games.engine.records import Outcome, TurnCorrection, TurnRecord
 from games.rules.moth.events import DealEnded, TurnStarted
 from games.rules.moth.physical import actions, edits, events, view
 from games.rules.moth.physical.state import Deal, State, Turn
-from games.rules.moth.physical.tally import all_turns, phase_of, tally
+from games.rules.moth.physical.tally import all_turns, check_totals, phase_of, tally
 from games.rules.moth.turns import Context, outcome_of
 
 
@@ -41,7 +41,7 @@ def time_out(ctx: Context, state: State) -> State:
 
 
 def outcome(state: State) -> Outcome | None:
-    return outcome_of(state.banked) if state.ended_at else None
+    return outcome_of(state.totals or state.banked) if state.ended_at else None
 
 
 def _report(ctx: Context, state: State, action: Action) -> State:
@@ -55,6 +55,8 @@ def _report(ctx: Context, state: State, action: Action) -> State:
         case actions.ReportNectarAction():
             require_phase(phase_of(state), "turn", "count")
             return _report_nectar(ctx, state, action)
+        case totals.ReportTotalsAction():
+            return _enter_totals(ctx, state, action)
         case judging.VerdictAction():
             return sheet.judge(ctx, state, action)
     raise TypeError(f"Physical Moth has no {action.type} action")
@@ -71,6 +73,8 @@ def _correct(ctx: Context, state: State, action: Action) -> State:
             changed = edits.reopen_last_turn(state)
         case actions.CorrectNectarAction():
             changed = _correct_nectar(ctx, state, action)
+        case totals.CorrectTotalsAction():
+            return _enter_totals(ctx, state, action)
         case rejudging.AccusationChange():
             changed = rejudging.correct(ctx, state, action, edits.put_charge)
         case _:
@@ -125,6 +129,12 @@ def _correct_nectar(ctx: Context, state: State, action: actions.CorrectNectarAct
         )
     )
     return changed
+
+
+def _enter_totals(ctx: Context, state: State, action: totals.TotalsReport) -> State:
+    ended = totals.enter(ctx, edits.leave_turn(state, ctx.now), action)
+    check_totals(ended, action.scores, ctx.options.deals)
+    return _emit_changes(ctx, state, ended)
 
 
 def _emit_changes(ctx: Context, before: State, after: State) -> State:

@@ -32,6 +32,12 @@ class Deal:
     """By seat, once counted."""
     exact: bool = False
     """The count said that all of this nectar came from reported turns."""
+    scores: tuple[int, ...] | None = None
+    """By seat, if the count gave only these. The piles are then empty."""
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        return self.scores or tuple(sum(pile) for pile in self.nectar or ())
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -47,8 +53,8 @@ class State(Sheet):
 
     @property
     def banked(self) -> tuple[int, ...]:
-        counts = [deal.nectar for deal in self.deals if deal.nectar]
-        return tuple(sum(sum(piles[seat]) for piles in counts) for seat in range(self.players))
+        counts = [deal.points for deal in self.deals if deal.nectar]
+        return tuple(sum(points[seat] for points in counts) for seat in range(self.players))
 
     @property
     def next_in_order(self) -> int:

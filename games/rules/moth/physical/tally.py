@@ -4,9 +4,11 @@ Thefts and hands are unseen, so it knows only how large the garden can be.
 """
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from apikit.problems import Problem
+from games.engine import totals
 from games.rules.moth.actions import PENALTY_CARDS
 from games.rules.moth.options import COPIES, DECK
 from games.rules.moth.physical import actions
@@ -35,6 +37,12 @@ class Tally:
     def is_complete(self) -> bool:
         return bool(self.laid) and not self.has_gap
 
+    @property
+    def least_points(self) -> list[int]:
+        """By seat. A card whose value was not reported counts as a 1."""
+        by_seat = zip(self.sizes, self.shown, strict=True)
+        return [size - shown.total() + sum(shown.elements()) for size, shown in by_seat]
+
 
 def tally(state: State, number: int | None = None) -> Tally:
     """Of the deal with that number, or of the present one."""
@@ -48,6 +56,15 @@ def tally(state: State, number: int | None = None) -> Tally:
     _check_copies(found.seen)
     _check_count(found, deal)
     return found
+
+
+def check_totals(state: State, scores: Sequence[int], deals: int) -> None:
+    """`deals` is the number agreed, of which the last ones may have gone unreported."""
+    least, uncounted = list(state.banked), deals - len(state.deals) + 1
+    for seat, points in enumerate(tally(state).least_points):
+        least[seat] += points
+    totals.require_at_least(scores, least)
+    totals.require_at_most(sum(scores), sum(state.banked) + uncounted * sum(DECK))
 
 
 def all_turns(state: State) -> dict[int, PhysicalMothTurn]:
@@ -123,6 +140,10 @@ def _check_copies(cards: Counter[int]) -> None:
 
 def _check_count(found: Tally, deal: Deal) -> None:
     if deal.nectar is None:
+        return
+    if deal.scores is not None:
+        totals.require_at_least(deal.scores, found.least_points)
+        totals.require_at_most(sum(deal.scores), sum(DECK) - sum(found.laid.elements()))
         return
     _check_copies(sum(map(Counter, deal.nectar), found.laid))
     for seat, (pile, expected) in enumerate(zip(deal.nectar, found.sizes, strict=True)):

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from games.engine import corrections, judging, rejudging
+from games.engine import corrections, judging, rejudging, totals
 from games.engine.corrections import accepts
 from games.engine.disclosure import Viewer
 from games.engine.protocol import LegalAction, Setup
@@ -24,21 +24,22 @@ def view(state: State) -> PhysicalMothState:
         caught=state.caught_in(state.turn),
         time_up=state.time_up,
         max_garden=0 if found.garden_is_empty else found.max_garden,
-        nectar_sizes=sizes(piles) if piles else found.sizes,
-        banked=list(state.banked),
+        nectar_sizes=sizes(piles) if piles and not state.deal.scores else found.sizes,
+        banked=list(state.totals or state.banked),
         turns=found.turns,
         counted=[counted_deal(state, number) for number in _counted_deals(state)],
         accusation=state.pending[0].shown() if state.pending else None,
         accusations=[charge.shown() for charge in state.charges],
+        totals=totals.shown(state),
     )
 
 
 def counted_deal(state: State, number: int) -> CountedDeal:
-    piles = state.deals[number - 1].nectar or ()
+    deal = state.deals[number - 1]
     return CountedDeal(
         deal=number,
-        nectar_by_seat=[list(pile) for pile in piles],
-        scores=[sum(pile) for pile in piles],
+        nectar_by_seat=[list(pile) for pile in deal.nectar or ()],
+        scores=list(deal.points),
     )
 
 
@@ -49,6 +50,7 @@ def legal_actions(
     may_correct = accepts(corrections.counted, state, now)
     if viewer.role == "table":
         legal += _reports(state, now) + (_corrections(state) if may_correct else [])
+        legal += totals.legal_actions(state, now)
     if may_correct:
         legal += rejudging.legal_corrections(setup, state, viewer, edits.put_charge)
     return legal
