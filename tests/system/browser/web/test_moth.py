@@ -148,6 +148,7 @@ def test_a_phone_that_loses_the_network_comes_back_to_its_seat(wifi, device, liv
     party = live.moth(**UNHURRIED_MOTH)
     phone = device(base_url=wifi.url).open(f"match/{party.id}", party[1])
     party.act(0, "lay", card=2)
+    party.act(0, "feint")
     expect(phone.control("moth.accuse")).to_be_enabled()
 
     wifi.cut()
@@ -192,6 +193,9 @@ def test_an_accusation_that_comes_late_is_refused_in_words(device, live):
     party = live.moth(**UNHURRIED_MOTH)
     phone = device().open(f"match/{party.id}", party[1])
     party.act(0, "lay", card=2)
+    phone.sees("moth.watch", name="Ada")
+    expect(phone.control("moth.accuse")).to_be_disabled()  # Nothing can have been stolen yet.
+    party.act(0, "feint")
 
     def be_overtaken(route):
         party.act(0, "announce")

@@ -4,6 +4,7 @@ import { get } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { play } from "../core/sound.js";
+import { singleTap } from "../core/taps.js";
 import { attempt, setState, speak } from "../core/ui.js";
 import { seatOptions } from "../match/pieces.js";
 import { choice, inSeconds, numbered, sum, toggle } from "../parts/controls.js";
@@ -32,7 +33,7 @@ export function options(room, change) {
   const set = (name) => (value) => change({ [name]: value });
   const seconds = inSeconds(SAND_SECONDS);
   const hasGestures = match.options.gestures;
-  const switchGestures = !match.has_bots && (() => change({ gestures: !hasGestures }));
+  const switchGestures = !match.has_bots && singleTap(() => change({ gestures: !hasGestures }));
   return [
     match.seats.length > 0 &&
       choice(t("banana.doctor"), seatOptions(match), match.options.doctor_seat, set("doctor_seat")),
@@ -43,6 +44,12 @@ export function options(room, change) {
       h("p.hint", t("banana.gestures.hint")),
     ],
   ];
+}
+
+/** For a host who would otherwise be the doctor. The first bot takes the next seat. */
+export function otherStartWithBots({ match, seat }) {
+  const isDoctor = seat === match.options.doctor_seat;
+  return isDoctor && { label: t("banana.try_patient"), options: { doctor_seat: match.seats.length } };
 }
 
 let fairOptions;
@@ -124,7 +131,8 @@ export function summary({ match }) {
   const { scores } = match.result;
   return [
     scoreboard(match, scores[doctor], sum(scores) - scores[doctor]),
-    h("details", h("summary", t("banana.last_round")), diagnosisList(match, board, diagnoses)),
+    diagnoses.length > 0 &&
+      h("details", h("summary", t("banana.last_round")), diagnosisList(match, board, diagnoses)),
   ];
 }
 

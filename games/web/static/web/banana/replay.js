@@ -3,6 +3,7 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { narrate } from "../match/narration.js";
+import { sum } from "../parts/controls.js";
 import { face } from "./board.js";
 import { diagnosisList, headline } from "./reveal.js";
 import { scoreboard } from "./scoreboard.js";
@@ -27,10 +28,20 @@ function roundFrames(match, board, event) {
   ];
 }
 
+function totalsFrame(match, event) {
+  const { scores } = event.data;
+  const doctor = scores[match.state.doctor];
+  return {
+    caption: () => narrate(match, event),
+    view: () => scoreboard(match, doctor, sum(scores) - doctor),
+  };
+}
+
 export function replayFrames(match, events) {
   let board = null;
   return events.flatMap((event) => {
     if (event.type === "round_started") board = event.data.board;
+    if (event.type === "totals_reported") return totalsFrame(match, event);
     return event.type === "round_scored" ? roundFrames(match, board, event) : [];
   });
 }

@@ -2,9 +2,12 @@
 
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { singleTap } from "../core/taps.js";
 import { closeSheet, openSheet, setState } from "../core/ui.js";
 import { openAccusation } from "../match/accusing.js";
 import { person, prompt } from "../match/pieces.js";
+import { keepScoreButton } from "../match/seating.js";
+import { correctTotalsButton, totalsButton } from "../match/totals.js";
 import { button, choice, numbered, range } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { diagnosisList } from "./reveal.js";
@@ -40,7 +43,7 @@ function cardsForm(room, draft, label, submit, legal) {
     match.seats.filter(({ seat }) => seat !== draft.seat).map(guesser),
     button(
       ".button.primary",
-      draft.symptom && !room.pending.length && (() => submit(patients)),
+      draft.symptom && !room.pending.length && singleTap(() => submit(patients)),
       label,
     ),
   );
@@ -66,7 +69,8 @@ function openCorrection(room, number, { seat, symptom, guesses }) {
 /** The patients reported last, each with a button to correct it. */
 export function corrections(room) {
   const { match } = room;
-  const { round, diagnoses, last_round: last } = match.state;
+  const { round, diagnoses, last_round: last, totals } = match.state;
+  if (totals) return correctTotalsButton(room);
   const [number, shown] =
     diagnoses.length || !last ? [round, diagnoses] : [last.number, last.diagnoses];
   const correctButton = (diagnosis) =>
@@ -92,7 +96,7 @@ export function scorekeeper(room) {
     verdict: "waiting_for_verdict",
   };
   const offered = (type, classes, label) =>
-    room.legal(type) && button(classes, room.offer(type), label);
+    room.legal(type) && button(classes, singleTap(room.offer(type)), label);
   return [
     h(
       "div",
@@ -108,6 +112,7 @@ export function scorekeeper(room) {
       offered("reset_hourglass", ".button", t("keeper.reset")),
       offered("stop_hourglass", ".button", t("keeper.stop")),
     ),
-    state.phase !== "running" && corrections(room),
+    state.phase !== "running" && [totalsButton(room), corrections(room)],
+    keepScoreButton(room),
   ];
 }

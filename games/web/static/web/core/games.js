@@ -7,6 +7,7 @@
 //   avatar(seat, match)                    SVG content
 //   sentences                              by event type: (data, name) => [text key, values]
 //   options(room, change), optionsAtStart(room)                 the lobby; the last may be async
+//   otherStartWithBots?(room)              { label, options } for a second button that starts
 //   onMatch(room, before), onEvent(room, event), onTick?(room)  sounds and local state
 //   table(room), scorekeeper(room), isRevealing?(room)          play, with virtual or physical cards
 //   headline(room), summary?(room), scoreDetail?(room, seat), corrections(room)   the result

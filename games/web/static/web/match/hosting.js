@@ -3,7 +3,8 @@
 import { remove } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { attempt, closeSheet, openSheet } from "../core/ui.js";
+import { singleTap } from "../core/taps.js";
+import { closeSheet, once, openSheet } from "../core/ui.js";
 import { button } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 
@@ -26,14 +27,17 @@ export function absentHostBanner(room) {
   return h("p.banner", icon("away"), t("host.away", { name: host.name }), takeHostButton(room));
 }
 
+const freeSeat = once((room, id) =>
+  room.match.cards === "physical" ? remove(`${room.path}seats/${id}/`) : room.send("remove/", { id }),
+);
+
+const removeUser = once((room, id, block) => room.send("remove/", { id, block }).then(closeSheet));
+
 /** `someone` is a seat or an official. A user can't come back, so the host is asked first. */
 export function dismiss(room, { id, user_id: user, name, ready }) {
-  if (!user) {
-    const isByName = room.match.cards === "physical";
-    return isByName ? attempt(() => remove(`${room.path}seats/${id}/`)) : room.send("remove/", { id });
-  }
+  if (!user) return freeSeat(room, id);
   const label = t("lobby.remove", { name });
-  const send = (block) => () => room.send("remove/", { id: user, block }).then(closeSheet);
+  const send = (block) => singleTap(() => removeUser(room, user, block));
   return openSheet(label, () => [
     h("p", t("remove.warning", { name })),
     button(".button.danger", send(true), label),
@@ -43,8 +47,16 @@ export function dismiss(room, { id, user_id: user, name, ready }) {
 }
 
 export function dismissOfficialButtons(room) {
-  const label = ({ name }) => t("lobby.remove", { name });
-  return room.match.officials
-    .filter((official) => !official.is_host)
-    .map((official) => button(".button", () => dismiss(room, official), icon("close"), label(official)));
+  const { officials, seats } = room.match;
+  function one(official) {
+    // A scorekeeper who plays keeps the seat, so there is nothing to warn of.
+    const plays = seats.some((seat) => seat.user_id === official.user_id);
+    return button(
+      ".button",
+      singleTap(() => (plays ? removeUser(room, official.user_id, false) : dismiss(room, official))),
+      icon("close"),
+      t(plays ? "keeper.relieve" : "lobby.remove", { name: official.name }),
+    );
+  }
+  return officials.filter((official) => !official.is_host).map(one);
 }

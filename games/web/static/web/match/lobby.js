@@ -1,14 +1,23 @@
 import { post } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { singleTap } from "../core/taps.js";
 import { once, openSheet } from "../core/ui.js";
 import { button, field, form, iconButton, range, submitButton } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { invitation } from "../parts/invitation.js";
 import { rulesOf } from "../parts/rules.js";
 import { dismiss } from "./hosting.js";
+import { firstRules, isNewcomer } from "./newcomer.js";
 import { person } from "./pieces.js";
 import { afterWarning, ratingNote, readyButton, readyTag } from "./readiness.js";
+import {
+  isScorekeeper,
+  keepScoreButton,
+  lacksScorekeeper,
+  standUpButton,
+  takeSeatButton,
+} from "./seating.js";
 
 const invite = once(async (room, role) => {
   const { code } = await post(`${room.path}invitations/`, { role }, { secret: true });
@@ -19,17 +28,22 @@ const hasReferee = (match) => match.officials.some((official) => official.role =
 const lacksReferee = (match) => match.judge === "referee" && !hasReferee(match);
 
 export function invitationButtons(room) {
+  const inviting = (role) => singleTap(() => invite(room, role));
   return [
     lacksReferee(room.match) &&
-      button(".button.primary", () => invite(room, "referee"), icon("scales"), t("invite.referee")),
-    button(".button", () => invite(room, "table"), icon("screen"), t("invite.table")),
+      button(".button.primary", inviting("referee"), icon("scales"), t("invite.referee")),
+    button(".button", inviting("table"), icon("screen"), t("invite.table")),
   ];
 }
 
-const start = once(async (room, bots) => {
+const addBot = once((room) => room.send("bots/", { count: 1 }));
+
+/** `chosen` has options that the way of starting implies. */
+const start = once(async (room, bots, chosen = {}) => {
+  await room.local.lastChange; // Or a choice that is still on its way would be overruled.
   if (bots && !(await room.send("bots/", { count: bots }))) return;
-  const options = await room.game.optionsAtStart(room);
-  if (options && !(await room.send("options/", { options }))) return;
+  const options = { ...(await room.game.optionsAtStart(room)), ...chosen };
+  if (Object.keys(options).length && !(await room.send("options/", { options }))) return;
   await room.send("start/");
 });
 
@@ -38,15 +52,18 @@ function roster(room) {
   const removal = (one) =>
     match.you.is_host &&
     !one.is_host &&
-    iconButton("close", t("lobby.remove", { name: one.name }), () => dismiss(room, one));
+    iconButton("close", t("lobby.remove", { name: one.name }), singleTap(() => dismiss(room, one)));
+  const isSeated = (one) => match.seats.some((seat) => seat.user_id === one.user_id);
+  const keepsScore = (seat) => match.officials.some((one) => one.user_id === seat.user_id);
   const seated = (seat) =>
     h(
       "li.entry",
       { key: seat.id },
       person(match, seat.seat),
       seat.is_host && h("span.tag", t("lobby.host")),
+      keepsScore(seat) && icon("phone", t("keeper")),
       readyTag(match, seat),
-      removal(seat),
+      removal(seat) || standUpButton(room, seat),
     );
   const official = (one) =>
     h(
@@ -62,7 +79,7 @@ function roster(room) {
     "ul.entries.roster",
     match.seats.map(seated),
     needed.map(() => h("li.entry.vacant", t("lobby.vacant"))),
-    match.officials.filter((one) => !(one.is_host && match.you.is_host)).map(official),
+    match.officials.filter((one) => !isSeated(one) && !(one.is_host && match.you.is_host)).map(official),
   );
 }
 
@@ -85,44 +102,57 @@ function startButton(room) {
   const { match } = room;
   const missing = room.game.minPlayers - match.seats.length;
   if (lacksReferee(match)) return button(".button.huge", null, t("lobby.needs_referee"));
+  if (lacksScorekeeper(match) && room.seat !== null)
+    return keepScoreButton(room, ".button.primary.huge");
   const startNow = () => afterWarning(room, () => start(room, 0));
   if (missing <= 0) return button(".button.primary.huge", startNow, t("lobby.start"));
   if (match.cards === "physical")
     return button(".button.huge", null, t("lobby.missing", { count: missing }));
   const count = room.game.bestWithBots - match.seats.length;
-  return button(
-    ".button.primary.huge",
-    () => start(room, count),
-    icon("bot"),
-    t("lobby.start_bots", { count }),
-  );
+  const other = room.game.otherStartWithBots?.(room);
+  return [
+    other && button(".button.snug.other-start", () => start(room, count, other.options), other.label),
+    button(
+      ".button.primary.huge",
+      () => start(room, count),
+      icon("bot"),
+      t("lobby.start_bots", { count }),
+    ),
+  ];
 }
 
 export function lobby(room) {
   const { match } = room;
   const [isHost, isPhysical] = [match.you.is_host, match.cards === "physical"];
   const hasRoom = match.seats.length < room.game.maxPlayers;
-  const change = (options) => room.send("options/", { options });
-  const addBot = () => room.send("bots/", { count: 1 });
+  const change = (options) => (room.local.lastChange = room.send("options/", { options }));
+  const [isNew, isWatching] = [isNewcomer(room), match.you.role === "spectator"];
+  const terms = isHost ? room.game.options(room, change) : !isNew && rulesOf(match.game);
   return h(
     "div.lobby",
-    !isHost && h("p.waiting", t("lobby.waiting")),
+    !isHost && h("p.waiting", t(isWatching ? "lobby.watching" : "lobby.waiting")),
+    isWatching && takeSeatButton(room),
+    isNew && firstRules(room),
     !isPhysical && h("section.panel.ticket", invitation(match.code)),
     h(
       "section.stack.guests",
       h("h2", t("lobby.players", { count: match.seats.length, most: room.game.maxPlayers })),
-      isPhysical && isHost && hasRoom && seatByName(room),
+      isPhysical && (isHost || isScorekeeper(match)) && hasRoom && seatByName(room),
+      !isWatching && takeSeatButton(room),
       roster(room),
       readyButton(room),
       ratingNote(room),
       isHost &&
         h(
           "div.row",
-          !isPhysical && hasRoom && button(".button", addBot, icon("bot"), t("lobby.add_bot")),
+          !isPhysical &&
+            hasRoom &&
+            button(".button", singleTap(() => addBot(room)), icon("bot"), t("lobby.add_bot")),
+          !lacksScorekeeper(match) && keepScoreButton(room),
           invitationButtons(room),
         ),
     ),
-    h("section.panel.stack.terms", isHost ? room.game.options(room, change) : rulesOf(match.game)),
+    terms && h("section.panel.stack.terms", terms),
     isHost && h("div.dock", startButton(room)),
   );
 }

@@ -17,6 +17,10 @@ const SENTENCES = {
   accusation_raised: (data, name) => ["told.accused", parties(data, name)],
   verdict_given: (data, name) => [`told.${data.verdict}`, parties(data, name)],
   accusation_corrected: () => ["told.corrected"],
+  totals_reported: ({ scores }, name) => [
+    "told.totals",
+    { scores: list(scores.map((points, seat) => t("told.score", { name: name(seat), points }))) },
+  ],
 };
 
 const parties = (data, name) => ({ accuser: name(data.accuser), accused: name(data.accused) });

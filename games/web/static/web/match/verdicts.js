@@ -3,6 +3,7 @@
 import { getAll, post } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { singleTap } from "../core/taps.js";
 import { attempt, once, openSheet, setting } from "../core/ui.js";
 import { button, field, form, loading, submitButton } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
@@ -66,7 +67,7 @@ function openVerdicts(room) {
       room.act("correct_verdict", { accusation: id, verdict: other }).then(() => attempt(load));
     return button(
       ".button",
-      correct,
+      !room.pending.length && singleTap(correct),
       icon("undo"),
       t("verdict.change", { verdict: t(`verdict.${other}`) }),
     );

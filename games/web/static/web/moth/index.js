@@ -4,7 +4,7 @@ import { getAll } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { list, t } from "../core/i18n.js";
 import { play, rustle } from "../core/sound.js";
-import { attempt, setState, speak } from "../core/ui.js";
+import { attempt, speak } from "../core/ui.js";
 import { narrate } from "../match/narration.js";
 import { showStamp } from "../match/stamp.js";
 import { choice, inSeconds } from "../parts/controls.js";
@@ -23,18 +23,20 @@ export const serverJudges = true;
 
 const TURN_SECONDS = [15, 30, 60];
 
-// The number of players is known only at the start, so that is when "one each" becomes a number.
-const wantsDealEach = ({ local, match }) => local.dealEach ?? match.cards === "virtual";
+// Until the host has chosen, phones get the fair match.
+const wantsDealEach = ({ options: chosen, cards }) =>
+  chosen.deal_each ?? (cards === "virtual" || chosen.deals > 1);
 
 export function options(room, change) {
   const { options: chosen, cards } = room.match;
   const deals = [
-    [true, t("moth.deal_each")],
-    [false, t("moth.deal_once")],
+    ["each", t("moth.deal_each")],
+    [1, t("moth.deal_once")],
   ];
-  const chooseDeals = (dealEach) => setState(room.local, { dealEach });
+  const chooseDeals = (count) =>
+    change(count === "each" ? { deal_each: true } : { deal_each: false, deals: count });
   return [
-    choice(t("moth.deals"), deals, wantsDealEach(room), chooseDeals),
+    choice(t("moth.deals"), deals, wantsDealEach(room.match) ? "each" : chosen.deals, chooseDeals),
     h("p.hint", t("moth.deals.hint")),
     cards === "virtual" &&
       choice(t("moth.turn_time"), inSeconds(TURN_SECONDS), chosen.turn_seconds, (count) =>
@@ -43,9 +45,8 @@ export function options(room, change) {
   ];
 }
 
-export function optionsAtStart(room) {
-  const deals = wantsDealEach(room) ? room.match.seats.length : 1;
-  return deals === room.match.options.deals ? null : { deals };
+export function optionsAtStart({ match }) {
+  return wantsDealEach(match) && !match.options.deal_each ? { deal_each: true } : null;
 }
 
 export function onMatch(room, before) {

@@ -24,7 +24,7 @@ const CHANGES = {
       deal,
       hands,
       garden: size,
-      nectar: hands.map(() => []),
+      points: hands.map(() => 0),
       phase: "lay",
       rustle: null,
     });
@@ -49,11 +49,14 @@ const CHANGES = {
     state.garden += cards.length;
   },
   announced(state, { seat, nectar }) {
-    state.nectar[seat].push(...nectar);
+    state.points[seat] += sum(nectar);
     state.garden -= nectar.length;
   },
-  deal_ended(state, { nectar_by_seat: nectar }) {
-    state.nectar = nectar;
+  deal_ended(state, { scores }) {
+    state.points = scores;
+  },
+  totals_reported(state, { scores }) {
+    state.points = scores;
   },
 };
 
@@ -73,7 +76,7 @@ function view(match, state) {
       "li.entry.score",
       { class: { mine: seat === state.active } },
       person(match, seat),
-      h("span.points", icon("drop", t("moth.nectar")), digits(sum(state.nectar[seat]))),
+      h("span.points", icon("drop", t("moth.nectar")), digits(state.points[seat])),
       pile(state.hands[seat], t("moth.hand")),
     );
   return [
@@ -83,7 +86,7 @@ function view(match, state) {
 }
 
 export function replayFrames(match, events) {
-  const state = { hands: match.seats.map(() => []), nectar: match.seats.map(() => []) };
+  const state = { hands: match.seats.map(() => []), points: match.seats.map(() => 0) };
   return events.flatMap((event) => {
     CHANGES[event.type]?.(state, event.data);
     if (!caption(match, event)) return [];

@@ -2,9 +2,12 @@
 
 import { h } from "../core/dom.js";
 import { digits, t } from "../core/i18n.js";
+import { singleTap } from "../core/taps.js";
 import { closeSheet, openSheet, setState, setting } from "../core/ui.js";
 import { openAccusation } from "../match/accusing.js";
 import { person, prompt, seatOptions } from "../match/pieces.js";
+import { keepScoreButton } from "../match/seating.js";
+import { correctTotalsButton, openFinalScores, openScores, totalsButton } from "../match/totals.js";
 import { button, choice, iconButton, range, sum } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { cardButton, pile } from "./cards.js";
@@ -57,14 +60,36 @@ function openCount(room, counted) {
     ),
     keypad(t("moth.nectar"), (value) => settingPile([...piles[state.seat], value])),
     h("ul.entries", piles.map(line)),
-    button(".button.primary", room.offer(type) && submit, t("keeper.count.done")),
+    button(".button.primary", room.offer(type) && singleTap(submit), t("keeper.count.done")),
   ]);
 }
 
+/** Of several deals, the table may have the points of this one, or only those of the whole match. */
+function openPoints(room) {
+  if (room.match.options.deals === 1) return openFinalScores(room);
+  const state = { type: "report_nectar" };
+  const spans = [
+    ["report_nectar", t("totals.deal")],
+    ["report_totals", t("totals.match")],
+  ];
+  return openScores(room, (scores) => room.act(state.type, { scores }), {
+    heading: () => choice(t("totals.of"), spans, state.type, (type) => setState(state, { type })),
+  });
+}
+
+function openRecount(room, counted) {
+  const { deal, scores, nectar_by_seat: piles } = counted;
+  if (sum(piles.flat()) === sum(scores)) return openCount(room, counted);
+  const send = (typed) => room.act("correct_nectar", { deal, scores: typed });
+  return openScores(room, send, { scores });
+}
+
 export function corrections(room) {
-  const last = room.match.state.counted?.at(-1);
+  const { counted, totals } = room.match.state;
+  const last = counted?.at(-1);
+  if (totals) return correctTotalsButton(room);
   if (!last || !room.legal("correct_nectar")) return null;
-  return button(".button", () => openCount(room, last), icon("undo"), t("keeper.recount"));
+  return button(".button", singleTap(() => openRecount(room, last)), icon("undo"), t("keeper.recount"));
 }
 
 function reports(room) {
@@ -82,19 +107,19 @@ function reports(room) {
     openAccusation(room, t("moth.accuse"), report, { likeliest });
   }
 
-  const count = () => openCount(room);
+  const count = singleTap(() => openCount(room));
   return [
     turn && [
       keypad(
         t("moth.laid"),
-        (card) => turn.cards.includes(card) && room.offer("report_turn", { card }),
+        (card) => turn.cards.includes(card) && singleTap(room.offer("report_turn", { card })),
       ),
       h("p.hint.centred", t("keeper.turns.hint")),
     ],
     button(".button.danger.huge", accusable && accuse, icon("hand"), t("moth.accuse")),
     h(
       "div.row",
-      button(".button", room.offer("retract_turn"), icon("undo"), t("undo")),
+      button(".button", singleTap(room.offer("retract_turn")), icon("undo"), t("undo")),
       button(
         ".button.primary",
         room.legal("report_nectar") && count,
@@ -102,6 +127,7 @@ function reports(room) {
         t("keeper.count"),
       ),
     ),
+    totalsButton(room, openPoints),
     corrections(room),
   ];
 }
@@ -116,5 +142,6 @@ export function scorekeeper(room) {
     options.deals > 1 && h("p.centred", t("moth.deal", { deal: state.deal, deals: options.deals })),
     prompt(t(key, { name: room.name(state.active) }), isTable && state.phase !== "verdict"),
     isTable && reports(room),
+    keepScoreButton(room),
   ];
 }

@@ -69,8 +69,11 @@ function moves(room) {
     );
   }
   if (active !== room.seat) {
-    const label = [h("strong", icon("hand"), t("moth.accuse")), h("small", t("moth.accuse.hint"))];
-    return button(".button.danger.accuse", room.offer("accuse"), label);
+    // Every theft rustles, so an accusation before that can only be wrong.
+    const { rustle } = room.match.state;
+    const hint = t(rustle ? "moth.accuse.hint" : "moth.accuse.wait");
+    const label = [h("strong", icon("hand"), t("moth.accuse")), h("small", hint)];
+    return button(".button.danger.accuse", rustle && room.offer("accuse"), label);
   }
   if (phase !== "lay") return [reach(room), announce(room)];
   return [
