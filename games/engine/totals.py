@@ -10,7 +10,7 @@ from pydantic import Field
 from apikit.problems import Problem, Reason
 from games.engine import corrections
 from games.engine.corrections import Correction, LegalCorrection
-from games.engine.disclosure import EventData
+from games.engine.disclosure import EventData, Viewer
 from games.engine.protocol import WRONG_PHASE, LegalAction, MoveContext, SharedAction
 from games.engine.sheet import AnySheet, Sheet
 
@@ -94,8 +94,9 @@ def require_at_most(score: int, most: int) -> None:
         raise Problem(MORE_THAN_POSSIBLE, most=most, score=score)
 
 
-def legal_actions(sheet: Sheet, now: datetime) -> list[LegalAction]:
-    """The table's."""
+def legal_actions(sheet: Sheet, viewer: Viewer, now: datetime) -> list[LegalAction]:
+    if viewer.role != "table":
+        return []
     if not (sheet.ended_at or sheet.pending):
         return [LegalReportTotals()]
     if sheet.totals and corrections.accepts(corrections.counted, sheet, now):

@@ -78,7 +78,7 @@ def accept(invitation: Invitation, user: User, asked_role: Role | None) -> Snaps
             return sitting.snapshot
         if invitation.used_at or invitation.revoked_at:
             raise Problem(SPENT)
-        if member and member.role != "spectator":
+        if member and not roster.can_take(sitting.snapshot, member, invitation.role):
             raise Problem(HAS_A_ROLE, role=member.role)
         if asked_role not in (None, invitation.role):
             raise Invalid.field("role", OTHER_ROLE, role=invitation.role)

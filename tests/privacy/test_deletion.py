@@ -295,6 +295,27 @@ def test_a_table_takes_its_own_notes_with_it_and_not_another_tables(world, peopl
     assert replay(tmp_path, document_of(party)).status == 0
 
 
+@pytest.mark.usefixtures("in_any_steps")
+@pytest.mark.parametrize("has_ended", [False, True])
+def test_a_table_that_played_too_leaves_no_trace(people, has_ended):
+    zyxwa, bao, _ = people
+    party = physical(zyxwa, "Dilek")
+    for person in (zyxwa, bao):
+        ok(person.post("matches/join/", {"code": party.code, "role": "player"}))
+    match = party.start().act(zyxwa, "report_accusation", accuser=0, accused=1)
+    accusation = match["state"]["accusation"]["id"]
+    party.act(zyxwa, "verdict", accusation=accusation, verdict="caught", note="Zyxwa owns up.")
+    ok(zyxwa.post(f"accusations/{accusation}/disputes/", {"reason": "Zyxwa regrets it."}), 201)
+    if has_ended:
+        party.act(zyxwa, "report_totals", scores=[1, 2, 3])
+    [own] = ok(zyxwa.get("me/data/"))["matches"]
+    assert (own["role"], own["match"]["you"]["seat"]) == ("table", 1)
+    delete(zyxwa)
+    match = party.view(bao)
+    assert [seat["name"] for seat in match["seats"]] == ["Dilek", DELETED_NAME, "Bao"]
+    assert (match["officials"], match["you"]["is_host"]) == ([], True)
+
+
 def test_an_api_key_can_neither_delete_nor_download(world, people):
     every = ["matches:read", "matches:manage", "matches:act", "exports:read", "webhooks:manage"]
     key = Person(world, ok(people[0].post("keys/", {"label": "K", "scopes": every}), 201)["token"])

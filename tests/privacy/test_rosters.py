@@ -46,6 +46,16 @@ def test_exactly_the_events_about_the_deleted_user_lose_the_name(db, seed, monke
     assert places_of(str(going.pk), going.pk.hex) == {}
 
 
+def test_a_table_with_a_seat_is_told_from_its_namesake():
+    def both(user):
+        entry = {"user_id": user, "name": "Ada"}
+        return {"name": "Ada", "seats": [entry | {"id": f"{user}'s"}], "officials": [entry]}
+
+    for user, name in (("going", DELETED_NAME), ("staying", "Ada")):
+        [event] = rosters.anonymised([both(user)], rosters.Person("going", []), ["Ada"])
+        assert event["name"] == name
+
+
 def test_an_event_that_changes_nobody_loses_the_name_beside_an_unfinished_erasure():
     ada = {"id": "seat", "user_id": "ada", "name": "Ada"}
     raw, erased = (

@@ -79,9 +79,19 @@ def test_it_reads_as_it_did_and_every_match_plays_to_its_end(opened, tmp_path):
 
 
 def by_todays_rulings(answer):
-    """The one answer that has changed on purpose: the host may resume a paused match."""
-    if isinstance(answer, dict) and answer.get("paused_at") and answer["you"]["is_host"]:
-        return answer | {"legal_actions": answer["legal_actions"] or [{"type": "resume"}]}
+    """The answers that have changed on purpose: the host may resume a paused match, and a table
+    that may report anything may report the totals.
+    """
+    if not (isinstance(answer, dict) and "legal_actions" in answer):
+        return answer
+    legal = answer["legal_actions"]
+    if answer["paused_at"] and answer["you"]["is_host"]:
+        return answer | {"legal_actions": legal or [{"type": "resume"}]}
+    types = [one["type"] for one in legal]
+    may_report = any(type.startswith(("report_", "flip_hourglass")) for type in types)
+    is_judging = any(one["verdict"] == "pending" for one in answer["state"].get("accusations", ()))
+    if may_report and not is_judging and "report_totals" not in types:
+        return answer | {"legal_actions": [*legal, {"type": "report_totals"}]}
     return answer
 
 

@@ -63,8 +63,7 @@ def test_a_seat_claimed_after_the_end_joins_its_owners_history(world):
     assert refusal(claim(world.guest(), code)) == (404, "not_found")
 
     other = claim_code(party, 0)
-    for has_a_role in (bao, party.host):
-        assert refusal(claim(has_a_role, other)) == (409, "already_joined")
+    assert refusal(claim(bao, other)) == (409, "already_joined")
     assert ok(claim(party.join(role="spectator"), other))["you"]["seat"] == 0
 
 

@@ -63,10 +63,9 @@ def legal_actions(
     may_correct = accepts(corrections.counted, state, now)
     if viewer.role == "table":
         legal += _reports(state) + (_corrections(state) if may_correct else [])
-        legal += totals.legal_actions(state, now)
     if may_correct:
         legal += rejudging.legal_corrections(setup, state, viewer, edits.put_charge)
-    return legal
+    return legal + totals.legal_actions(state, viewer, now)
 
 
 def _reports(state: State) -> list[LegalAction]:

@@ -97,7 +97,10 @@ def test_the_turn_clock_flips_for_nobody(world, clock):
     clock.advance(60)
     referee.catch_up(party.id)
     match = party.view()
-    assert (match["state"]["time_up"], offered(match)) == (True, ["flip_hourglass"])
+    assert (match["state"]["time_up"], offered(match)) == (
+        True,
+        ["flip_hourglass", "report_totals"],
+    )
 
 
 def test_the_doctor_needs_a_seat(world):

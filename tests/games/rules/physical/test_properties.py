@@ -72,6 +72,10 @@ def probes(state, legal, players):
             pair = {"accuser": (seat + 1) % players, "accused": seat}
             allowed = choices("correct_accusation", one["id"], "accused")
             yield {"type": "correct_accusation", **named, **pair}, seat in allowed
+    if "turn" not in state:  # Moth's least totals depend on its turns.
+        yield {"type": "report_totals", "scores": state["scores"]}, "report_totals" in legal
+    elif "report_totals" not in legal:
+        yield {"type": "report_totals", "scores": state["banked"]}, False
     accuse = "report_accusation" if "turn" in state else "report_talking"
     for seat in seats:
         pair = {"accuser": (seat + 1) % players, "accused": seat}
@@ -157,6 +161,9 @@ def whim(dice, state, players):
         ideas += [{"type": "correct_cards", "number": number(1, 2), "patients": mended}] * 2
         ideas += [{"type": f"{verb}_hourglass"} for verb in ("flip", "stop", "reset")]
         ideas += [{"type": "report_talking", **pair}]
+    if state.get("deal", state.get("round")) == 2 and dice.random() < 0.1:
+        scores = state.get("scores") or [points + number(0, 20) for points in state["banked"]]
+        ideas = [{"type": f"{verb}_totals", "scores": scores} for verb in ("report", "correct")]
     return dice.choice(ideas)
 
 
@@ -168,6 +175,9 @@ def settings_of(game, seed):
 
 
 def assert_possible(state):
+    if "totals" in state:
+        assert (state["phase"], state.get("scores") or state["banked"]) == ("over", state["totals"])
+        return
     if "turn" not in state:
         totals = [sum(points) for points in zip(*state["points_by_round"], strict=True)]
         assert state["scores"] == (totals or [0] * len(state["scores"]))
@@ -266,7 +276,7 @@ def test_the_rows_agree_with_a_much_corrected_match(world, clock, game, seed):
     earned = Counter()
     for seat, points in Guess.objects.values_list("guesser__number", "points"):
         earned[seat] += points
-    assert [earned[seat] for seat in range(players)] == state["scores"]
+    assert [earned[seat] for seat in range(players)] == list(stored.position.state.scores)
 
 
 def virtual_moves(dice, driver, position):
