@@ -53,6 +53,7 @@ CORS_EXPOSE_HEADERS = (
 
 ABANDON_MATCH_SECONDS = variables.whole_number("BANANAMOTH_ABANDON_MATCH_SECONDS", 60 * 60)
 ABANDON_LOBBY_SECONDS = variables.whole_number("BANANAMOTH_ABANDON_LOBBY_SECONDS", 24 * 60 * 60)
+CLOSE_PARTY_SECONDS = variables.whole_number("BANANAMOTH_CLOSE_PARTY_SECONDS", 24 * 60 * 60)
 WEBHOOK_ALLOWED_NETWORKS = variables.entries("BANANAMOTH_WEBHOOK_ALLOWED_NETWORKS")
 STREAMS_PER_ADDRESS = variables.whole_number("BANANAMOTH_STREAMS_PER_ADDRESS", 1000)
 STREAM_HEARTBEAT_SECONDS = variables.whole_number("BANANAMOTH_STREAM_HEARTBEAT_SECONDS", 10)
@@ -68,6 +69,8 @@ RATES = {
     for name, default in {
         "guests": "300/min",
         "matches": "120/min",
+        "parties": "120/min",
+        "party_matches": "120/10min",
         "actions": "2500/10s",
         "passwords": "60/min",
         "wrong_passwords": "10/15min",
@@ -106,6 +109,7 @@ INSTALLED_APPS = [
     "scoring.exports",
     "scoring.documents",
     "notices",
+    "parties",
     "privacy",
     "ops",
     "ops.monitoring",

@@ -24,6 +24,7 @@ ROUTE_MODULES = (
     "games.webhooks.api",
     "games.disputes.api",
     "games.bots.api",
+    "parties.api",
     "scoring.ratings.api",
     "scoring.exports.api",
     "scoring.documents.api",

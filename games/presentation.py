@@ -81,6 +81,8 @@ class Match(Shape):
     seed: str | None
     """Null until the end."""
     rematch_id: Id | None
+    """In a party, its next match, of whatever game."""
+    party_id: Id | None
     created_at: Time
     started_at: Time | None
     ended_at: Time | None
@@ -143,6 +145,7 @@ class Views:
             "seed_hash": seed_hash(match.seed),
             "seed": match.seed if match.has_ended else None,
             "rematch_id": match.rematch_id,
+            "party_id": match.party_id,
             "created_at": _time(match.created_at),
             "started_at": _time(match.started_at),
             "ended_at": _time(match.ended_at),

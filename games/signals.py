@@ -9,6 +9,12 @@ from django.dispatch import Signal
 # A lobby has been opened and saved. Also carries `opener_id`: the user who asked for it, or None.
 lobby_opened = Signal()
 
+# A user has got a role in the match, or another role. Also carries `member`.
+member_enrolled = Signal()
+
+# The host has removed a user and banned them. Also carries `user_id`.
+member_banned = Signal()
+
 # The match has just ended, in whatever way. A receiver may still revise or void its result,
 # and calls `sitting.write_records()` before it reads turns, accusations or scores.
 match_ended = Signal()

@@ -13,6 +13,7 @@ from django.db import transaction
 from django.db.models import Q
 from pydantic_core import to_json
 
+import parties.user_data
 from accounts.models import User
 from apikit.db.batches import yielding_to_writers
 from apikit.models import StoredAnswer
@@ -78,11 +79,13 @@ def _redact(digests: list[UUID], person: Person, disputes: list[str]) -> None:
 
 
 def _redacted(body: Json | None, person: Person, disputes: list[str]) -> Json | None:
-    """Only the answers for a match and for a dispute name other users."""
+    """Only the answers for a match, a party and a dispute name other users."""
     if body is None:
         return None
     if "seats" in body:
         return person.erased_from(body)
+    if "standings" in body:
+        return parties.user_data.erased_from(body, person.user_id)
     if body.get("id") not in disputes:
         return None
     dispute = selectors.with_parties().get(pk=body["id"])

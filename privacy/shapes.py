@@ -8,6 +8,7 @@ from games.live.user_data import OwnStream
 from games.user_data import OwnMatch, OwnVerdict
 from games.webhooks.shapes import Webhook, WebhookDelivery
 from notices.reading import AnyNotice
+from parties.user_data import OwnParty
 from scoring.ratings.user_data import OwnRating
 
 
@@ -47,6 +48,7 @@ class OwnData(Shape):
     streams: list[OwnStream]
     matches: list[OwnMatch]
     departures: list[OwnDeparture]
+    parties: list[OwnParty]
     verdicts: list[OwnVerdict]
     notes: list[OwnNote]
     disputes: list[Dispute]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+import parties.user_data
 from accounts.data_hooks import Hooks, Step, each
 from accounts.models import User
 from games.models import Ban, Match, Member
@@ -33,6 +34,10 @@ def _notes(user: User) -> Iterator[OwnNote]:
 def _steps(user: User) -> list[Step]:
     if match_ids := matches.naming(user, MATCHES_AT_ONCE):
         return [partial(matches.anonymise, match_id, user) for match_id in match_ids]
+    if in_parties := parties.user_data.steps(
+        user
+    ):  # A party's answers may name the user till then.
+        return in_parties
     unsearched = Erasure.objects.filter(user=user, answers_from__isnull=False)
     return [partial(answers.redact_batch, erasure) for erasure in unsearched]
 

@@ -13,7 +13,17 @@ from games.catalog import GAMES
 from games.engine.disclosure import Role
 from games.engine.protocol import OPTIONS_MISMATCH, Cards, Options
 from games.engine.records import Judge
-from games.lobby import hosting, invitations, joining, limits, opening, options, roster, starting
+from games.lobby import (
+    hosting,
+    invitations,
+    joining,
+    limits,
+    opening,
+    options,
+    party_hook,
+    roster,
+    starting,
+)
 from games.presentation import Match, show_match
 
 routes = Routes("lobby")
@@ -233,6 +243,7 @@ def start_match(call: Call, id: UUID) -> Match:
         opening.NOT_ENDED,
         opening.CAME_LATE,
         roster.REMOVED,
+        *party_hook.REFUSALS,
         limits.TOO_MANY_OPEN,
         limits.TOO_MANY_JOINS,
     ],
@@ -245,5 +256,7 @@ def rematch(call: Call, id: UUID) -> Match:
     `deck` and `sofas`. Seat 1 becomes seat 0. Each player asks for it to become `ready`. A player
     who has left gets a free seat by asking; others come as spectators. A rematch that was abandoned
     in its lobby is replaced by a new one, with you alone.
+
+    In a party it is the party's next match, which you open if nobody has.
     """
     return show_match(lobby.rematch(id, call.user), call.user.pk, call.language)

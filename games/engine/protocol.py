@@ -16,7 +16,7 @@ from games.engine.chance import Chance
 from games.engine.disclosure import Disclosure, EventData, Role, Secret, Viewer
 from games.engine.disputes import Desk
 from games.engine.records import EmittedEvent, Judge, Outcome, Record, TurnRecord
-from games.engine.skill import FREE_FOR_ALL, RatingMethod
+from games.engine.skill import FREE_FOR_ALL, Finish, RatingMethod
 
 Cards = Literal["virtual", "physical"]
 
@@ -50,6 +50,8 @@ class Options(Input):
     """By option: the shortest timer that gives everyone a real chance."""
     fair_by_players: ClassVar[Mapping[int, Json]] = {}
     """By number of players: values that even out the sides. The defaults are rated too."""
+    leader_option: ClassVar[str | None] = None
+    """The option that names the seat with the leading part. Without one, seat 0 moves first."""
 
     verdict_seconds: Seconds = 30
     """How long play waits for the verdict of a referee or a table."""
@@ -296,6 +298,8 @@ class Game:
     bot: Bot[Any] | None = None
     desk: Desk = field(default_factory=Desk)
     rating_method: RatingMethod = FREE_FOR_ALL
+    merit: Callable[[Finish], int] = lambda finish: finish.points
+    """For standings: a seat has beaten those with less."""
     statistics: Mapping[str, Statistic] = field(default_factory=dict)
     """By the name of their field in `GameStatistics`."""
     has_public_points: bool = False

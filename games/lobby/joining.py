@@ -6,7 +6,7 @@ from uuid import UUID
 from accounts.models import User
 from apikit.languages import phrase
 from apikit.problems import Invalid, Problem, Reason
-from games import referee
+from games import referee, signals
 from games.lobby import codes, invitations, limits, roster
 from games.lobby.roster import Entry
 from games.models import Ban, Match
@@ -120,6 +120,7 @@ def remove(match_id: UUID, host: User, someone: UUID, block: bool) -> Snapshot:
             roster.require_no_case_for(sitting, member.role)
             if block:
                 Ban.objects.get_or_create(match=sitting.match, user_id=member.user_id)
+                signals.member_banned.send(Sitting, sitting=sitting, user_id=member.user_id)
             roster.dismiss(sitting, member, "removed")
         elif seat:
             limits.count_change(sitting.match, host.pk)

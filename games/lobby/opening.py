@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
-from django.db import IntegrityError, transaction
+from django.db import transaction
 
 from accounts.models import User
 from apikit import clock
@@ -15,7 +15,7 @@ from games.engine.chance import new_seed
 from games.engine.disclosure import Role
 from games.engine.protocol import Cards, Game, Options
 from games.engine.records import Judge
-from games.lobby import codes, limits, roster
+from games.lobby import lasting_codes, limits, party_hook, roster
 from games.lobby.options import check_settings
 from games.lobby.roster import Entry
 from games.models import Ban, Match, Member
@@ -59,6 +59,7 @@ def open_lobby(
     cards: Cards = "virtual",
     judge: Judge | None = None,
     opener: Participant | None = None,
+    party_id: UUID | None = None,
 ) -> Snapshot:
     """The one way to make a match. Players are seated in the order given.
 
@@ -81,6 +82,7 @@ def open_lobby(
         judge=judge,
         options=options.model_dump(mode="json"),
         host=host,
+        party_id=party_id,
         seed=new_seed(),
         state_format=formats.STATE_FORMAT,
         created_at=now,
@@ -91,7 +93,7 @@ def open_lobby(
     sitting = Sitting(Snapshot(match, [], []))
     sitting.set_due_at()
     with transaction.atomic():  # Nobody else sees the match before the commit, so it needs no lock.
-        _insert_with_free_code(match)
+        lasting_codes.insert_with_free_code(match)
         if opener and opener.user:
             roster.require_room(sitting, opener.user)
         for one in participants:
@@ -120,6 +122,8 @@ def create(
 
 
 def rematch(match_id: UUID, user: User) -> Snapshot:
+    if of_party := party_hook.rematch(match_id, user):
+        return of_party
     with referee.locked(match_id, user.pk) as sitting:
         played = sitting.snapshot.viewer(user.pk).seat is not None
         if not sitting.match.has_ended:
@@ -205,16 +209,3 @@ def _goes_along(old: Snapshot, member: Member, asker: User) -> bool:
         return member.stays and member.joined_at <= (old.match.ended_at or member.joined_at)
     seat = old.seat_of(member.user_id)
     return member.user_id == asker.pk or (member.stays and not (seat and seat.left_at))
-
-
-def _insert_with_free_code(match: Match) -> None:
-    while True:
-        match.code = codes.new_code(codes.MATCH_CODE_LENGTH)
-        try:
-            with transaction.atomic():
-                match.save(force_insert=True)
-        except IntegrityError:
-            if not Match.objects.filter(code=match.code).exists():
-                raise
-        else:
-            return

@@ -7,7 +7,7 @@ from uuid import UUID
 
 from accounts.models import User
 from apikit.problems import Problem, Reason
-from games import shapes
+from games import shapes, signals
 from games.engine.disclosure import Role
 from games.engine.protocol import Options
 from games.lobby import limits
@@ -102,6 +102,7 @@ def enrol(sitting: Sitting, user: User, role: Role, has_come: bool = True) -> No
     member.seen_at = sitting.now if has_come else None
     member.stays = role != "spectator" or not sitting.match.has_ended
     member.save()
+    signals.member_enrolled.send(Sitting, sitting=sitting, member=member)
 
 
 def add_seat(sitting: Sitting, name: str, **columns: Any) -> Seat:

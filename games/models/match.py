@@ -39,6 +39,7 @@ class Match(models.Model):
     rematch = models.ForeignKey(
         "self", models.SET_NULL, null=True, related_name="+", db_index=False
     )
+    party_id = models.UUIDField(null=True, help_text="The party that opened it, if one did.")
 
     seed = models.CharField(max_length=64, help_text="Secret until the match ends.")
     youngest = models.PositiveSmallIntegerField(default=0, help_text="The youngest player's seat.")

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from datetime import datetime, timedelta
-from typing import Literal
 from uuid import UUID
 
 from django.conf import settings
@@ -34,7 +33,7 @@ from games.referee import formats, pausing, records, uptime
 from games.referee.snapshot import Snapshot
 
 # Every other column is written by each save, so that no new one can be forgotten.
-_NOT_SAVED = {"id", "code", "game", "cards", "judge", "options", "seed", "created_at"}
+_NOT_SAVED = {"id", "code", "game", "cards", "judge", "options", "seed", "party_id", "created_at"}
 _SAVED = tuple(field.name for field in Match._meta.concrete_fields if field.name not in _NOT_SAVED)
 
 # How long an action may have waited in the server, and still be judged by its arrival.
@@ -171,7 +170,7 @@ class Sitting:
                 self._changed |= bool(match.due_at and match.due_at <= self.now)
                 return
 
-    def abandon(self, reason: Literal["idle", "empty"]) -> None:
+    def abandon(self, reason: shapes.AbandonReason) -> None:
         """A rated match in play is finished by its timers, or its losers could desert it."""
         match, snapshot = self.match, self.snapshot
         if not (match.rated and snapshot.position):

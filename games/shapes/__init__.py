@@ -7,6 +7,7 @@ from games.engine.disclosure import EventData, Role
 from games.engine.records import Judge, Verdict
 
 RosterChange = Literal["joined", "left", "returned", "removed", "changed", "replaced"]
+AbandonReason = Literal["idle", "empty", "replaced"]
 Unrated = Literal["bots", "fixed_chance", "physical_cards", "judge", "short_timers", "not_ready"]
 
 
@@ -108,7 +109,8 @@ class MatchFinished(EventData):
 class MatchAbandoned(EventData):
     """Nobody has acted for too long, or all have left. The status is `abandoned`. Sets `seed`."""
 
-    reason: Literal["idle", "empty"]
+    reason: AbandonReason
+    """`replaced`: its party has opened another lobby, which is its `rematch_id`."""
     seed: str
 
 

@@ -43,6 +43,7 @@ GAME = Game(
     bot=bot.BOT,
     desk=DESK,
     rating_method=RATING,
+    merit=lambda finish: finish.won,
     statistics={
         "diagnoses": Statistic("guesses", {"own_turn": True}),
         "right_diagnoses": Statistic("guesses", {"own_turn": True, "correct": True}),

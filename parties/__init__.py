@@ -1,0 +1,1 @@
+"""Parties: the same people, match after match, under one code."""
