@@ -10,7 +10,7 @@ from parties.models import Party, PartyMember
 
 # By role, so that a crowd of spectators keeps no player out.
 MOST_MEMBERS = {"player": 50, "spectator": 50, "table": 10, "referee": 1}
-MOST_MATCHES = 500
+MOST_MATCHES = 200
 MOST_PARTIES_PER_USER = 50
 SECONDS_TO_LEAVE_A_PARTY = 60
 

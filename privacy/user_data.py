@@ -34,9 +34,8 @@ def _notes(user: User) -> Iterator[OwnNote]:
 def _steps(user: User) -> list[Step]:
     if match_ids := matches.naming(user, MATCHES_AT_ONCE):
         return [partial(matches.anonymise, match_id, user) for match_id in match_ids]
-    if in_parties := parties.user_data.steps(
-        user
-    ):  # A party's answers may name the user till then.
+    # Before the search, as a party's answers may name the user until these are done.
+    if in_parties := parties.user_data.steps(user):
         return in_parties
     unsearched = Erasure.objects.filter(user=user, answers_from__isnull=False)
     return [partial(answers.redact_batch, erasure) for erasure in unsearched]

@@ -57,6 +57,8 @@ def live_a_full_life(world, zyxwa, bao, cyrus):
     ok(bao.post(f"{gather(bao, zyxwa).path}remove/", {"id": zyxwa.user["id"], "block": True}))
     ok(zyxwa.post("matches/join/", {"code": gather(bao).code, "role": "spectator"}))
     ok(zyxwa.post(f"{gather(zyxwa, bao, role='spectator').path}leave/"), 204)
+    party = ok(zyxwa.post("parties/", {"name": "Zyxwa's party"}), 201)
+    ok(bao.post("parties/join/", {"code": party["code"]}))
     ok(zyxwa.post("keys/", {"label": "Zyxwa's key", "scopes": ["matches:read"]}), 201)
     suspension.suspend(admin, row_of(zyxwa), "Zyxwa was rude.")
     suspension.reinstate(admin, row_of(zyxwa), "Sorry.")

@@ -38,6 +38,7 @@ def decisions(stage):
     host, keepers, parties = ("host",), ("host", "table"), ("host", "player")
     has_a_role = dict.fromkeys((*PLAYERS, "table", "referee"), 409)
     match = "matches/<uuid:id>/"
+    party, its_id = "parties/<uuid:id>/", (stage.party["id"],)
     return {
         "POST guests/": May(EVERYONE, "public", body={"name": "Ada"}),
         "POST accounts/": May(
@@ -150,6 +151,27 @@ def decisions(stage):
             May(MEMBERS, read, (ended,)),
             May((), read, (laying,), members=409),
         ],
+        "POST parties/": May(EVERYONE, manage, body={}),
+        "GET parties/": May(EVERYONE, read),
+        "POST parties/join/": [
+            May(EVERYONE, manage, body={"code": stage.party["code"]}, unless={"removed": 403}),
+            May(
+                ("table",),
+                manage,
+                body={"code": stage.party["code"], "role": "table"},
+                members=409,
+                unless=dict.fromkeys(("spectator", *OUTSIDERS), 403),
+            ),
+        ],
+        f"GET {party}": May(MEMBERS, read, its_id),
+        f"POST {party}matches/": May(host, manage, its_id, {"game": "moth"}),
+        f"POST {party}me/": [
+            May(MEMBERS, manage, its_id, {"role": "spectator"}),
+            May(keepers, manage, its_id, {"role": "table"}),
+        ],
+        f"POST {party}leave/": May(MEMBERS, manage, its_id),
+        f"POST {party}remove/": May(host, manage, its_id, {"id": stage.lobby[1].user["id"]}),
+        f"POST {party}host/": May(host, manage, its_id, unless=dict.fromkeys(PLAYERS[1:], 409)),
         "POST accusations/<uuid:id>/disputes/": May(
             parties, "disputes:write", (stage.decided,), {"reason": "Not so."}
         ),

@@ -2,6 +2,8 @@
 
 from accounts.models import User
 from games.webhooks.models import Webhook
+from parties.locking import locked
+from parties.membership import admit
 from tests.support.people import DECK, Party, Person, ok
 
 PASSWORD = "six moths in the garden"
@@ -42,6 +44,8 @@ class Stage:
         self.claim = ok(host.post(f"{self.box.path}seats/{self.seat}/claims/"), 201)["code"]
         self.reporting = self._match(cards="physical").start()
 
+        self.party = self._party()
+
         key = {"label": "Bot", "scopes": ["matches:read"]}
         self.key = ok(host.post("keys/", key), 201)["id"]
         self.token = User.objects.get(pk=host.user["id"]).tokens.get(scopes__isnull=True).pk
@@ -69,6 +73,15 @@ class Stage:
         for role in ("table", "referee"):
             ok(self.cast[role].post("matches/join/", {"code": self._invite(party, role)["code"]}))
         return party
+
+    def _party(self):
+        party = ok(self.host.post("parties/", {}), 201)
+        for name in (*MEMBERS[1:], "removed"):
+            role = name if name in ("spectator", "table", "referee") else "player"
+            with locked(party["id"]) as row:
+                admit(row, User.objects.get(pk=self.cast[name].user["id"]), role)
+        removal = {"id": self.cast["removed"].user["id"]}
+        return ok(self.host.post(f"parties/{party['id']}/remove/", removal))
 
     def _accused(self):
         party = self._match().start()

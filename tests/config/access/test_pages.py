@@ -11,6 +11,7 @@ from ops.middleware.security_headers import POLICY
 from tests.config.access.routes import every_route
 from tests.games.disputes.cases import moth_case
 from tests.games.disputes.desk import Admin, new_client
+from tests.parties.evening import Evening
 
 METRICS_TOKEN = "what the scraper sends"
 # What a GET gives to anyone, logged in or not.
@@ -39,6 +40,7 @@ OF_THE_SITE = {
 READERS = {
     "disputes/dispute": ("reviewer", "superuser"),
     "games/match": ("superuser",),
+    "parties/party": ("superuser",),
     "games/turn": ("superuser",),
     "games/accusation": ("superuser",),
     "accounts/user": ("superuser",),
@@ -60,6 +62,7 @@ OF_A_MODEL = {
 def visitors(world, settings):
     settings.METRICS_TOKEN = METRICS_TOKEN
     case = moth_case(world).open()
+    Evening(world, 2).play("moth")
     staff = {name: Admin(superuser=name == "superuser") for name in ALL_STAFF}
     staff["clerk"].user.groups.clear()
     Admin().rule(moth_case(world).open())
