@@ -16,6 +16,8 @@ ROUTE_MODULES = (
     "games.api.catalog",
     "games.api.lobby",
     "games.api.invitations",
+    "games.api.codes",
+    "games.api.home",
     "games.api.seats",
     "games.api.matches",
     "games.live.event_list",

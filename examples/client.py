@@ -47,27 +47,35 @@ class Client:
         return cls(server, cls(server).post("guests/", name=name)["token"])
 
     def get(self, path: str) -> Json:
-        return self._send(self.request(path))
+        return self._send(self.request(path))[0] or {}
+
+    def get_if_changed(self, path: str, etag: str | None) -> tuple[Json | None, str | None]:
+        """The answer and its ETag. The answer is None if it is still the one with `etag`."""
+        request = self.request(path)
+        if etag:
+            request.add_header("If-None-Match", etag)
+        return self._send(request)
 
     def post(self, path: str, **body: Any) -> Json:
         request = self.request(path, json.dumps(body).encode())
         request.add_header("Content-Type", "application/json")
         # One key for all tries: the server does the work once, however many reach it.
         request.add_header("Idempotency-Key", str(uuid.uuid4()))
-        return self._send(request)
+        return self._send(request)[0] or {}
 
     def request(self, path: str, body: bytes | None = None) -> urllib.request.Request:
         headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
         return urllib.request.Request(f"{self.server}/api/v1/{path}", body, headers)
 
-    def _send(self, request: urllib.request.Request) -> Json:
+    def _send(self, request: urllib.request.Request) -> tuple[Json | None, str | None]:
         for attempt in range(TRIES):
             wait = 0.1 * 2**attempt
             try:
                 with urllib.request.urlopen(request, timeout=60) as answer:
-                    document: Json = json.loads(answer.read() or b"{}")
-                    return document
+                    return json.loads(answer.read() or b"{}"), answer.headers["ETag"]
             except urllib.error.HTTPError as error:
+                if error.code == http.client.NOT_MODIFIED:
+                    return None, error.headers["ETag"]
                 wait = seconds_to_wait(error, wait)
             except (OSError, http.client.HTTPException):
                 pass

@@ -5,7 +5,7 @@ from django.apps import AppConfig
 
 class GamesConfig(AppConfig):
     name = "games"
-    cleanups = (("games.lobby.history.archive", 1),)
+    cleanups = (("games.lobby.history.archive", 1), ("games.lobby.invitations.delete_old", 60))
 
     def ready(self) -> None:
         import_module("games.lobby.history")

@@ -31,6 +31,10 @@ result_written = Signal()
 dispute_opened = Signal()
 dispute_answered = Signal()
 
+# An invitation has been made for a user, declined or revoked, as its `status` tells. It has no
+# `sitting`, as it may be a party's. Carries `invitation`, and the `summary` of where it leads.
+invitation_changed = Signal()
+
 # An admin has ruled on a dispute. Also carries `dispute_id`, `accusation_id`, `status` (`stands` or
 # `overturned`), `remedy`, `reason`, and `audience`: the ids of the users who may read the dispute.
 dispute_decided = Signal()

@@ -1,16 +1,17 @@
-"""Downloads a user's matches and verdicts. `privacy.matches` takes the user out of them."""
+"""Downloads a user's matches, invitations and verdicts. `privacy.matches` anonymises matches."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 
-from django.db.models import F
+from django.db.models import F, Q
 
 from accounts.data_hooks import Hooks, Sections, batches, each
 from accounts.models import User
 from apikit.shapes import Id, Json, Shape, Time
 from games import presentation
 from games.engine.disclosure import Role
-from games.models import Accusation, Member, Move
+from games.models import Accusation, Invitation, Member, Move
+from games.models.invitations import InvitationStatus
 from games.referee import snapshot
 
 
@@ -44,12 +45,29 @@ class OwnVerdict(Shape):
     decided_at: Time | None
 
 
+class OwnInvitation(Shape):
+    """One that you sent to a user, or received."""
+
+    id: Id
+    match_id: Id | None
+    party_id: Id | None
+    role: Role
+    status: InvitationStatus
+    inviter_id: Id | None
+    invitee_id: Id
+    created_at: Time
+
+
 def _download(user: User, _: object) -> Sections:
     verdicts = (
         OwnVerdict.model_validate({**vars(row), "accusation_id": row.pk})
         for row in each(Accusation.objects.filter(judge=user))
     )
-    return {"matches": _matches(user), "verdicts": verdicts}
+    invitations = (
+        OwnInvitation.model_validate(row, from_attributes=True)
+        for row in each(Invitation.objects.filter(Q(invitee=user) | Q(inviter=user)))
+    )
+    return {"matches": _matches(user), "invitations": invitations, "verdicts": verdicts}
 
 
 def _matches(user: User) -> Iterator[OwnMatch]:
@@ -70,5 +88,13 @@ def _matches(user: User) -> Iterator[OwnMatch]:
             yield OwnMatch.model_validate(vars(seen.member(user.pk)) | own)
 
 
-_FIELDS = ("Accusation.judge", "Ban.user", "Match.host", "Member.user", "Seat.user")
+_FIELDS = (
+    "Accusation.judge",
+    "Ban.user",
+    "Invitation.invitee",
+    "Invitation.inviter",
+    "Match.host",
+    "Member.user",
+    "Seat.user",
+)
 hooks = Hooks([f"games.{field}" for field in _FIELDS], download=_download)

@@ -5,7 +5,7 @@ from accounts.user_data import OwnAdminAct
 from apikit.shapes import Id, Json, Shape, Time
 from games.disputes.shapes import Dispute
 from games.live.user_data import OwnStream
-from games.user_data import OwnMatch, OwnVerdict
+from games.user_data import OwnInvitation, OwnMatch, OwnVerdict
 from games.webhooks.shapes import Webhook, WebhookDelivery
 from notices.reading import AnyNotice
 from parties.user_data import OwnParty
@@ -49,6 +49,7 @@ class OwnData(Shape):
     matches: list[OwnMatch]
     departures: list[OwnDeparture]
     parties: list[OwnParty]
+    invitations: list[OwnInvitation]
     verdicts: list[OwnVerdict]
     notes: list[OwnNote]
     disputes: list[Dispute]

@@ -1,44 +1,131 @@
-"""Routes for inviting tables and referees."""
+"""Routes for inviting into a match, and for answering any invitation.
 
-from typing import Literal
+A party's routes are made of the same parts: `create`, `page_of` and the shapes.
+"""
+
 from uuid import UUID
+
+from pydantic import ConfigDict, Field
 
 from apikit.operations import Call, Routes
 from apikit.paging import Page, PageQuery, paginate
 from apikit.shapes import Id, Input, Shape, Time
 from games import models
 from games.api import examples
-from games.lobby import invitations, roster
+from games.engine.disclosure import Role
+from games.lobby import invitations, limits, party_hook, roster
+from games.lobby.match_venue import MatchVenue
+from games.lobby.venues import Venue
+from games.models.invitations import InvitationStatus, VenueKind
+from games.shapes.unions import GameName
 
 routes = Routes("lobby")
 
 
 class NewInvitation(Input):
-    role: Literal["table", "referee"]
+    role: Role = "player"
+    """Without a `user_id`, it must be `table` or `referee`."""
+    user_id: Id | None = None
+    """Whom to ask. Without it, the invitation is for whoever gets its code."""
 
 
 class Invitation(Shape):
     id: Id
-    role: Literal["table", "referee"]
-    status: Literal["open", "used", "revoked"]
+    role: Role
+    status: InvitationStatus
     created_at: Time
+    user_id: Id | None
+    """The invitee, if it is for one user."""
 
 
 class IssuedInvitation(Invitation):
     code: str
-    """Shown only here. It works once, in `matches/join/`."""
+    """Shown only here. It works once, in `matches/join/` or, for a party, in `parties/join/`. With
+    a `user_id` it works only for that user, who can also accept without it."""
 
 
-_EXAMPLE = Invitation(
-    id=examples.example_id("invitation"), role="referee", status="open", created_at=examples.TIME
+class Inviter(Shape):
+    user_id: Id
+    name: str
+
+
+class ReceivedInvitation(Shape):
+    model_config = ConfigDict(serialize_by_alias=True)
+
+    id: Id
+    kind: VenueKind
+    match_id: Id | None
+    """For a party: its open match, if it has one."""
+    party_id: Id | None
+    """For a match: its party, if it has one. Accepting makes you a member."""
+    game: GameName | None
+    name: str | None
+    """A party's."""
+    role: Role
+    inviter: Inviter = Field(serialization_alias="from")
+    created_at: Time
+
+
+class AcceptedInvitation(Shape):
+    """Where you are now."""
+
+    match_id: Id | None
+    """For a party: its open match, if it has one."""
+    party_id: Id | None
+
+
+EXAMPLE = Invitation(
+    id=examples.example_id("invitation"),
+    role="referee",
+    status="open",
+    created_at=examples.TIME,
+    user_id=None,
+)
+ISSUED_EXAMPLE = IssuedInvitation(code="W4HT9CNP2XKE", **dict(EXAMPLE))
+REQUEST_EXAMPLES = {
+    "referee": {"role": "referee"},
+    "player": {"user_id": examples.example_id("Bao")},
+}
+REFUSALS = (
+    invitations.TOO_MANY,
+    invitations.TOO_MANY_TO_ONE,
+    invitations.UNKNOWN_USER,
+    invitations.IS_HERE,
+    invitations.HAS_DECLINED,
+    limits.TOO_MANY_INVITATIONS,
+    limits.TOO_MANY_TO_ONE_USER,
+)
+_NO_VACANCY = (roster.MATCH_FULL, roster.TOO_LATE_TO_PLAY, roster.ROLE_TAKEN)
+_RECEIVED_EXAMPLE = ReceivedInvitation(
+    id=EXAMPLE.id,
+    kind="match",
+    match_id=examples.example_id("match"),
+    party_id=None,
+    game="moth",
+    name=None,
+    role="player",
+    inviter=Inviter(user_id=examples.example_id("Ada"), name="Ada"),
+    created_at=examples.TIME,
 )
 
 
-def _show(row: models.Invitation) -> Invitation:
-    status = "used" if row.used_at else "revoked" if row.revoked_at else "open"
-    return Invitation.model_validate(
-        {"id": row.id, "role": row.role, "status": status, "created_at": row.created_at}
+def create(kind: type[Venue], id: UUID, call: Call, body: NewInvitation) -> IssuedInvitation:
+    if body.user_id:
+        row, code = invitations.invite(kind, id, call.user, body.role, body.user_id, call.address)
+    else:
+        row, code = invitations.issue_code(kind, id, call.user, body.role)
+    return IssuedInvitation(code=code, **dict(_show(row)))
+
+
+def page_of(kind: type[Venue], id: UUID, call: Call, query: PageQuery) -> Page[Invitation]:
+    rows = invitations.issued(kind, id, call.user)
+    return paginate(
+        call.request, query, rows, ("created_at", "id"), lambda page: [_show(row) for row in page]
     )
+
+
+def _show(row: models.Invitation) -> Invitation:
+    return Invitation.model_validate({**vars(row), "status": row.status, "user_id": row.invitee_id})
 
 
 @routes.post(
@@ -46,34 +133,32 @@ def _show(row: models.Invitation) -> Invitation:
     scope="matches:manage",
     status=201,
     gives_secret=True,
-    refusals=[roster.NOT_THE_HOST, invitations.MATCH_ENDED, invitations.TOO_MANY],
-    request_examples={"referee": {"role": "referee"}},
-    example=lambda: IssuedInvitation(code="W4HT9CNP2XKE", **dict(_EXAMPLE)),
+    refusals=[roster.NOT_THE_HOST, invitations.MATCH_ENDED, *REFUSALS, *_NO_VACANCY],
+    request_examples=REQUEST_EXAMPLES,
+    example=lambda: ISSUED_EXAMPLE,
 )
 def create_invitation(call: Call, id: UUID, body: NewInvitation) -> IssuedInvitation:
-    """Invite a table or a referee.
+    """Invite a user, or get a code for a table or a referee.
 
-    For the host.
+    For the host. The user gets the notice `invited`, and no seat is held for them. Inviting them
+    again gives the same invitation with a new code, and no second notice. Inviting someone whom
+    you removed lifts their ban.
     """
-    row, code = invitations.invite(id, call.user, body.role)
-    return IssuedInvitation(code=code, **dict(_show(row)))
+    return create(MatchVenue, id, call, body)
 
 
 @routes.get(
     "matches/<uuid:id>/invitations/",
     scope="matches:manage",
     refusals=[roster.NOT_THE_HOST],
-    example=lambda: Page(results=[_EXAMPLE], next=None),
+    example=lambda: Page(results=[EXAMPLE], next=None),
 )
 def list_invitations(call: Call, id: UUID, query: PageQuery) -> Page[Invitation]:
     """A match's invitations, oldest first.
 
     For the host.
     """
-    rows = invitations.issued(id, call.user)
-    return paginate(
-        call.request, query, rows, ("created_at", "id"), lambda page: [_show(row) for row in page]
-    )
+    return page_of(MatchVenue, id, call, query)
 
 
 @routes.delete(
@@ -86,4 +171,75 @@ def revoke_invitation(call: Call, id: UUID, invitation_id: UUID) -> None:
 
     For the host.
     """
-    invitations.revoke(id, call.user, invitation_id)
+    invitations.revoke(MatchVenue, id, call.user, invitation_id)
+
+
+@routes.get(
+    "me/invitations/",
+    scope="matches:read",
+    example=lambda: Page(results=[_RECEIVED_EXAMPLE], next=None),
+)
+def list_my_invitations(call: Call, query: PageQuery) -> Page[ReceivedInvitation]:
+    """The invitations that you could accept now, newest first.
+
+    One leaves the list when its table is full or has started, its match or party has ended, its
+    inviter is gone, or you have been removed.
+    """
+    venues = invitations.received(call.user)
+    rows = models.Invitation.objects.filter(pk__in=venues).select_related("inviter")
+
+    def show(page: list[models.Invitation]) -> list[ReceivedInvitation]:
+        return [
+            ReceivedInvitation.model_validate(
+                vars(row)
+                | vars(venues[row.pk].summary)
+                | {"kind": row.kind, "inviter": {"user_id": one.pk, "name": one.name}}
+            )
+            for row in page
+            if (one := row.inviter)
+        ]
+
+    return paginate(call.request, query, rows, ("-created_at", "id"), show)
+
+
+@routes.post(
+    "me/invitations/<uuid:id>/accept/",
+    scope="matches:manage",
+    refusals=[
+        invitations.ACCEPTED,
+        invitations.DECLINED,
+        invitations.REVOKED,
+        invitations.INVITER_GONE,
+        invitations.MATCH_ENDED,
+        invitations.HAS_A_ROLE,
+        *_NO_VACANCY,
+        roster.REMOVED,
+        roster.ACCUSATION_PENDING,
+        *party_hook.REFUSALS,
+        limits.TOO_MANY_OPEN,
+        limits.TOO_MANY_JOINS,
+    ],
+    example=lambda: AcceptedInvitation(match_id=examples.example_id("match"), party_id=None),
+)
+def accept_invitation(call: Call, id: UUID) -> AcceptedInvitation:
+    """Accept an invitation.
+
+    You join in its role, and a seat is `ready`. Accepting again changes nothing.
+    """
+    summary = invitations.accept(id, call.user).summary
+    return AcceptedInvitation(match_id=summary.match_id, party_id=summary.party_id)
+
+
+@routes.post(
+    "me/invitations/<uuid:id>/decline/",
+    scope="matches:manage",
+    status=204,
+    refusals=[invitations.ACCEPTED],
+)
+def decline_invitation(call: Call, id: UUID) -> None:
+    """Decline an invitation.
+
+    Its inviter gets the notice `invitation_declined`, and nobody can invite you to that match or
+    party again. Its code still admits you.
+    """
+    invitations.decline(id, call.user)

@@ -1,16 +1,12 @@
 """Routes for reading matches and acting in them."""
 
-import hashlib
-from http import HTTPStatus
 from uuid import UUID
 
 from django.http import HttpResponse
-from django.utils.cache import get_conditional_response
-from drf_spectacular.utils import OpenApiParameter
 
+from apikit import etags
 from apikit.operations import Call, Routes
 from apikit.paging import Page, PageQuery, paginate
-from apikit.responses import json_response
 from games import models, presentation, referee, shapes
 from games.api import actions, examples
 from games.lobby import history
@@ -21,21 +17,6 @@ from games.shapes.unions import AnyTurn, GameName
 routes = Routes("play")
 
 _LAST_FIRST = ("-joined_at", "match_id")
-_CONDITIONAL = {
-    "parameters": [
-        OpenApiParameter(
-            "If-None-Match", str, OpenApiParameter.HEADER, description="The `ETag` that you have."
-        ),
-        OpenApiParameter(
-            "ETag",
-            str,
-            OpenApiParameter.HEADER,
-            response=[200],
-            description="Of your view, `now` aside.",
-        ),
-    ],
-    "responses": {"304": {"description": "Nothing that you can see has changed."}},
-}
 
 
 class MatchQuery(PageQuery):
@@ -76,23 +57,16 @@ def _candidates(call: Call, query: MatchQuery) -> list[int]:
     scope="matches:read",
     returns=Match,
     example=examples.match,
-    openapi=_CONDITIONAL,
+    openapi=etags.documented("Of your view, `now` aside."),
 )
 def get_match(call: Call, id: UUID) -> HttpResponse:
     """A match as you may see it."""
     match = presentation.show_match(
         referee.read_restored(id, call.user.pk), call.user.pk, call.language
     )
-    response = json_response(match.model_dump_json().encode())
     # Made from the viewer's own answer, so it can't tell what the answer does not.
     timeless = match.model_dump_json(exclude={"now"}).encode()
-    response["ETag"] = etag = f'W/"{hashlib.sha256(timeless).hexdigest()[:32]}"'
-    conditional = get_conditional_response(call.request, etag, response=response)
-    return (
-        conditional
-        if conditional and conditional.status_code == HTTPStatus.NOT_MODIFIED
-        else response
-    )
+    return etags.respond(call.request, match.model_dump_json().encode(), timeless)
 
 
 routes.operations += actions.routes.operations

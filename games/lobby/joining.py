@@ -8,6 +8,7 @@ from apikit.languages import phrase
 from apikit.problems import Invalid, Problem, Reason
 from games import referee, signals
 from games.lobby import codes, invitations, limits, roster
+from games.lobby.match_venue import MatchVenue
 from games.lobby.roster import Entry
 from games.models import Ban, Match
 from games.referee.sitting import Sitting
@@ -29,7 +30,7 @@ NOT_IN_MATCH = Reason(
 def join(user: User, typed_code: str, entry: Entry, address: str | None = None) -> Snapshot:
     code = codes.normalize(typed_code)
     if invitation := invitations.find(code):
-        return invitations.accept(invitation, user, entry.role)
+        return invitations.redeem(MatchVenue, invitation, user, entry).snapshot
     match_id = Match.objects.filter(code=code).values_list("id", flat=True).first()
     if match_id is None:
         raise Problem(UNKNOWN_CODE)

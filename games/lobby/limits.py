@@ -1,19 +1,19 @@
 """How many matches people may have, and how fast they may make, guess, join and play them."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from uuid import UUID
 
 from django.conf import settings
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import QuerySet
 
 from accounts.services import lock
 from apikit.db.compiled import Compiled
 from apikit.meter import Meter
 from apikit.problems import Problem, Reason
 from apikit.rates import Rate
-from games.models import Match, Member, Seat
-from games.models.match import UNARCHIVED
+from games.lobby import home
+from games.models import Match, Member
 
 SECONDS_TO_END_A_MATCH = 60
 
@@ -45,6 +45,32 @@ _JOINS = Rate("joins", TOO_MANY_JOINS)
 _JOINS_PER_ADDRESS = Rate("joins_per_address", TOO_MANY_JOINS)
 _CHANGES = Rate("changes", TOO_MANY_CHANGES)
 
+TOO_MANY_INVITATIONS = Reason(
+    429, "too_many_invitations", "You have sent too many invitations. Wait {seconds} s."
+)
+TOO_MANY_TO_ONE_USER = Reason(
+    429, "too_many_invitations", "You have invited this user too often. Wait {seconds} s."
+)
+# None is counted by the invitee alone, or one inviter could shut out all the others.
+_INVITATIONS = Rate("invitations", TOO_MANY_INVITATIONS)
+_INVITATIONS_TO_ONE = Rate("invitations_to_one", TOO_MANY_TO_ONE_USER)
+_INVITATIONS_TO_ONE_PER_ADDRESS = Rate("invitations_to_one_per_address", TOO_MANY_TO_ONE_USER)
+_DECLINES = Rate("declines", TOO_MANY_TO_ONE_USER)
+
+
+def count_invitation(inviter_id: UUID, address: str, invitee_id: UUID) -> None:
+    """Call it in the invitation's transaction."""
+    _DECLINES.check(f"{inviter_id} {invitee_id}")
+    _INVITATIONS.spend(inviter_id)
+    _INVITATIONS_TO_ONE.spend(f"{inviter_id} {invitee_id}")
+    _INVITATIONS_TO_ONE_PER_ADDRESS.spend(f"{address} {invitee_id}")
+
+
+def count_decline(inviter_id: UUID, invitee_id: UUID) -> None:
+    """It counts against the inviter, and is itself never refused."""
+    with suppress(Problem):
+        _DECLINES.spend(f"{inviter_id} {invitee_id}")
+
 
 def count_join(match: Match, user_id: UUID, address: str | None = None) -> None:
     """Call it in the join's transaction. Leaving is not counted: it needs a join or a move."""
@@ -67,9 +93,7 @@ def require_room(user_id: UUID) -> None:
 
 @Compiled
 def _in_open_matches(user_id: UUID, /) -> QuerySet[Member]:
-    left = Seat.objects.filter(match=OuterRef("match"), user=user_id, left_at__isnull=False)
-    recent = Member.objects.filter(user=user_id, shelf=UNARCHIVED)
-    return recent.filter(~Exists(left), match__due_at__isnull=False)
+    return home.open_memberships(user_id)
 
 
 @contextmanager

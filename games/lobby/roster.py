@@ -11,7 +11,7 @@ from games import shapes, signals
 from games.engine.disclosure import Role
 from games.engine.protocol import Options
 from games.lobby import limits
-from games.models import Member, Seat
+from games.models import Invitation, Member, Seat
 from games.referee.sitting import Sitting
 from games.referee.snapshot import Snapshot
 
@@ -52,9 +52,9 @@ def require_host(snapshot: Snapshot, user: User) -> None:
         raise Problem(NOT_THE_HOST)
 
 
-def require_lobby(sitting: Sitting, if_in_play: Reason = ALREADY_STARTED) -> None:
+def require_lobby(sitting: Sitting) -> None:
     if sitting.match.status != "lobby":
-        raise Problem(ALREADY_ENDED if sitting.match.has_ended else if_in_play)
+        raise Problem(ALREADY_ENDED if sitting.match.has_ended else ALREADY_STARTED)
 
 
 def require_not_banned(sitting: Sitting, user: User) -> None:
@@ -79,11 +79,19 @@ def can_take(snapshot: Snapshot, member: Member | None, role: str) -> bool:
     return all(can_sit(one, snapshot.match.cards) for one in (member.role, role))
 
 
-def admit(sitting: Sitting, user: User, role: Role, entry: Entry | None = None) -> None:
-    """Give a user a role that they `can_take`."""
-    snapshot, entry = sitting.snapshot, entry or Entry()
+def require_vacancy(snapshot: Snapshot, role: str) -> None:
     if role == "referee" and any(member.role == role for member in snapshot.members):
         raise Problem(ROLE_TAKEN)
+    if role == "player" and snapshot.match.status != "lobby":
+        raise Problem(ALREADY_ENDED if snapshot.match.has_ended else TOO_LATE_TO_PLAY)
+    if role == "player" and len(snapshot.seats) >= snapshot.game.max_players:
+        raise Problem(MATCH_FULL)
+
+
+def admit(sitting: Sitting, user: User, role: Role, entry: Entry | None = None) -> None:
+    """Give a user a role that they `can_take`."""
+    entry = entry or Entry()
+    require_vacancy(sitting.snapshot, role)
     require_no_case_for(sitting, role)
     require_room(sitting, user)
     if role == "player":
@@ -102,14 +110,14 @@ def enrol(sitting: Sitting, user: User, role: Role, has_come: bool = True) -> No
     member.seen_at = sitting.now if has_come else None
     member.stays = role != "spectator" or not sitting.match.has_ended
     member.save()
+    if sitting.match.seq:  # A lobby that is being opened has no invitations.
+        Invitation.note_arrival(user.pk, role, match_id=sitting.match.pk)
     signals.member_enrolled.send(Sitting, sitting=sitting, member=member)
 
 
 def add_seat(sitting: Sitting, name: str, **columns: Any) -> Seat:
     seats = sitting.snapshot.seats
-    require_lobby(sitting, TOO_LATE_TO_PLAY)
-    if len(seats) >= sitting.snapshot.game.max_players:
-        raise Problem(MATCH_FULL)
+    require_vacancy(sitting.snapshot, "player")
     seats.append(Seat.objects.create(match=sitting.match, number=len(seats), name=name, **columns))
     return seats[-1]
 

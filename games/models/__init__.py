@@ -1,6 +1,7 @@
 from games.models.claims import SeatClaim
+from games.models.invitations import Invitation
 from games.models.log import Event, Move
-from games.models.match import Ban, Invitation, Match, Member, Seat, Status
+from games.models.match import Ban, Match, Member, Seat, Status
 from games.models.records import Accusation, Guess, Result, Score, Symptom, Turn
 from games.models.uptime import Uptime
 

@@ -201,32 +201,6 @@ class Seat(models.Model):
         return self.user_id is None and self.name == DELETED_NAME
 
 
-class Invitation(models.Model):
-    """Admits one table or referee, once. Only the code's hash is kept."""
-
-    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
-    match = models.ForeignKey(Match, models.CASCADE, related_name="invitations")
-    role = models.CharField(max_length=10, choices=choices_of(Role))
-    digest = models.CharField(max_length=64, unique=True)
-    created_at = models.DateTimeField()
-    used_at = models.DateTimeField(null=True)
-    revoked_at = models.DateTimeField(null=True)
-
-    class Meta:
-        constraints = (
-            models.CheckConstraint(
-                condition=Q(role__in=("table", "referee")), name="invitation_role_known"
-            ),
-            models.CheckConstraint(
-                condition=Q(used_at__isnull=True) | Q(revoked_at__isnull=True),
-                name="invitation_used_or_revoked",
-            ),
-        )
-
-    def __str__(self) -> str:
-        return f"Invitation for a {self.role}"
-
-
 class Ban(models.Model):
     """Keeps someone whom the host removed from coming back with the match's code."""
 

@@ -36,6 +36,8 @@ _HARMLESS = (
 # What their libraries raise when a connection fails. Named, so that none need be imported.
 _HARMLESS_NAMES = frozenset(("OperationalError", "ConnectionError", "RedisError", "NewerFormat"))
 _SECRETS = re.compile(r"(bm[a-z]_|whsec_|ticket=)[\w+/=.-]{8,}|(://[^\s:/@]*:)[^\s@]+(?=@)")
+# A code in a path, but not the placeholder in its route.
+_CODES = re.compile(r"(/codes/+|(?<!\w)/join/+)(?!<\w+:code>)[^/]+")
 
 
 class Json(logging.Formatter):
@@ -76,9 +78,12 @@ def _entry(record: logging.LogRecord) -> dict[str, object]:
     if error:
         entry["exception"] = "\n".join(_trace(one) for one in reversed(list(_chain(error))))
     return {
-        name: _SECRETS.sub(r"\1\2[hidden]", value) if isinstance(value, str) else value
-        for name, value in entry.items()
+        name: _hide(value) if isinstance(value, str) else value for name, value in entry.items()
     }
+
+
+def _hide(text: str) -> str:
+    return _CODES.sub(r"\1[hidden]", _SECRETS.sub(r"\1\2[hidden]", text))
 
 
 def _summary(error: BaseException) -> str:

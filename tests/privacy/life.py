@@ -59,6 +59,8 @@ def live_a_full_life(world, zyxwa, bao, cyrus):
     ok(zyxwa.post(f"{gather(zyxwa, bao, role='spectator').path}leave/"), 204)
     party = ok(zyxwa.post("parties/", {"name": "Zyxwa's party"}), 201)
     ok(bao.post("parties/join/", {"code": party["code"]}))
+    for host, asked in ((zyxwa, bao), (bao, zyxwa)):
+        ok(host.post(f"{gather(host).path}invitations/", {"user_id": asked.user["id"]}), 201)
     ok(zyxwa.post("keys/", {"label": "Zyxwa's key", "scopes": ["matches:read"]}), 201)
     suspension.suspend(admin, row_of(zyxwa), "Zyxwa was rude.")
     suspension.reinstate(admin, row_of(zyxwa), "Sorry.")

@@ -11,6 +11,7 @@ from games import lobby, referee
 from games.catalog import GAMES
 from games.disputes import filing
 from games.lobby import invitations
+from games.lobby.match_venue import MatchVenue
 from games.lobby.roster import Entry
 from games.models import Accusation, Match
 from games.referee import snapshot
@@ -76,7 +77,8 @@ class Demo:
         for guest in guests:
             lobby.join(guest, match.code, Entry())
         if refereed:
-            lobby.join(self.referee, invitations.invite(match.pk, host, "referee")[1], Entry())
+            _, code = invitations.issue_code(MatchVenue, match.pk, host, "referee")
+            lobby.join(self.referee, code, Entry())
         lobby.start(match.pk, host)
         if not refereed:  # Its timers are short only to be quick, and the leaderboards need rows.
             Match.objects.filter(pk=match.pk).update(rated=True)

@@ -121,11 +121,24 @@ def decisions(stage):
         f"POST {match}host/": May(host, manage, (lobby,), unless=dict.fromkeys(PLAYERS[1:], 409)),
         f"POST {match}start/": May(host, manage, (lobby,)),
         f"POST {match}rematch/": May(MEMBERS, manage, (ended,)),
-        f"POST {match}invitations/": May(host, manage, (lobby,), {"role": "table"}),
+        f"POST {match}invitations/": [
+            May(host, manage, (lobby,), {"role": "table"}),
+            May(host, manage, (lobby,), {"user_id": stage.cast["superuser"].user["id"]}),
+        ],
         f"GET {match}invitations/": May(host, manage, (lobby,)),
         f"DELETE {match}invitations/<uuid:invitation_id>/": May(
             host, manage, (lobby, stage.invitation["id"])
         ),
+        "GET me/invitations/": May(EVERYONE, read),
+        "POST me/invitations/<uuid:id>/accept/": May(
+            ("stranger",), manage, (stage.asked,), members=404
+        ),
+        "POST me/invitations/<uuid:id>/decline/": May(
+            ("stranger",), manage, (stage.asked,), members=404
+        ),
+        "GET me/matches/": May(EVERYONE, read),
+        "GET me/recent-players/": May(EVERYONE, read),
+        "GET codes/<str:code>/": May(EVERYONE, "any", (stage.lobby.code,)),
         f"POST {match}seats/": May(keepers, manage, (box,), {"name": "Bao"}),
         f"POST {match}seats/<uuid:seat_id>/": May(keepers, manage, seat, {"name": "Bao"}),
         f"DELETE {match}seats/<uuid:seat_id>/": May(keepers, manage, seat),

@@ -24,6 +24,8 @@ class Stage:
 
         self.lobby = self._match()
         self.invitation = self._invite(self.lobby, "table")
+        asking = {"user_id": self.cast["stranger"].user["id"]}
+        self.asked = ok(host.post(f"{self.lobby.path}invitations/", asking), 201)["id"]
         self.laying = self._match().start()
         self.judging, self.judged, self.disputed = (self._accused() for _ in range(3))
         self.pending, self.decided, contested = (

@@ -64,6 +64,11 @@ def _lobbies(world):
     yield part(party.host, "changeOptions", fields=removal, matches=party.id)
     yield part(party[1], "leaveMatch", reserved=True, matches=party.id)
     yield part(world.guest(), fields={"joinMatch": {"code": party.code}})
+    yield part(world.guest(), "lookUpCode", reserved=True, code=party.code)
+    for answer in ("acceptInvitation", "declineInvitation"):
+        party, asked = world.lobby("moth", 1), world.guest()
+        sent = party.host.post(f"{party.path}invitations/", {"user_id": asked.user["id"]})
+        yield part(asked, answer, reserved=True, invitations=ok(sent, 201)["id"])
     party, seats = _physical(world, "moth")
     yield part(
         party.host, "addSeat", "changeSeat", reserved=True, matches=party.id, seat_id=seats[0]

@@ -57,7 +57,7 @@ def test_all_of_the_service_works_behind_the_shipped_configuration(
 
         own_service.kill()
         stream = f"/api/v1/{party.path}stream/?ticket={ticket}"
-        for path in (stream, "/api/v1/exports/matches.csv"):
+        for path in (stream, f"/api/v1/codes/{party.code}/", "/api/v1/exports/matches.csv"):
             down = http.get(path)
             assert (*refusal(down), down.headers["Retry-After"]) == (503, "unavailable", "3")
             assert down.headers["Content-Type"] == "application/problem+json"
@@ -65,6 +65,8 @@ def test_all_of_the_service_works_behind_the_shipped_configuration(
     assert "Connection refused" in proxy.logs
     assert f'/api/v1/{party.path}stream/"' in proxy.logs
     assert ticket not in proxy.logs
+    assert "/api/v1/codes/[hidden]" in proxy.logs
+    assert party.code not in proxy.logs
     assert party.host.token not in proxy.logs
 
 

@@ -103,6 +103,10 @@ def test_no_secret_of_a_whole_visit_is_in_the_log(watched):
     login = {"username": "ada", "password": password}
     party = world.lobby("moth", 2)
     invitation = ok(party.host.post(f"{party.path}invitations/", {"role": "table"}), 201)["code"]
+    for code in (invitation, party.code):
+        ok(party.host.get(f"codes/{code}/"))
+        for path in (f"codes/{code}", f"codes/{code[:3]} {code}/", f"/join/{code}"):
+            party.host.get(path)
     ok(world.guest().post("matches/join/", {"code": invitation}, key="my-idempotency-key"))
     party.start()
     key = ok(party[0].post("keys/", {"label": "Bot", "scopes": ["matches:read"]}), 201)["token"]
@@ -114,12 +118,13 @@ def test_no_secret_of_a_whole_visit_is_in_the_log(watched):
     world.nobody.get(f"me/?token={token}")
     world.nobody.get(f"tokens/{token}/")
     world.http.post("/admin/login/", data=login)
-    scrape(watched)
+    metrics = str(scrape(watched))
     seed = party.finish_moth()["seed"]
     secrets = [password, invitation, party.code, key, ticket, token, party[0].token, seed, TOKEN]
     secrets += ["my-idempotency-key", (watched.data_dir / "secret-key").read_text()]
     assert "/api/v1/tokens/bmt_[hidden]" in watched.log
-    assert [secret for secret in secrets if secret in watched.log] == []
+    assert [secret for secret in secrets if secret in watched.log + metrics] == []
+    assert '"path": "/api/v1/codes/[hidden]/", "route": "/api/v1/codes/<str:code>/"' in watched.log
 
 
 def test_readiness_names_what_is_down(own_service):

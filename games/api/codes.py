@@ -1,0 +1,57 @@
+"""The route that tells what a code opens."""
+
+from typing import Literal
+
+from apikit.operations import Call, Routes
+from apikit.shapes import Shape, omitted
+from games import models
+from games.engine.disclosure import Role
+from games.lobby import invitations, limits, lookup
+from games.models.invitations import VenueKind
+from games.shapes.unions import GameName
+
+routes = Routes("lobby")
+
+
+class CodeTarget(Shape):
+    """What a code opens."""
+
+    kind: lookup.CodeKind
+    """A `claim` is a seat's, for `matches/claim/`."""
+    game: GameName | None
+    """For a party, that of its latest match, if it has had one."""
+    status: Literal[models.Status, "open", "closed"]
+    """Of the match, or of the party, which is `open` or `closed`."""
+    opens: VenueKind | None = omitted()
+    """For an invitation: whether to send it to `matches/join/` or to `parties/join/`."""
+    role: Role | None = omitted()
+    """For an invitation: the role that it gives."""
+
+
+@routes.get(
+    "codes/<str:code>/",
+    scope="any",
+    refusals=[
+        lookup.UNKNOWN_CODE,
+        invitations.SPENT,
+        invitations.FOR_ANOTHER,
+        limits.TOO_MANY_WRONG_CODES,
+    ],
+    example=lambda: CodeTarget(kind="match", game="moth", status="lobby"),
+)
+def look_up_code(call: Call, code: str) -> CodeTarget:
+    """What a code opens, without joining.
+
+    Letter case, spaces and dashes do not matter. A wrong code counts as it does for joining.
+    """
+    with limits.trying_code(call.user.pk, call.address, wrong=lookup.UNKNOWN_CODE):
+        found = lookup.look_up(call.user, code)
+    return CodeTarget.model_validate(
+        {
+            "kind": found.kind,
+            "game": found.venue.summary.game,
+            "status": found.venue.summary.status,
+            "opens": found.venue.kind if found.role else None,
+            "role": found.role,
+        }
+    )

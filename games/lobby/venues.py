@@ -1,0 +1,94 @@
+"""What a code or an invitation leads into: a match, or what an app above registers."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from typing import ClassVar, Self
+from uuid import UUID
+
+from django.db.models import QuerySet
+
+from accounts.models import User
+from games.engine.disclosure import Role
+from games.lobby.roster import Entry
+from games.models import Invitation
+from games.models.invitations import VenueKind
+
+
+@dataclass(frozen=True)
+class Summary:
+    """What someone who is asked in may know beforehand."""
+
+    status: str
+    match_id: UUID | None
+    """A party's open match, if it has one."""
+    party_id: UUID | None
+    game: str | None
+    name: str | None = None
+
+
+class Venue(ABC):
+    """One match or party, as read at one time. Only the methods that write may make a query."""
+
+    kind: ClassVar[VenueKind]
+
+    def __init__(self, id: UUID, summary: Summary) -> None:
+        self.id, self.summary = id, summary
+
+    @classmethod
+    @abstractmethod
+    def id_of(cls, code: str) -> UUID | None:
+        """By its own code, in normal form."""
+
+    @classmethod
+    @abstractmethod
+    def read(cls, ids: Collection[UUID], user_ids: Collection[UUID]) -> list[Self]:
+        """In a fixed number of queries. `user_ids` are those who will be asked about."""
+
+    @classmethod
+    @abstractmethod
+    def locked(
+        cls, id: UUID, caller: User, other_id: UUID | None = None
+    ) -> AbstractContextManager[Self]:
+        """A transaction in which it can't change. `other_id` will be asked about too."""
+
+    @abstractmethod
+    def roles_of(self, user_id: UUID) -> set[str]:
+        """Empty for whoever is not in it. A table with a seat is a player too."""
+
+    @abstractmethod
+    def require_host(self, user: User) -> None: ...
+
+    @abstractmethod
+    def require_open(self) -> None: ...
+
+    @abstractmethod
+    def require_can_take(self, user_id: UUID, role: str) -> None:
+        """Refuse whoever has a role that does not go with this one."""
+
+    @abstractmethod
+    def require_not_banned(self, user_id: UUID) -> None: ...
+
+    @abstractmethod
+    def require_vacancy(self, role: str) -> None: ...
+
+    @abstractmethod
+    def lift_ban(self, user_id: UUID) -> None: ...
+
+    @abstractmethod
+    def admit(self, user: User, role: Role, entry: Entry) -> None:
+        """On the user's own request, so a seat is ready. The user may have that role already."""
+
+    @property
+    def invitations(self) -> QuerySet[Invitation]:
+        return Invitation.objects.filter(**self.column)
+
+    @property
+    def column(self) -> dict[str, UUID]:
+        """How an invitation points at it."""
+        return {f"{self.kind}_id": self.id}
+
+
+VENUES: dict[VenueKind, type[Venue]] = {}
+"""An app adds its own when it is ready."""
