@@ -27,6 +27,7 @@ ROUTE_MODULES = (
     "games.disputes.api",
     "games.bots.api",
     "parties.api",
+    "parties.invitation_api",
     "scoring.ratings.api",
     "scoring.exports.api",
     "scoring.documents.api",

@@ -59,7 +59,7 @@ class HomeScreen:
             lines.append(f"{match['game']} {match['code']}, {match['status']}{turn}")
         for one in self.invitations:
             where = one["game"] if one["kind"] == "match" else one["name"] or f"a {one['kind']}"
-            lines.append(f"{one['from']['name']} invites you to {where} as a {one['role']}")
+            lines.append(f"{one['inviter']['name']} invites you to {where} as a {one['role']}")
         if self.players:
             lines.append("Played with: " + ", ".join(player["name"] for player in self.players))
         return "\n".join(lines)

@@ -14,11 +14,12 @@ from games.catalog import GAMES
 from games.engine.disclosure import Role
 from games.engine.protocol import Cards
 from games.engine.records import Judge
-from games.lobby import joining, party_hook, roster
+from games.lobby import codes, invitations, joining, party_hook, roster
 from games.lobby import limits as lobby_limits
 from games.presentation import Match, show_match
 from games.shapes.unions import GameName
 from parties import hosting, limits, membership, models, opening
+from parties.invitations import PartyVenue
 from parties.presentation import show_party
 from parties.shapes import Party, PartyMember, PartyStanding
 
@@ -126,6 +127,7 @@ def create_party(call: Call, body: NewParty) -> Party:
     scope="matches:manage",
     refusals=[
         membership.UNKNOWN_CODE,
+        invitations.INVITER_GONE,
         joining.NEEDS_INVITATION,
         *ADMISSION_REFUSALS,
         lobby_limits.TOO_MANY_WRONG_CODES,
@@ -140,7 +142,10 @@ def join_party(call: Call, body: PartyJoining) -> Party:
     watching. Joining again does that anew, and takes your seat back from a bot.
     """
     with lobby_limits.trying_code(call.user.pk, call.address, wrong=membership.UNKNOWN_CODE):
-        party = membership.join(call.user, body.code, body.role, call.address)
+        if found := invitations.find(codes.normalize(body.code)):
+            party = invitations.redeem(PartyVenue, found, call.user, roster.Entry(body.role)).party
+        else:
+            party = membership.join(call.user, body.code, body.role, call.address)
     return show_party(party)
 
 

@@ -8,4 +8,5 @@ class PartiesConfig(AppConfig):
     cleanups = (("parties.closing.close_forgotten", 1),)
 
     def ready(self) -> None:
+        import_module("parties.invitations")
         import_module("parties.receivers")

@@ -55,7 +55,11 @@ def has_room_for(party: Party, role: str) -> bool:
 
 
 def require_room_for(party: Party, role: str) -> None:
-    if not has_room_for(party, role):
+    require_room_among(party.members.filter(role=role).count(), role)
+
+
+def require_room_among(members: int, role: str) -> None:
+    if members >= MOST_MEMBERS[role]:
         reason = HAS_A_REFEREE if role == "referee" else party_hook.FULL
         raise Problem(reason, limit=MOST_MEMBERS[role])
 

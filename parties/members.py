@@ -9,6 +9,7 @@ from accounts.models import User
 from apikit import clock
 from apikit.problems import NOT_FOUND, Problem
 from games.lobby.roster import NOT_THE_HOST
+from games.models import Invitation
 from notices.sending import send
 from parties.models import Party, PartyMember
 from parties.shapes import PartyChange, PartyChanged
@@ -47,6 +48,7 @@ def require_host(party: Party, user: User) -> PartyMember:
 def add(party: Party, user_id: UUID, role: str) -> PartyMember:
     now = clock.now()
     member = party.members.create(user_id=user_id, role=role, joined_at=now, seen_at=now)
+    Invitation.note_arrival(user_id, role, party_id=party.pk)
     announce(party, "joined")
     return member
 
@@ -63,6 +65,7 @@ def set_part(party: Party, member: PartyMember, role: str, sits_out: bool) -> bo
     member.role, member.sits_out, member.missed, member.seen_at = role, sits_out, 0, clock.now()
     member.save(update_fields=["role", "sits_out", "missed", "seen_at"])
     if is_change:
+        Invitation.note_arrival(member.user_id, role, party_id=party.pk)
         announce(party, "changed")
     return is_change
 

@@ -5,8 +5,6 @@ A party's routes are made of the same parts: `create`, `page_of` and the shapes.
 
 from uuid import UUID
 
-from pydantic import ConfigDict, Field
-
 from apikit.operations import Call, Routes
 from apikit.paging import Page, PageQuery, paginate
 from apikit.shapes import Id, Input, Shape, Time
@@ -50,8 +48,6 @@ class Inviter(Shape):
 
 
 class ReceivedInvitation(Shape):
-    model_config = ConfigDict(serialize_by_alias=True)
-
     id: Id
     kind: VenueKind
     match_id: Id | None
@@ -62,7 +58,7 @@ class ReceivedInvitation(Shape):
     name: str | None
     """A party's."""
     role: Role
-    inviter: Inviter = Field(serialization_alias="from")
+    inviter: Inviter
     created_at: Time
 
 

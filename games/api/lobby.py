@@ -123,6 +123,7 @@ def create_match(call: Call, body: NewMatch) -> Match:
         roster.ROLE_TAKEN,
         roster.ACCUSATION_PENDING,
         invitations.HAS_A_ROLE,
+        invitations.INVITER_GONE,
         invitations.MATCH_ENDED,
         limits.TOO_MANY_OPEN,
         limits.TOO_MANY_WRONG_CODES,

@@ -1,0 +1,59 @@
+"""The notices about invitations, into a match or into anything else."""
+
+from typing import Any
+
+from django.dispatch import receiver
+
+from apikit.shapes import Id
+from games import signals
+from games.engine.disclosure import Role
+from games.lobby.venues import Summary
+from games.models import Invitation
+from games.models.invitations import VenueKind
+from games.shapes.unions import GameName
+from notices.sending import send
+from notices.shapes import NoticeData
+
+
+class _AboutInvitation(NoticeData):
+    # Without a user's id, which would outlive that user's deletion.
+    invitation_id: Id
+    kind: VenueKind
+    match_id: Id | None
+    """For a party: its open match, if it has one."""
+    party_id: Id | None
+    game: GameName | None
+    role: Role
+
+
+class Invited(_AboutInvitation):
+    """Someone asks you into a match or a party. `me/invitations/` has it while it is valid."""
+
+
+class InvitationDeclined(_AboutInvitation):
+    """Someone whom you invited has declined. The host's list of invitations tells who."""
+
+
+class InvitationRevoked(_AboutInvitation):
+    """The host has taken an invitation to you back. It is `read` from the start."""
+
+
+@receiver(signals.invitation_changed)
+def _tell(invitation: Invitation, summary: Summary, **_: Any) -> None:
+    inviter_id, invitee_id = invitation.inviter_id, invitation.invitee_id
+    if not (inviter_id and invitee_id):
+        return
+    about: dict[str, Any] = {
+        "invitation_id": invitation.pk,
+        "kind": invitation.kind,
+        "match_id": summary.match_id,
+        "party_id": summary.party_id,
+        "game": summary.game,
+        "role": invitation.role,
+    }
+    if invitation.status == "open":
+        send([invitee_id], Invited(**about))
+    elif invitation.status == "declined":
+        send([inviter_id], InvitationDeclined(**about))
+    else:
+        send([invitee_id], InvitationRevoked(**about), is_read=True)
