@@ -19,6 +19,7 @@ from typing_extensions import TypeAliasType
 from apikit.clock import format_time
 from apikit.languages import phrase
 from apikit.problems import InvalidValue
+from apikit.typed_text import visible
 
 # The largest integer that every client language and database column holds.
 LARGEST_INTEGER = 2**31 - 1
@@ -28,9 +29,6 @@ Json = dict[str, Any]
 
 # For a shape made at run time: searching for its source, to read docstrings, slows start-up.
 WITHOUT_SOURCE = {"use_attribute_docstrings": False}
-
-# Letters and symbols by their category, which draw nothing.
-_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 
 HAS_CONTROL_CHARACTER = phrase("Remove the control character {character}.")
 NOTHING_VISIBLE = phrase("Give at least one visible character.")
@@ -81,10 +79,7 @@ def _refuse_controls(text: str, allowed: str = "") -> str:
 
 
 def _refuse_invisible(text: str) -> str:
-    if all(
-        character.isspace() or character in _BLANKS or unicodedata.category(character) == "Cf"
-        for character in text
-    ):
+    if not visible(text).strip():
         raise InvalidValue(NOTHING_VISIBLE)
     return text
 

@@ -24,6 +24,7 @@ from games.lobby import (
     roster,
     starting,
 )
+from games.lobby.codes import TypedCode
 from games.presentation import Match, show_match
 
 routes = Routes("lobby")
@@ -44,8 +45,8 @@ class Arrival(Input):
 
 
 class Joining(Arrival):
-    code: Annotated[str, Field(min_length=1, max_length=64)]
-    """A match's or an invitation's. Letter case, spaces and dashes do not matter."""
+    code: TypedCode
+    """A match's or an invitation's, as it was typed, or a link that holds it."""
 
 
 class _NewMatch(Arrival):

@@ -10,6 +10,7 @@ from apikit.shapes import Input, Name, Shape
 from games.api import examples
 from games.engine.protocol import SeatNumber
 from games.lobby import invitations, limits, roster, seating
+from games.lobby.codes import TypedCode
 from games.presentation import Match, show_match
 
 routes = Routes("lobby")
@@ -38,8 +39,8 @@ class IssuedClaim(Shape):
 
 
 class Claiming(Input):
-    code: Annotated[str, Field(min_length=1, max_length=64)]
-    """From the table. Letter case, spaces and dashes do not matter."""
+    code: TypedCode
+    """From the table, as it was typed, or a link that holds it."""
 
 
 @routes.post(

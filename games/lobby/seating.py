@@ -13,8 +13,6 @@ from games.models import Seat, SeatClaim
 from games.referee.sitting import Sitting
 from games.referee.snapshot import Snapshot
 
-CLAIM_CODE_LENGTH = 16
-
 NOT_THE_TABLE = Reason(403, "forbidden", "Only the table or the host may do this. Ask them.")
 NOT_PHYSICAL = Reason(
     409, "not_physical", "With virtual cards everyone joins on their own. Give them the `code`."
@@ -63,7 +61,7 @@ def remove(match_id: UUID, user: User, seat_id: UUID) -> None:
 
 
 def issue_claim(match_id: UUID, user: User, seat_id: UUID) -> str:
-    code = codes.new_code(CLAIM_CODE_LENGTH)
+    code = codes.new_code(codes.CLAIM_CODE_LENGTH)
     with _at_the_table(match_id, user) as sitting:
         SeatClaim.objects.update_or_create(
             seat=_free_seat(sitting, seat_id),

@@ -5,6 +5,7 @@ import unicodedata
 from datetime import UTC, date, datetime, time, timedelta, timezone
 from typing import NamedTuple
 
+from apikit import typed_text
 from apikit.languages import phrase
 from apikit.problems import InvalidValue
 
@@ -77,11 +78,8 @@ def read_period(typed: str) -> Period:
 def _normalised(typed: str) -> str:
     """Lower case, with any script's digits and dashes as ASCII, and no invisible marks."""
     characters = (
-        "-"
-        if unicodedata.category(character) == "Pd" or character == "−"
-        else str(unicodedata.decimal(character, character))
-        for character in unicodedata.normalize("NFKC", typed).lower()
-        if unicodedata.category(character) != "Cf"
+        "-" if unicodedata.category(character) == "Pd" or character == "−" else character
+        for character in typed_text.plain(typed).lower()
     )
     return " ".join("".join(characters).strip().strip("\"'").split())
 

@@ -39,7 +39,10 @@ def _match_id(typed: str) -> UUID:
     try:
         matches = Match.objects.filter(pk=UUID(typed.strip()))
     except ValueError:
-        matches = Match.objects.filter(code=codes.normalize(typed))
+        try:
+            matches = Match.objects.filter(code=codes.normalize(typed))
+        except Problem as problem:
+            raise CommandError(problem.detail()) from None
     if found := matches.values_list("id", flat=True).first():
         return found
     raise CommandError(f"No match has the id or code {typed!r}.")
