@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from config.env import data_dir, database, public_url, variables
+from config.env import app_links, data_dir, database, public_url, variables
 from config.env.broker import *  # noqa: F403
 from config.env.mail import *  # noqa: F403
 from ops import secret_key
@@ -28,6 +28,8 @@ if PUBLIC_URL.startswith("https:"):
     SECURE_HSTS_SECONDS = variables.whole_number("BANANAMOTH_HSTS_SECONDS", 180 * 24 * 60 * 60)
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 METRICS_TOKEN = variables.text("BANANAMOTH_METRICS_TOKEN")
+APPLE_APP_IDS = app_links.apple_app_ids("BANANAMOTH_APPLE_APP_IDS")
+ANDROID_APPS = app_links.android_apps("BANANAMOTH_ANDROID_APPS")
 
 _ORIGINS = variables.origins("BANANAMOTH_CORS_ORIGINS")
 CORS_ALLOWED_ORIGINS = [origin for origin in _ORIGINS if origin != "*"]

@@ -13,6 +13,7 @@ from apikit import clock
 from apikit.db.compiled import Compiled
 from apikit.languages import Language
 from apikit.shapes import Id, Json, Shape, Time
+from apikit.typed_text import display_names
 from games import models, shapes
 from games.catalog import GAMES
 from games.engine import rejudging
@@ -188,12 +189,25 @@ class Views:
 def show_event(
     match: models.Match, event: models.Event, viewer: Viewer, language: Language = "en"
 ) -> Json:
+    data = show_record(match, event, viewer, language)
+    if event.type == shapes.RosterChanged.event_type and "display_name" not in data:
+        data = _with_display_names(data)
     return {
         "seq": event.seq,
         "type": event.type,
         "at": clock.format_time(event.at),
         "deadline": _time(event.deadline),
-        "data": show_record(match, event, viewer, language),
+        "data": data,
+    }
+
+
+def _with_display_names(roster: Json) -> Json:
+    """For an event that an earlier release wrote, which does not say whose seat it is about."""
+    seats = roster["seats"]
+    shown = zip(seats, display_names([seat["name"] for seat in seats]), strict=True)
+    return roster | {
+        "display_name": roster["name"],
+        "seats": [seat | {"display_name": name} for seat, name in shown],
     }
 
 

@@ -89,8 +89,8 @@ def _redacted(body: Json | None, person: Person, disputes: list[str]) -> Json | 
     if body.get("id") not in disputes:
         return None
     dispute = selectors.with_parties().get(pk=body["id"])
-    body["opener"]["name"] = dispute.opener.name
-    body["respondent"]["name"] = dispute.respondent.name
+    body["opener"] = selectors.show_party(dispute.opener).model_dump()
+    body["respondent"] = selectors.show_party(dispute.respondent).model_dump()
     body["reason"], body["statement"] = dispute.reason, body["statement"] and dispute.statement
     body["accusation"]["note"] = dispute.accusation.note
     return body

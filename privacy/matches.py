@@ -9,6 +9,7 @@ from uuid import UUID
 from django.db import transaction
 
 from accounts.models import DELETED_NAME, User
+from apikit.typed_text import name_numbers
 from games import lobby, referee
 from games.lobby import roster
 from games.models import Event, Match, Member, Seat, SeatClaim
@@ -125,6 +126,7 @@ def _vacate(sitting: Sitting, user: User) -> list[tuple[str, datetime]]:
             claims.append((str(seat.pk), claim.used_at or claim.created_at))
             claim.delete()
         backlog.rate_again(Match.objects.filter(pk=match.pk))
+    _renumber(sitting.snapshot.seats, erased=seat)
     member = sitting.snapshot.member(user.pk)
     if member and not match.has_ended:
         member.name = DELETED_NAME
@@ -136,3 +138,12 @@ def _vacate(sitting: Sitting, user: User) -> list[tuple[str, datetime]]:
         match.host_id = roster.next_host(sitting.snapshot)
     sitting.touch()  # So that whoever exports by `updated_since` gets the match again.
     return claims
+
+
+def _renumber(seats: list[Seat], erased: Seat | None) -> None:
+    """Namesakes close up, as a `Sara (2)` would give the erased name away."""
+    order = sorted(seats, key=lambda seat: (seat is erased, seat.name_number))
+    for seat, number in zip(order, name_numbers(seat.name for seat in order), strict=True):
+        if seat.name_number != number:
+            seat.name_number = number
+            seat.save(update_fields=["name_number"])

@@ -6,9 +6,10 @@ from uuid import UUID, uuid4
 
 from accounts.models import DELETED_NAME
 from apikit.shapes import Json
+from apikit.typed_text import display_names
 
 # These also change for the others when somebody leaves.
-_SIDE_EFFECTS = ("seat", "is_host", "ready")
+_SIDE_EFFECTS = ("seat", "is_host", "ready", "display_name")
 
 
 @dataclass(frozen=True)
@@ -38,9 +39,17 @@ class Person:
             return [entry | nobody if self.owns(entry) else entry for entry in entries]
 
         return roster | {
-            "seats": erased(roster["seats"], None),
+            "seats": self._renumbered(erased(roster["seats"], None), roster["seats"]),
             "officials": erased(roster["officials"], self.stand_in_id),
         }
+
+    def _renumbered(self, seats: list[Json], before: list[Json]) -> list[Json]:
+        """As `privacy.matches` does with the rows: a `Sara (2)` would give the erased name away."""
+        if not all("display_name" in seat for seat in before):
+            return seats  # An earlier release wrote them.
+        order = sorted(range(len(seats)), key=lambda n: (self.owns(before[n]), _number(before[n])))
+        shown = dict(zip(order, display_names([seats[n]["name"] for n in order]), strict=True))
+        return [seat | {"display_name": shown[n]} for n, seat in enumerate(seats)]
 
 
 def names_of(person: Person, rosters: Sequence[Json]) -> set[str]:
@@ -67,9 +76,25 @@ def anonymised(rosters: Sequence[Json], person: Person, names: Collection[str]) 
             is_subject = person.owns(changed[0])
         else:
             is_subject = roster["name"] in names
-        done.append(person.erased_from(roster) | ({"name": DELETED_NAME} if is_subject else {}))
+        erased = person.erased_from(roster) | ({"name": DELETED_NAME} if is_subject else {})
+        if "display_name" in roster:
+            erased["display_name"] = _subject_shown(roster, erased)
+        done.append(erased)
         before = after
     return done
+
+
+def _subject_shown(roster: Json, erased: Json) -> str:
+    """The new `display_name` of the seat that the event is about, or failing that the name."""
+    for before, after in zip(roster["seats"], erased["seats"], strict=True):
+        if before["display_name"] == roster["display_name"] and after["name"] == erased["name"]:
+            return str(after["display_name"])
+    return str(erased["name"])
+
+
+def _number(seat: Json) -> int:
+    shown: str = seat["display_name"]
+    return 1 if shown == seat["name"] else int(shown.rpartition("(")[2].removesuffix(")"))
 
 
 def _people(roster: Json) -> dict[str, Json]:

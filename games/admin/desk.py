@@ -44,7 +44,7 @@ class RulingForm(forms.Form):
         self.proposed_remedy = "adjust" if self.can_adjust and any(proposed.values()) else "none"
         for seat in seats:
             fields[f"points_{seat.number}"] = forms.IntegerField(
-                label=seat.name,
+                label=seat.display_name,
                 initial=proposed.get(seat.number, 0),
                 required=False,
                 min_value=-LARGEST_ADJUSTMENT,
@@ -105,11 +105,11 @@ def _effect(case: CaseFile, ruling: Ruling) -> dict[str, Any]:
     before, after = rulings.effect(case.snapshot, ruling)
 
     def winners(outcome: Outcome | None) -> str:
-        return names(seats[seat].name for seat in outcome.winners) if outcome else ""
+        return names(seats[seat].display_name for seat in outcome.winners) if outcome else ""
 
     rows = [
         {
-            "name": seat.name,
+            "name": seat.display_name,
             "before": before and before.scores[seat.number],
             "change": f"{ruling.points[seat.number]:+}" if ruling.points else "+0",
             "after": after and after.scores[seat.number],

@@ -115,8 +115,8 @@ class DisputeAdmin(ReadOnlyAdmin):
     def case(self, dispute: Dispute) -> str:
         return format_html(
             "{} against {}: “<bdi>{}</bdi>”",
-            names([dispute.opener.name]),
-            names([dispute.respondent.name]),
+            names([dispute.opener.display_name]),
+            names([dispute.respondent.display_name]),
             Truncator(dispute.reason).chars(60),
         )
 

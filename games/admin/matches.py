@@ -71,7 +71,7 @@ class MatchAdmin(ReadOnlyAdmin):
     )
 
     def players(self, match: Match) -> str:
-        return names(seat.name for seat in match.seats.all())
+        return names(seat.display_name for seat in match.seats.all())
 
     created = utc_column("created_at", "created")
 
@@ -83,7 +83,7 @@ class MatchAdmin(ReadOnlyAdmin):
     def people(self, match: Match) -> str:
         others = match.members.exclude(role__in=("player", "spectator")).select_related("user")
         rows: list[tuple[Any, ...]] = [
-            (f"seat {seat.number}", names([seat.name]), seat.user or "no user")
+            (f"seat {seat.number}", names([seat.display_name]), seat.user or "no user")
             for seat in match.seats.select_related("user")
         ]
         rows += [(member.role, names([member.name]), member.user) for member in others]
@@ -97,7 +97,7 @@ class MatchAdmin(ReadOnlyAdmin):
                 result.revision,
                 utc(result.created_at),
                 ", ".join(str(line.points) for line in result.scores.all()) or "void",
-                names(line.seat.name for line in result.scores.all() if line.won),
+                names(line.seat.display_name for line in result.scores.all() if line.won),
                 result.reason or "As played",
             )
             for result in match.results.order_by("revision").prefetch_related(scores)

@@ -43,7 +43,7 @@ class TurnAdmin(ReadOnlyAdmin):
 
     @admin.display(description="player or doctor")
     def player(self, turn: Turn) -> str:
-        return turn.seat.name
+        return turn.seat.display_name
 
     def theft(self, turn: Turn) -> str | None:
         if turn.stolen_count is None:

@@ -27,8 +27,7 @@ def add_bots(match_id: UUID, host: User, count: int) -> Snapshot:
             raise Problem(NO_ROOM, free=free)
         taken = {seat.name for seat in snapshot.seats}
         for name in [name for name in NAMES if name not in taken][:count]:
-            roster.add_seat(sitting, name, bot=True)
-            roster.announce(sitting, "joined", name, "player")
+            roster.announce(sitting, "joined", roster.add_seat(sitting, name, bot=True), "player")
         if lacking := options.lacking_for_bots(snapshot.game, snapshot.options):
             roster.store_options(sitting, snapshot.options.model_copy(update=lacking))
     return snapshot

@@ -40,7 +40,7 @@ def replace_inactive(sitting: Sitting) -> None:
         else:
             seat.bot = True
             seat.save(update_fields=["bot"])
-            roster.tell_change(sitting, "replaced", seat.name, "player")
+            roster.tell_change(sitting, "replaced", seat, "player")
 
 
 def bots_may_play(sitting: Sitting) -> bool:

@@ -77,7 +77,7 @@ def _finding(snapshot: Snapshot, accusation: Accusation) -> Finding:
         type=AccusationRaised.event_type, public__id=str(accusation.pk)
     )
     evidence = opened(raised.public, raised.secrets).get("evidence", {})
-    facts = snapshot.game.desk.explain(timeline.isolated(accusation.accused.name), evidence)
+    facts = snapshot.game.desk.explain(timeline.isolated(accusation.accused.display_name), evidence)
     if accusation.guilty == (accusation.verdict == "caught"):
         return Finding("agrees", "The verdict agrees with what the server knows", facts)
     return Finding("contradicts", "The verdict contradicts what the server knows", facts)

@@ -23,7 +23,7 @@ def propose(snapshot: Snapshot, disputed: Accusation) -> Proposal:
     case = Case(
         options=snapshot.options,
         is_physical=match.cards == "physical",
-        names=[seat.name for seat in snapshot.seats],
+        names=[seat.display_name for seat in snapshot.seats],
         accused=disputed.accused.number,
         turn=opened(turn.public, turn.secrets) if turn else None,
         caught_now=[one.accused.number for one in caught],

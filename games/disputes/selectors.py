@@ -87,6 +87,10 @@ def show(disputes: Sequence[Dispute], reader: UUID) -> list[shapes.Dispute]:
     ]
 
 
+def show_party(seat: Seat) -> shapes.DisputeParty:
+    return shapes.DisputeParty(seat=seat.number, name=seat.name, display_name=seat.display_name)
+
+
 def view(
     dispute: Dispute, reader: UUID, adjustments: list[int] | None, is_table: bool = False
 ) -> shapes.Dispute:
@@ -108,8 +112,8 @@ def view(
             "game": dispute.match.game,
             "accusation": show_accusation(dispute.accusation),
             "final_verdict": dispute.final_verdict,
-            "opener": {"seat": opener.number, "name": opener.name},
-            "respondent": {"seat": respondent.number, "name": respondent.name},
+            "opener": show_party(opener),
+            "respondent": show_party(respondent),
             "statement": dispute.statement or None,
             "can_answer": speaks_for_respondent
             and dispute.status == "open"

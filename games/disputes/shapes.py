@@ -17,6 +17,7 @@ Text = Annotated[str, Field(min_length=1, max_length=LONGEST_TEXT), Trimmed, Man
 class DisputeParty(Shape):
     seat: int
     name: str
+    display_name: str
 
 
 class DisputeDecision(Shape):

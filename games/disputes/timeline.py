@@ -31,7 +31,7 @@ class Line:
 
 def of_turn(snapshot: Snapshot, accusation: Accusation, with_secrets: bool) -> list[Line]:
     desk = snapshot.game.desk
-    names, lines = [isolated(seat.name) for seat in snapshot.seats], []
+    names, lines = [isolated(seat.display_name) for seat in snapshot.seats], []
     for event in _events(snapshot, accusation):
         data = disclose(event.public, event.secrets, SPECTATOR, ended=with_secrets)
         secret = {key: value for key, value in data.items() if value != event.public.get(key)}

@@ -53,13 +53,13 @@ def _own_case(accusation: Accusation) -> list[str]:
 
 def _party(earlier: QuerySet[Accusation], seat: Seat, part: str) -> TrackRecord:
     if seat.user_id is None:
-        return TrackRecord(seat.name, part, ["This seat has no user, and so no record."])
+        return TrackRecord(seat.display_name, part, ["This seat has no user, and so no record."])
     seats = Seat.objects.filter(user=seat.user_id).values("pk")
     faced = _count(earlier.filter(accused__in=seats), FINALLY_CAUGHT)
     made = _count(earlier.filter(accuser__in=seats), FINALLY_CAUGHT)
     opened = _count(earlier.filter(dispute__opener__in=seats), _OVERTURNED)
     return TrackRecord(
-        seat.name,
+        seat.display_name,
         part,
         [
             "Accused {} time(s), found guilty {}".format(*faced) if faced[0] else "Never accused",

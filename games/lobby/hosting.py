@@ -38,7 +38,7 @@ def take_host(match_id: UUID, user: User) -> Snapshot:
         if match.has_ended:  # Its streams have closed.
             sitting.touch()
         else:
-            roster.announce(sitting, "changed", seat.name, "player")
+            roster.announce(sitting, "changed", seat, "player")
     return snapshot
 
 

@@ -73,7 +73,7 @@ def leave(match_id: UUID, user: User) -> None:
             seat.save(update_fields=["left_at", "bot"])
             roster.revoke_table(member)
             _hand_over(sitting, user)
-            roster.announce(sitting, "left", seat.name, viewer.role)
+            roster.announce(sitting, "left", seat, viewer.role)
     if match.rematch_id:
         _decline(match.rematch_id, user)
 
@@ -126,7 +126,7 @@ def remove(match_id: UUID, host: User, someone: UUID, block: bool) -> Snapshot:
         elif seat:
             limits.count_change(sitting.match, host.pk)
             roster.drop_seat(sitting, seat)
-            roster.announce(sitting, "removed", seat.name, "player")
+            roster.announce(sitting, "removed", seat, "player")
         else:
             raise Problem(NOT_IN_MATCH)
     return snapshot
@@ -153,5 +153,5 @@ def _rejoin(sitting: Sitting, user: User, entry: Entry) -> None:
         seat.age = seat.age if entry.age is None else entry.age
         if entry.entropy not in (None, seat.entropy):
             seat.entropy = entry.entropy or ""
-            roster.announce(sitting, "changed", seat.name, "player")
+            roster.announce(sitting, "changed", seat, "player")
     seat.save()

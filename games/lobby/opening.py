@@ -44,6 +44,8 @@ class Participant:
     """The user asked for this very match, as the opener has."""
     seated: bool = False
     """With physical cards: a `table` whose user plays too, and so gets a seat."""
+    name_number: int = 1
+    """Above 1 for a namesake, so that `Sara (2)` is the same person in match after match."""
 
     @property
     def shown_name(self) -> str:
@@ -101,12 +103,14 @@ def open_lobby(
             if one.role == "player" or one.seated:
                 seat = {"user": one.user, "bot": one.bot, "age": one.age}
                 seat["ready"] = has_asked or one.user is None
+                seat["name_number"] = one.name_number
                 roster.add_seat(sitting, one.shown_name, entropy=one.entropy or "", **seat)
             if one.user:
                 roster.enrol(sitting, one.user, one.role, has_come=has_asked)
         roster.settle_rated(sitting.snapshot)
         first = opener or participants[0]
-        roster.announce(sitting, "joined", first.shown_name, first.role, len(participants) > 1)
+        who = (first.user and sitting.snapshot.seat_of(first.user.pk)) or first.shown_name
+        roster.announce(sitting, "joined", who, first.role, len(participants) > 1)
         sitting.save()
         opener_id = opener.user.pk if opener and opener.user else None
         signals.lobby_opened.send(Sitting, sitting=sitting, opener_id=opener_id)
@@ -179,9 +183,14 @@ def _open_rematch(old: Snapshot, asker: User, abandoned: Match | None) -> Match:
         raise Problem(CAME_LATE)
     tables = {member.user_id for member in members if member.role == "table"}
     participants = [
-        Participant(users[seat.user_id], "table", seat.name, seated=True)
-        if seat.user_id in tables
-        else Participant(users.get(seat.user_id), name=seat.name, bot=seat.is_added_bot)
+        Participant(
+            users.get(seat.user_id),
+            "table" if seat.user_id in tables else "player",
+            seat.name,
+            bot=seat.is_added_bot,
+            seated=seat.user_id in tables,
+            name_number=seat.name_number,
+        )
         for seat in old.seats[1:] + old.seats[:1]
         if seat.user_id in users or not (seat.user_id or seat.was_of_deleted_user)
     ]

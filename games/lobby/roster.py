@@ -6,6 +6,7 @@ from typing import Any
 from uuid import UUID
 
 from accounts.models import User
+from apikit import typed_text
 from apikit.problems import Problem, Reason
 from games import shapes, signals
 from games.engine.disclosure import Role
@@ -97,7 +98,7 @@ def admit(sitting: Sitting, user: User, role: Role, entry: Entry | None = None) 
     if role == "player":
         add_seat(sitting, user.name, user=user, age=entry.age, entropy=entry.entropy or "")
     enrol(sitting, user, role)
-    announce(sitting, "joined", user.name, role)
+    announce(sitting, "joined", snapshot.seat_of(user.pk) or user.name, role)
 
 
 def enrol(sitting: Sitting, user: User, role: Role, has_come: bool = True) -> None:
@@ -116,10 +117,20 @@ def enrol(sitting: Sitting, user: User, role: Role, has_come: bool = True) -> No
 
 
 def add_seat(sitting: Sitting, name: str, **columns: Any) -> Seat:
+    """A `name_number` is kept if it is free."""
     seats = sitting.snapshot.seats
     require_vacancy(sitting.snapshot, "player")
+    taken = [seat.display_name for seat in seats]
+    columns["name_number"] = typed_text.free_number(name, taken, columns.get("name_number", 1))
     seats.append(Seat.objects.create(match=sitting.match, number=len(seats), name=name, **columns))
     return seats[-1]
+
+
+def rename_seat(sitting: Sitting, seat: Seat, name: str) -> None:
+    taken = [other.display_name for other in sitting.snapshot.seats if other is not seat]
+    wanted = seat.name_number if typed_text.look_alike(name, seat.name) else 1
+    seat.name, seat.name_number = name, typed_text.free_number(name, taken, wanted)
+    seat.save(update_fields=["name", "name_number"])
 
 
 def drop_seat(sitting: Sitting, seat: Seat) -> None:
@@ -178,14 +189,14 @@ def make_ready(sitting: Sitting, seat: Seat) -> None:
     if sitting.match.status == "lobby" and not seat.ready:
         seat.ready = True
         seat.save(update_fields=["ready"])
-        announce(sitting, "changed", seat.name, "player")
+        announce(sitting, "changed", seat, "player")
 
 
 def give_back(sitting: Sitting, seat: Seat) -> None:
     """To its player, who had left or for whom a bot stood in."""
     seat.left_at, seat.bot = None, False
     seat.save(update_fields=["left_at", "bot"])
-    announce(sitting, "returned", seat.name, "player")
+    announce(sitting, "returned", seat, "player")
 
 
 def revoke_table(member: Member) -> None:
@@ -203,7 +214,7 @@ def dismiss(sitting: Sitting, member: Member, change: shapes.RosterChange) -> No
     member.delete()
     if was_host := match.host_id == member.user_id:
         match.host_id = next_host(snapshot)
-    announce(sitting, change, member.name, member.role, always=was_host)
+    announce(sitting, change, seat or member.name, member.role, always=was_host)
     if member.role == "referee" and not match.waiting:
         sitting.resume()
     remains = any(seat.user_id for seat in snapshot.seats) or snapshot.shown_officials()
@@ -235,23 +246,25 @@ def require_no_case_for(sitting: Sitting, role: str) -> None:
 
 
 def announce(
-    sitting: Sitting, change: shapes.RosterChange, name: str, role: Any, always: bool = False
+    sitting: Sitting, change: shapes.RosterChange, who: Seat | str, role: Any, always: bool = False
 ) -> None:
     """Spectators come and go unannounced, and do not keep a match from being abandoned."""
     if role == "spectator" and not always:
         return
     sitting.person_acted()
-    tell_change(sitting, change, name, role)
+    tell_change(sitting, change, who, role)
 
 
-def tell_change(sitting: Sitting, change: shapes.RosterChange, name: str, role: Any) -> None:
+def tell_change(sitting: Sitting, change: shapes.RosterChange, who: Seat | str, role: Any) -> None:
+    """`who` is a seat, or the name of someone who has none."""
     snapshot = sitting.snapshot
     if sitting.match.status == "lobby":
         settle_rated(snapshot)
     sitting.tell(
         shapes.RosterChanged(
             change=change,
-            name=name,
+            name=who if isinstance(who, str) else who.name,
+            display_name=who if isinstance(who, str) else who.display_name,
             role=role,
             seats=snapshot.shown_seats(),
             officials=snapshot.shown_officials(),

@@ -27,8 +27,7 @@ UNKNOWN_CLAIM = Reason(
 
 def add(match_id: UUID, user: User, name: str, age: int | None) -> Snapshot:
     with _at_the_table(match_id, user) as sitting:
-        roster.add_seat(sitting, name, age=age)
-        roster.announce(sitting, "joined", name, "player")
+        roster.announce(sitting, "joined", roster.add_seat(sitting, name, age=age), "player")
     return sitting.snapshot
 
 
@@ -41,11 +40,14 @@ def change(
         seat = (_free_seat if is_personal else _seat)(sitting, seat_id)
         if age is not None or number is not None:
             roster.require_lobby(sitting)
-        seat.name, seat.age = name or seat.name, seat.age if age is None else age
-        seat.save(update_fields=["name", "age"])
+        if name is not None:
+            roster.rename_seat(sitting, seat, name)
+        if age is not None:
+            seat.age = age
+            seat.save(update_fields=["age"])
         if number is not None:
             roster.move_seat(sitting, seat, number)
-        roster.announce(sitting, "changed", seat.name, "player")
+        roster.announce(sitting, "changed", seat, "player")
     return sitting.snapshot
 
 
@@ -57,7 +59,7 @@ def remove(match_id: UUID, user: User, seat_id: UUID) -> None:
         if seat.user_id and not stands_up:
             raise Problem(SEAT_TAKEN)
         roster.drop_seat(sitting, seat)
-        roster.announce(sitting, "left" if stands_up else "removed", seat.name, "player")
+        roster.announce(sitting, "left" if stands_up else "removed", seat, "player")
 
 
 def issue_claim(match_id: UUID, user: User, seat_id: UUID) -> str:
@@ -92,7 +94,7 @@ def claim(user: User, typed_code: str) -> Snapshot:
         seat.save(update_fields=["user"])
         claims.update(used_at=sitting.now)
         roster.enrol(sitting, user, "player")
-        roster.announce(sitting, "changed", seat.name, "player")
+        roster.announce(sitting, "changed", seat, "player")
     return snapshot
 
 

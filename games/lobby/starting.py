@@ -48,6 +48,6 @@ def _fix_readiness(sitting: Sitting) -> None:
         if seat.ready and not snapshot.is_ready(seat, sitting.now):
             seat.ready = False
             seat.save(update_fields=["ready"])
-            roster.tell_change(sitting, "changed", seat.name, "player")
+            roster.tell_change(sitting, "changed", seat, "player")
     if sitting.match.rated == bool(snapshot.unrated_because()):  # Stored by an earlier release.
         roster.store_options(sitting, snapshot.options)

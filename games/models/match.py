@@ -10,6 +10,7 @@ from django.db.models import Q
 
 from accounts.models import DELETED_NAME
 from apikit.shapes import LONGEST_NAME
+from apikit.typed_text import numbered
 from games.engine.disclosure import Role
 from games.engine.protocol import Cards
 from games.engine.records import Judge
@@ -169,6 +170,9 @@ class Seat(models.Model):
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="seats"
     )
     name = models.CharField(max_length=LONGEST_NAME)
+    name_number = models.PositiveSmallIntegerField(
+        default=1, db_default=1, help_text="Above 1, it tells the name from one that looks alike."
+    )
     age = models.PositiveSmallIntegerField(null=True, help_text="Dropped when the lobby closes.")
     entropy = models.CharField(
         max_length=64, blank=True, help_text="The player's share of the shuffle."
@@ -190,7 +194,11 @@ class Seat(models.Model):
         )
 
     def __str__(self) -> str:
-        return f"{self.name} (seat {self.number})"
+        return f"{self.display_name} (seat {self.number})"
+
+    @property
+    def display_name(self) -> str:
+        return numbered(self.name, self.name_number)
 
     @property
     def is_added_bot(self) -> bool:

@@ -128,6 +128,7 @@ class Snapshot:
                 "id": seat.id,
                 "seat": seat.number,
                 "name": seat.name,
+                "display_name": seat.display_name,
                 "user_id": seat.user_id,
                 "is_host": seat is host,
                 "left": seat.left_at is not None,

@@ -16,6 +16,9 @@ class Seat(Shape):
     """Stays the same when the seats close up in the lobby."""
     seat: int
     name: str
+    """As it was typed."""
+    display_name: str
+    """The one to show: `name`, numbered where two in the match would look alike: `Sara (2)`."""
     user_id: Id | None
     is_host: bool
     left: bool
@@ -70,6 +73,8 @@ class RosterChanged(EventData):
     change: RosterChange
     """`replaced`: the player missed two deadlines running, and a bot stands in."""
     name: str
+    display_name: str
+    """The seat's, for a player."""
     role: Role
     seats: list[Seat]
     officials: list[Official]

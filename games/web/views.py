@@ -13,10 +13,12 @@ from django.views.decorators.http import require_POST, require_safe
 
 from apikit.problems import Invalid
 from apikit.responses import problem_response
+from games.lobby.codes import MATCH_CODE_LENGTH
 from games.web import addresses
 
 _FILES = Path(__file__).parent / "static" / "web"
 _ROUTE = re.compile(r"(join|claim)/[A-Z0-9]{1,32}")
+_LASTING_ROUTE = re.compile(rf"join/.{{{MATCH_CODE_LENGTH}}}")
 BAD_ROUTE = "Give join/CODE or claim/CODE, with the code in capitals."
 
 
@@ -27,8 +29,11 @@ def _modules() -> list[str]:
 
 @require_safe
 @cache_control(no_cache=True)
-def page(request: HttpRequest) -> HttpResponse:
-    """Preloads every module, so that the browser fetches them in parallel."""
+def page(request: HttpRequest, code: str = "") -> HttpResponse:
+    """Preloads every module, so that the browser fetches them in parallel.
+
+    The page reads the `code` from its own address, so a link's preview learns nothing of it.
+    """
     response = render(request, "web/page.html", {"modules": _modules()})
     if not request.is_secure():
         # On a LAN's plain http, browsers ignore any stricter value and log an error.
@@ -45,6 +50,7 @@ def link(request: HttpRequest) -> HttpResponse:
     if not _ROUTE.fullmatch(route):
         return problem_response(request, Invalid.field("route", BAD_ROUTE))
     origin, obstacle = addresses.origin_for_guests(request)
-    url = f"{origin}/#/{route}"
+    # Apps can claim a path. A single-use code stays in the fragment, which no server is sent.
+    url = f"{origin}/{route}" if _LASTING_ROUTE.fullmatch(route) else f"{origin}/#/{route}"
     rows = ["".join(map(str, row)) for row in segno.make_qr(url, error="m").matrix]
     return JsonResponse({"origin": origin, "url": url, "obstacle": obstacle, "qr": rows})

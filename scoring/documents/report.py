@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterator
 
 from apikit.clock import format_time
+from apikit.typed_text import display_names
 from games.catalog import GAMES
 from scoring.documents.checking import Findings
 from scoring.documents.shapes import DocumentResult, MatchDocument
@@ -57,7 +58,8 @@ def printable(text: str, encoding: str | None) -> str:
 def _scores(document: MatchDocument, result: DocumentResult) -> str:
     if result.void:
         return "void"
+    names = display_names([seat.name for seat in document.seats])
     return ", ".join(
-        f"{seat.name} {points}{' (won)' if seat.seat in result.winners else ''}"
-        for seat, points in zip(document.seats, result.scores, strict=True)
+        f"{name} {points}{' (won)' if seat in result.winners else ''}"
+        for seat, (name, points) in enumerate(zip(names, result.scores, strict=True))
     )

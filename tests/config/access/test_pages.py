@@ -17,7 +17,11 @@ METRICS_TOKEN = "what the scraper sends"
 # What a GET gives to anyone, logged in or not.
 OPEN_TO_ALL = {
     "": 200,
+    "join/<str:code>": 200,
+    "join/<str:code>/": 200,
     "web/link/": 405,
+    ".well-known/apple-app-site-association": 404,  # No app is set.
+    ".well-known/assetlinks.json": 404,
     "api/schema/": 200,
     "api/docs/": 200,
     "healthz": 200,

@@ -23,7 +23,7 @@ def ask(client, monkeypatch):
         monkeypatch.setattr(addresses, "_listening_address", lambda port: bound)
         environment = {"HTTP_HOST": host, "SERVER_PORT": "8000", **environment}
         answer = client.post("/web/link/", {"route": "join/KQ7M2X"}, **environment).json()
-        assert answer["url"] == f"{answer['origin']}/#/join/KQ7M2X"
+        assert answer["url"] == f"{answer['origin']}/join/KQ7M2X"
         return answer["origin"], answer["obstacle"]
 
     return ask
@@ -72,6 +72,12 @@ def test_the_real_interfaces_and_listener_are_found():
         assert addresses._listening_address.__wrapped__(port) == "127.0.0.1"
         socket.create_connection(("127.0.0.1", port)).close()  # The search left it open.
     assert addresses._listening_address.__wrapped__(port) is None
+
+
+@pytest.mark.parametrize("route", ["join/R7DK2WQM9XHT", "claim/R7DK2WQM9XHT4NCB", "claim/KQ7M2X"])
+def test_a_single_use_code_stays_in_the_fragment(client, route):
+    answer = client.post("/web/link/", {"route": route}, HTTP_HOST="games.example").json()
+    assert answer["url"] == f"http://games.example/#/{route}"
 
 
 @pytest.mark.parametrize("route", ["", "join/", "join/<b>", "match/ABC", "join/" + "A" * 33])

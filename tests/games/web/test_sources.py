@@ -4,6 +4,9 @@ import re
 
 import pytest
 
+from accounts.models import DELETED_NAME
+from games.bots.seating import NAMES
+from privacy.texts import DELETED_TEXT
 from tests.system.browser.web.devices import FILES, texts
 
 SCRIPTS = {file: file.read_text(encoding="utf-8") for file in FILES.rglob("*.js")}
@@ -26,6 +29,26 @@ def test_the_scripts_and_the_texts_name_the_same_keys():
         key for key in texts("en") if f'"{key}"' not in source and not re.fullmatch(families, key)
     ]
     assert unused == []
+
+
+def test_what_the_server_writes_in_english_has_a_text():
+    english = texts("en")
+    assert {text for key, text in english.items() if key.startswith("bot.")} == set(NAMES)
+    for key, text in (("name.deleted", DELETED_NAME), ("dispute.deleted", DELETED_TEXT)):
+        assert english[key] == text
+        assert any(f'"{text}"' in source for source in SCRIPTS.values())
+
+
+def test_every_seat_is_named_through_one_function():
+    raw = re.compile(r"\b(seat|host|opener|respondent|seats\[[^]]*\])\??\.name\b|\.display_name")
+    found = [file.name for file, source in SCRIPTS.items() if raw.search(source)]
+    assert found == [], "use nameOf from core/names.js"
+
+
+def test_no_dot_could_be_read_as_a_persian_zero():
+    files = [file for kind in ("js", "css", "json") for file in FILES.rglob(f"*.{kind}")]
+    found = [file.name for file in files if re.search("[·•∙⋅‧]", file.read_text(encoding="utf-8"))]
+    assert found == [], "separate with a dash or a colon"
 
 
 def test_no_script_turns_a_string_into_markup_or_code():

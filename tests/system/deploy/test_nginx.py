@@ -28,6 +28,8 @@ def proxy(own_service, tmp_path):
     own_service.environment |= {
         "BANANAMOTH_PUBLIC_URL": proxy.url,
         "BANANAMOTH_METRICS_TOKEN": "a-long-token-for-the-metrics",
+        "BANANAMOTH_APPLE_APP_IDS": "ABCDE12345.com.example.app",
+        "BANANAMOTH_ANDROID_APPS": f"com.example.app={'ab' * 32}",
         # Nothing but the event itself can then push a frame through a buffer.
         "BANANAMOTH_STREAM_HEARTBEAT_SECONDS": "600",
     }
@@ -53,6 +55,7 @@ def test_all_of_the_service_works_behind_the_shipped_configuration(
         check_compression(world, party)
         check_bodies(world)
         check_the_admin(http)
+        check_links_for_apps(http)
         check_what_is_not_served(proxy, http, own_service)
 
         own_service.kill()
@@ -134,6 +137,15 @@ def check_the_admin(http):
     assert len(cookies) == 2
     assert all("Secure" in cookie for cookie in cookies)
     assert http.get("/admin/disputes/dispute/").status_code == 200
+
+
+def check_links_for_apps(http):
+    """iOS and Android follow no redirect to these files."""
+    for name in ("apple-app-site-association", "assetlinks.json"):
+        answer = http.get(f"/.well-known/{name}")
+        assert (answer.status_code, answer.headers["Content-Type"]) == (200, "application/json")
+        assert "com.example.app" in answer.text
+    assert http.get("/join/KQ7M2X?utm_source=x").text == http.get("/").text
 
 
 def check_what_is_not_served(proxy, http, service):

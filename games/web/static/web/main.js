@@ -1,5 +1,6 @@
 // Registers the games, routes the URL's hash to a screen, and draws it.
 
+import "./core/address.js";
 import * as banana from "./banana/index.js";
 import { h, patch } from "./core/dom.js";
 import { GAMES } from "./core/games.js";
@@ -69,7 +70,7 @@ function draw() {
   if (!document.querySelector("dialog")) beforeSheet = focused;
   root.dataset.theme = GAMES[screen.game?.()]?.theme ?? "night";
   root.classList.toggle("shared", screen.isShared?.() ?? false);
-  const title = [screen.title(), "bananamoth"].filter(Boolean).join(" · ");
+  const title = [screen.title(), "bananamoth"].filter(Boolean).join(" – ");
   if (document.title !== title) document.title = title;
   patch(document.getElementById("app"), [
     topBar(screen),

@@ -12,7 +12,7 @@ def test_the_drawn_qr_code_leads_to_the_match(device, live, service, tmp_path):
     phone.find("svg.qr").screenshot(path=tmp_path / "qr.png")
     command = ["zbarimg", "--quiet", "--raw", "--nodbus", tmp_path / "qr.png"]
     decoded = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-    assert decoded.strip() == f"{service.url}/#/join/{party.code}"
+    assert decoded.strip() == f"{service.url}/join/{party.code}"
 
 
 def test_the_lobby_says_when_only_this_machine_can_reach_the_server(device, live):

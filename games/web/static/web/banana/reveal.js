@@ -2,6 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { digits, t } from "../core/i18n.js";
+import { nameOf } from "../core/names.js";
 import { play } from "../core/sound.js";
 import { redraw, speak } from "../core/ui.js";
 import { person } from "../match/pieces.js";
@@ -48,7 +49,7 @@ export function scoresSoFar({ local, match: { state } }) {
 /** With physical cards there is no `board`, and pictures go by their numbers. */
 export function headline(match, board, { seat, symptom }) {
   return t("banana.was", {
-    name: match.seats[seat].name,
+    name: nameOf(match.seats[seat]),
     picture: board?.[symptom - 1].name ?? symptom,
   });
 }

@@ -1,5 +1,15 @@
 // Reads a code as people type or paste it, by the rules of `apikit/typed_text.py`.
 
+/** The attributes of a code's box. A keyboard must not turn a code into a word. */
+export const CODE_FIELD = {
+  name: "code",
+  dir: "ltr",
+  lang: "en",
+  autocapitalize: "characters",
+  autocorrect: "off",
+  spellcheck: "false",
+};
+
 const WELL_FORMED = /^(?=(.{6}|.{12}|.{16})$)[2-9A-HJKMNP-Z]+$/;
 const INVISIBLE = /[\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]/gu;
 const CODE_IN_LINK = /\/(?:JOIN|CLAIM)\/([^/?#&\s]+)/;

@@ -3,6 +3,7 @@
 import { remove } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { nameOf } from "../core/names.js";
 import { singleTap } from "../core/taps.js";
 import { closeSheet, once, openSheet } from "../core/ui.js";
 import { button } from "../parts/controls.js";
@@ -24,7 +25,7 @@ export function absentHostBanner(room) {
   const host = absentHost(room.match);
   const isNeeded = room.match.status === "lobby" || (room.match.paused_at && !room.legal("resume"));
   if (!host || !isNeeded) return null;
-  return h("p.banner", icon("away"), t("host.away", { name: host.name }), takeHostButton(room));
+  return h("p.banner", icon("away"), t("host.away", { name: nameOf(host) }), takeHostButton(room));
 }
 
 const freeSeat = once((room, id) =>
@@ -34,7 +35,8 @@ const freeSeat = once((room, id) =>
 const removeUser = once((room, id, block) => room.send("remove/", { id, block }).then(closeSheet));
 
 /** `someone` is a seat or an official. A user can't come back, so the host is asked first. */
-export function dismiss(room, { id, user_id: user, name, ready }) {
+export function dismiss(room, someone) {
+  const [{ id, user_id: user, ready }, name] = [someone, nameOf(someone)];
   if (!user) return freeSeat(room, id);
   const label = t("lobby.remove", { name });
   const send = (block) => singleTap(() => removeUser(room, user, block));

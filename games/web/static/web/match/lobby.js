@@ -1,6 +1,7 @@
 import { post } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { nameOf } from "../core/names.js";
 import { singleTap } from "../core/taps.js";
 import { once, openSheet } from "../core/ui.js";
 import { button, field, form, iconButton, range, submitButton } from "../parts/controls.js";
@@ -52,7 +53,7 @@ function roster(room) {
   const removal = (one) =>
     match.you.is_host &&
     !one.is_host &&
-    iconButton("close", t("lobby.remove", { name: one.name }), singleTap(() => dismiss(room, one)));
+    iconButton("close", t("lobby.remove", { name: nameOf(one) }), singleTap(() => dismiss(room, one)));
   const isSeated = (one) => match.seats.some((seat) => seat.user_id === one.user_id);
   const keepsScore = (seat) => match.officials.some((one) => one.user_id === seat.user_id);
   const seated = (seat) =>

@@ -2,10 +2,12 @@
 
 import { GAMES } from "../core/games.js";
 import { hasText, list, t } from "../core/i18n.js";
+import { nameOf } from "../core/names.js";
 
 // The events that all games share.
 const SENTENCES = {
-  roster_changed: ({ change, name }) => hasText(`told.${change}`) && [`told.${change}`, { name }],
+  roster_changed: (data) =>
+    hasText(`told.${data.change}`) && [`told.${data.change}`, { name: nameOf(data) }],
   match_started: () => ["told.started"],
   match_finished: ({ result }, name) => [
     "told.finished",
@@ -27,7 +29,7 @@ const parties = (data, name) => ({ accuser: name(data.accuser), accused: name(da
 
 /** Null for an event that has no sentence. */
 export function narrate(match, { type, data }) {
-  const name = (seat) => match.seats[seat]?.name ?? t("someone");
+  const name = (seat) => nameOf(match.seats[seat]);
   const sentence = (GAMES[match.game].sentences[type] ?? SENTENCES[type])?.(data, name);
   return sentence ? t(...sentence) : null;
 }

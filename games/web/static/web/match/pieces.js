@@ -2,10 +2,17 @@
 
 import { h } from "../core/dom.js";
 import { digits, t } from "../core/i18n.js";
+import { nameParts } from "../core/names.js";
 import { avatar } from "../parts/avatars.js";
 import { icon } from "../parts/icons.js";
 
 const HURRY_SECONDS = 5;
+
+// A long name is cut short, which must not take a namesake's number with it.
+function withNumber(seat) {
+  const [name, number] = nameParts(seat);
+  return [h("bdi", name), number && h("span", number)];
+}
 
 /** A player's name, marked if it is you, a bot, or disconnected. */
 export function nameTag(match, number) {
@@ -15,7 +22,7 @@ export function nameTag(match, number) {
   const isAway = isLive && !isYou && seat.user_id && !match.connected.seats.includes(number);
   return h(
     "span.name",
-    h("bdi", seat.name),
+    withNumber(seat),
     seat.bot ? icon("bot", t("bot")) : isAway && icon("away", t("away")),
     isYou && h("span.you", t("you")),
   );
@@ -24,7 +31,7 @@ export function nameTag(match, number) {
 export const person = (match, seat) => h("span.person", avatar(match, seat), nameTag(match, seat));
 
 export const seatOptions = (match, seats = match.seats.map(({ seat }) => seat)) =>
-  seats.map((seat) => [seat, [avatar(match, seat), h("bdi", match.seats[seat].name)]]);
+  seats.map((seat) => [seat, [avatar(match, seat), withNumber(match.seats[seat])]]);
 
 export function countdown(room, deadline = room.match.deadline) {
   if (!deadline) return null;

@@ -3,6 +3,7 @@
 import { post } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { list, t } from "../core/i18n.js";
+import { nameOf } from "../core/names.js";
 import { closeSheet, once, openSheet } from "../core/ui.js";
 import { button } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
@@ -23,7 +24,7 @@ export function readyButton(room) {
 }
 
 function causes({ seats, unrated_because: because }) {
-  const names = list(seats.filter((seat) => !seat.ready).map((seat) => seat.name));
+  const names = list(seats.filter((seat) => !seat.ready).map(nameOf));
   const told = because.includes("physical_cards") ? ["physical_cards"] : because;
   return told.map((cause) => t(`unrated.${cause}`, { names })).join(" ");
 }

@@ -1,6 +1,7 @@
 import { post } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { digits, t } from "../core/i18n.js";
+import { nameOf } from "../core/names.js";
 import { go, once, openSheet } from "../core/ui.js";
 import { avatar } from "../parts/avatars.js";
 import { button, range } from "../parts/controls.js";
@@ -15,7 +16,7 @@ const rematch = once(async (room) => go(`match/${(await post(`${room.path}rematc
 
 const handOver = once(async (room, seat) => {
   const { code } = await post(`${room.path}seats/${seat.id}/claims/`, {}, { secret: true });
-  openSheet(t("claim", { name: seat.name }), () => [
+  openSheet(t("claim", { name: nameOf(seat) }), () => [
     h("p", t("claim.hint")),
     invitation(code, "claim"),
   ]);
@@ -54,7 +55,7 @@ function scores(room) {
         button(
           ".round",
           () => handOver(room, seat),
-          { "aria-label": t("claim", { name: seat.name }) },
+          { "aria-label": t("claim", { name: nameOf(seat) }) },
           icon("phone"),
         ),
       room.game.scoreDetail?.(room, seat.seat),

@@ -2,7 +2,7 @@
 
 import { get, post } from "../core/api.js";
 import { GAMES } from "../core/games.js";
-import { t } from "../core/i18n.js";
+import { nameOf } from "../core/names.js";
 import { follow } from "../core/stream.js";
 import { attempt, setState } from "../core/ui.js";
 
@@ -128,7 +128,7 @@ export class Room {
   }
 
   name(seat) {
-    return this.match.seats[seat]?.name ?? t("someone");
+    return nameOf(this.match.seats[seat]);
   }
 
   legal(type) {

@@ -3,12 +3,14 @@
 import { getAll, post } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { nameOf } from "../core/names.js";
 import { singleTap } from "../core/taps.js";
 import { attempt, once, openSheet, setting } from "../core/ui.js";
 import { button, field, form, loading, submitButton } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { narrate } from "./narration.js";
 
+const DELETED_TEXT = "[deleted]";
 const DISPUTE_MS = 24 * 60 * 60 * 1000;
 
 function mayDispute(room, { accuser, accused, verdict }) {
@@ -20,8 +22,10 @@ function mayDispute(room, { accuser, accused, verdict }) {
   return isDecided && isInTime && [accuser, accused].some(speaksFor);
 }
 
-const quote = (name, text) =>
-  h("blockquote", h("strong", h("bdi", name)), h("p", { dir: "auto" }, text));
+function quote(name, text) {
+  const shown = text === DELETED_TEXT ? t("dispute.deleted") : text;
+  return h("blockquote", h("strong", h("bdi", name)), h("p", { dir: "auto" }, shown));
+}
 
 function openVerdicts(room) {
   const state = { accusations: null, disputes: [], disputing: null };
@@ -46,8 +50,8 @@ function openVerdicts(room) {
 
   const disputed = (dispute) => [
     h("p", h("span.tag.gold", t(`dispute.${dispute.status}`))),
-    quote(dispute.opener.name, dispute.reason),
-    dispute.statement && quote(dispute.respondent.name, dispute.statement),
+    quote(nameOf(dispute.opener), dispute.reason),
+    dispute.statement && quote(nameOf(dispute.respondent), dispute.statement),
     dispute.decision && quote(t("dispute.admin"), dispute.decision.reason),
     dispute.can_answer &&
       textForm(`disputes/${dispute.id}/statements/`, "text", t("dispute.answer")),

@@ -2,6 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { digits, t } from "../core/i18n.js";
+import { nameOf } from "../core/names.js";
 import { narrate } from "../match/narration.js";
 import { person } from "../match/pieces.js";
 import { range, sum } from "../parts/controls.js";
@@ -66,7 +67,7 @@ function caption(match, event) {
     return t("moth.deal", { deal: data.deal, deals: match.options.deals });
   if (type !== "rustle")
     return type.startsWith("roster") || type === "match_started" ? null : narrate(match, event);
-  const values = { name: match.seats[data.seat].name, count: data.stolen.length };
+  const values = { name: nameOf(match.seats[data.seat]), count: data.stolen.length };
   return t(values.count ? "judge.stole" : "judge.feinted", values);
 }
 

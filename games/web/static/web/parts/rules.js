@@ -31,7 +31,7 @@ export function credits() {
     "p.hint.credits",
     `${t("credit.pictures")} `,
     link("https://openmoji.org/", "OpenMoji"),
-    " · ",
+    " – ",
     link("https://creativecommons.org/licenses/by-sa/4.0/", "CC BY-SA 4.0"),
     h("br"),
     `${t("credit.names")} ${t("credit.texts")}`,

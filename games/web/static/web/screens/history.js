@@ -2,6 +2,7 @@ import { download, me } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { gameArt } from "../core/games.js";
 import { digits, list, t, when } from "../core/i18n.js";
+import { nameOf } from "../core/names.js";
 import { once, setState } from "../core/ui.js";
 import { button, choice } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
@@ -17,7 +18,7 @@ function outcome({ status, result, you }) {
     "span.tag",
     { class: { gold: hasWon } },
     hasWon && icon("crown"),
-    `${t(hasWon ? "history.won" : "history.lost")} · ${digits(result.scores[you.seat])}`,
+    `${t(hasWon ? "history.won" : "history.lost")}: ${digits(result.scores[you.seat])}`,
   );
 }
 
@@ -31,7 +32,7 @@ function entry(match) {
       h(
         "span.grows",
         h("strong", t(`game.${match.game}`)),
-        h("small", list(match.seats.map((seat) => seat.name))),
+        h("small", list(match.seats.map(nameOf))),
         h("small", when(match.created_at)),
       ),
       outcome(match),

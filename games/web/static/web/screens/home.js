@@ -1,4 +1,5 @@
 import { get, me, post } from "../core/api.js";
+import { CODE_FIELD, readCode } from "../core/codes.js";
 import { h } from "../core/dom.js";
 import { gameArt, gameIds } from "../core/games.js";
 import { t } from "../core/i18n.js";
@@ -32,12 +33,11 @@ export function homeScreen() {
     go(`match/${match.id}`);
   });
 
-  const join = once(async ({ code }) => {
-    if (!code.trim()) return notify(t("join.code_needed"));
+  const join = once(async (typed) => {
+    const { code, problem } = readCode(typed.code);
+    if (problem) return notify(t(problem));
     if (!(await haveUser())) return;
-    const isClaim = code.replace(/[\s-]/g, "").length === CLAIM_CODE_LENGTH;
-    const plain = code.replace(/[۰-۹]/g, (digit) => "۰۱۲۳۴۵۶۷۸۹".indexOf(digit));
-    go(`${isClaim ? "claim" : "join"}/${plain.replace(/[^a-z0-9]/gi, "")}`);
+    go(`${code.length === CLAIM_CODE_LENGTH ? "claim" : "join"}/${code}`);
   });
 
   const poster = (game) =>
@@ -80,7 +80,7 @@ export function homeScreen() {
       form(
         ".inline",
         join,
-        field(t("join.code"), { name: "code", dir: "ltr", autocapitalize: "characters" }),
+        field(t("join.code"), CODE_FIELD),
         submitButton(t("join")),
       ),
       h(
