@@ -1,4 +1,4 @@
-// Follows a match's stream, and resumes it after any drop. It uses `fetch`, which unlike
+// Follows one of the API's streams, and resumes it after any drop. It uses `fetch`, which unlike
 // `EventSource` can send headers and see heartbeats.
 
 import { headers, Refusal, refusalOf } from "./api.js";
@@ -7,8 +7,12 @@ import { patched } from "./patch.js";
 const IDLE_TIMEOUT_MS = 25_000;
 const RETRY_AFTER_MS = [200, 1000, 2000, 4000];
 
-/** `listener` has opened(), event(event), match(match), lost(), ended() and refused(refusal). */
-export function follow(matchId, after, listener) {
+/**
+ * Follows `path`, which is under /api/v1/, from the `seq` in `after`. `query` is an object of further
+ * parameters. `listener` may have opened(), event(event), match(match), lost(), ended() and
+ * refused(refusal). Returns a function that stops it.
+ */
+export function follow(path, query, after, listener) {
   const following = new AbortController();
   let connection, timer, match;
   let failures = 0;
@@ -27,24 +31,24 @@ export function follow(matchId, after, listener) {
     } catch (error) {
       if (!own.signal.aborted && error instanceof Refusal && !error.isTransient) {
         stop();
-        listener.refused(error);
+        listener.refused?.(error);
       }
     }
     if (own.signal.aborted) return;
-    if (failures > 0) listener.lost();
+    if (failures > 0) listener.lost?.();
     reconnectIn(RETRY_AFTER_MS[Math.min(failures++, RETRY_AFTER_MS.length - 1)]);
   }
 
   async function read(signal) {
-    const url = `/api/v1/matches/${matchId}/stream/?patch=true&events=true&after=${after}`;
+    const url = `/api/v1/${path}?${new URLSearchParams({ ...query, after })}`;
     const answer = await fetch(url, { headers: headers(), cache: "no-store", signal });
     if (!answer.ok) throw await refusalOf(answer);
     if (answer.status === 204) {
       stop();
-      return listener.ended();
+      return listener.ended?.();
     }
     failures = 0;
-    listener.opened();
+    listener.opened?.();
     const [reader, decoder] = [answer.body.getReader(), new TextDecoder()];
     let unread = "";
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
@@ -66,11 +70,11 @@ export function follow(matchId, after, listener) {
     if (name === "refused") throw new Refusal(data.status, data);
     if (name === undefined) after = data.seq;
     // In a microtask, so that an error in the listener is not taken for a lost connection.
-    if (name === undefined) queueMicrotask(() => listener.event(data));
+    if (name === undefined) queueMicrotask(() => listener.event?.(data));
     if (name !== "match" && name !== "patch") return;
     // A patch fits the stream's own last match, not a newer one from an action's answer.
     const current = (match = name === "patch" ? patched(match, data) : data);
-    queueMicrotask(() => listener.match(current));
+    queueMicrotask(() => listener.match?.(current));
   }
 
   function stop() {
@@ -82,7 +86,7 @@ export function follow(matchId, after, listener) {
   // A phone that slept or changed networks holds a connection that is dead but looks open.
   const untilStopped = { signal: following.signal };
   addEventListener("online", connect, untilStopped);
-  addEventListener("offline", listener.lost, untilStopped);
+  addEventListener("offline", () => listener.lost?.(), untilStopped);
   document.addEventListener("visibilitychange", () => document.hidden || connect(), untilStopped);
   connect();
   return stop;

@@ -71,7 +71,7 @@ export class Room {
   #follow() {
     const after = this.events.at(-1)?.seq ?? Math.max(0, this.match.seq - EVENTS_KEPT);
     this.#stopStream();
-    this.#stopStream = follow(this.match.id, after, {
+    this.#stopStream = follow(`${this.path}stream/`, { patch: true, events: true }, after, {
       opened: () => {
         this.#isCaughtUp = false;
         setState(this, { isOnline: true });
