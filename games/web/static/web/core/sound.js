@@ -1,19 +1,40 @@
 // Every sound is made here by WebAudio; there are no sound files.
 
+import { onActivation } from "./activation.js";
 import { readStored, writeStored } from "./storage.js";
 
 let context = null;
 
 export const isMuted = () => readStored("muted") === true;
-export const toggleMute = () => writeStored("muted", !isMuted());
 
-// Browsers let a page sound only after a touch or a key.
-for (const name of ["pointerup", "keydown"]) {
-  addEventListener(name, () => {
-    context ??= window.AudioContext && new AudioContext();
-    if (context && context.state !== "running") context.resume().catch(() => {});
-  });
+export function toggleMute() {
+  writeStored("muted", !isMuted());
+  updateSession();
 }
+
+// An iPhone's silent switch mutes WebAudio in any session but "playback". That one interrupts other
+// apps' music, so a muted or hidden page gives it up.
+function updateSession() {
+  const type = isMuted() || document.hidden ? "auto" : "playback";
+  const session = navigator.audioSession;
+  if (session && session.type !== type) session.type = type;
+}
+
+// A call or another app leaves the context interrupted.
+function resume() {
+  if (context && context.state !== "running") context.resume().catch(() => {});
+}
+
+onActivation(() => {
+  updateSession();
+  context ??= window.AudioContext && new AudioContext();
+  resume();
+});
+
+document.addEventListener("visibilitychange", () => {
+  if (context) updateSession();
+  if (!document.hidden) resume();
+});
 
 const isAudible = () => context?.state === "running" && !isMuted();
 

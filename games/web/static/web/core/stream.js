@@ -3,6 +3,7 @@
 
 import { headers, Refusal, refusalOf } from "./api.js";
 import { patched } from "./patch.js";
+import { claimConnection, mayStream, onTabChange } from "./tabs.js";
 
 const IDLE_TIMEOUT_MS = 25_000;
 const RETRY_AFTER_MS = [200, 1000, 2000, 4000];
@@ -22,8 +23,15 @@ export function follow(path, query, after, listener) {
     timer = setTimeout(connect, ms);
   }
 
-  async function connect() {
+  function disconnect() {
+    clearTimeout(timer);
     connection?.abort();
+  }
+
+  async function connect() {
+    disconnect();
+    if (!mayStream()) return;
+    claimConnection();
     const own = (connection = new AbortController());
     reconnectIn(IDLE_TIMEOUT_MS);
     try {
@@ -78,8 +86,7 @@ export function follow(path, query, after, listener) {
   }
 
   function stop() {
-    clearTimeout(timer);
-    connection.abort();
+    disconnect();
     following.abort();
   }
 
@@ -87,7 +94,7 @@ export function follow(path, query, after, listener) {
   const untilStopped = { signal: following.signal };
   addEventListener("online", connect, untilStopped);
   addEventListener("offline", () => listener.lost?.(), untilStopped);
-  document.addEventListener("visibilitychange", () => document.hidden || connect(), untilStopped);
+  onTabChange(connect, untilStopped);
   connect();
   return stop;
 }
