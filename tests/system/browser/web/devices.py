@@ -85,10 +85,13 @@ class Device:
         """Chromium logs every refused or failed request as a console error."""
         self.page.errors[:] = [one for one in self.page.errors if not re.search(pattern, one)]
 
+    def screenshot(self, name):
+        self._screenshot(self.page, name)
+
     def inspect(self, name):
         """The screen has no serious accessibility fault, fits, and has no markup made of names."""
         expect(self.find(".loading")).to_have_count(0)
-        self._screenshot(self.page, f"web-{name}-{self.language}")
+        self.screenshot(f"web-{name}-{self.language}")
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(self._axe_source)
         assert self.page.evaluate(_AXE) == []

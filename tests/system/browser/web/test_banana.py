@@ -1,3 +1,5 @@
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -25,8 +27,9 @@ class Finger:
     def __init__(self, phone):
         self._browser = phone.page.context.new_cdp_session(phone.page)
 
-    def _touch(self, type, *points):
-        self._browser.send("Input.dispatchTouchEvent", {"type": type, "touchPoints": list(points)})
+    def _touch(self, type, *points, **more):
+        event = {"type": type, "touchPoints": list(points), **more}
+        self._browser.send("Input.dispatchTouchEvent", event)
 
     def press(self, locator):
         self._touch("touchStart", middle(locator))
@@ -39,6 +42,15 @@ class Finger:
         self._touch("touchMove", middle(target))
         self.lift()
 
+    def slide(self, source, target, *, rest):
+        """In ten steps of 10 ms by the events' own times, and then `rest` seconds on the spot."""
+        start, end, began = middle(source), middle(target), time.time()
+        self._touch("touchStart", start, timestamp=began)
+        for step in range(1, 11):
+            point = {axis: start[axis] + (end[axis] - start[axis]) * step / 10 for axis in "xy"}
+            self._touch("touchMove", point, timestamp=began + step / 100)
+        self._touch("touchEnd", timestamp=began + 0.1 + rest)
+
 
 def cards_of(party, seat):
     placed = party.view(seat)["state"]["placed"]
@@ -49,7 +61,9 @@ def run_out_the_sand(service, party):
     """A round short enough to wait for would be too short for a slow machine's taps."""
     program = (
         "from games.referee import locked\n"
-        f"with locked({party.id!r}) as sitting: sitting.run_out_timers()"
+        f"with locked({party.id!r}) as sitting:\n"
+        "    step = sitting.snapshot.driver.time_out(sitting.snapshot.position, sitting.now)\n"
+        "    sitting._advance(step, 'timeout')"
     )
     done = service.run("manage", "shell", "--no-imports", "-c", program)
     assert done.returncode == 0, done.stderr
@@ -138,6 +152,27 @@ def test_a_symptom_shows_only_while_pressed_and_cards_move_by_touch(device, surg
     picture(phone, 4).tap()
     phone.tap("banana.take_back")
     wait_until(lambda: cards_of(surgery, 1) == {4: 6})
+
+
+def test_a_swipe_places_no_guess(device, surgery):
+    surgery.act(0, "flip")
+    phone = device(viewport={"width": 360, "height": 640}).open(f"match/{surgery.id}", surgery[1])
+    finger = Finger(phone)
+    expect(phone.find(".cue")).to_have_count(17)
+    finger.slide(picture(phone, 6), patient(phone, 2), rest=0.01)
+    finger.slide(picture(phone, 7), patient(phone, 3), rest=0.2)
+    wait_until(lambda: cards_of(surgery, 1))
+    assert cards_of(surgery, 1) == {3: 7}
+
+    # On a screen too small for the table, even a finger that comes to rest only scrolls.
+    phone.page.set_viewport_size({"width": 360, "height": 480})
+    expect(phone.find("[data-draggable]")).to_have_count(0)
+    finger.slide(picture(phone, 2), patient(phone, 2), rest=0.2)
+    wait_until(lambda: phone.page.evaluate("scrollY") > 0)
+    phone.tap(picture(phone, 1))
+    phone.tap(patient(phone, 4))
+    wait_until(lambda: 4 in cards_of(surgery, 1))
+    assert cards_of(surgery, 1) == {3: 7, 4: 1}
 
 
 def test_the_hourglass_follows_the_servers_clock(device, surgery):

@@ -2,12 +2,11 @@
 
 import { h } from "../core/dom.js";
 import { digits, t } from "../core/i18n.js";
-import { redraw, setState } from "../core/ui.js";
+import { setState } from "../core/ui.js";
 import { avatar } from "../parts/avatars.js";
 import { button } from "../parts/controls.js";
+import { draggable, unlessDropped } from "./dragging.js";
 import { cueRow } from "./gestures.js";
-
-const DRAG_FROM_PIXELS = 16;
 
 /** The placed cards, as they will be once the actions on their way are taken. */
 export function placedCards(room) {
@@ -31,44 +30,16 @@ export function choose(room, chosen) {
   setState(room.local, isComplete ? { number: null, target: null } : { number, target });
 }
 
-/** Handlers that let the card of `number` be dragged to a patient, or back to the board. */
-export function draggable(room, number) {
-  const { local } = room;
-
-  function drop(event) {
-    const { drag } = local;
-    setState(local, { drag: null });
-    if (!drag?.isMoving || event.type === "pointercancel") return;
-    if (event.pointerType === "mouse") local.droppedAt = event.timeStamp;
-    const under = document.elementFromPoint(event.clientX, event.clientY);
+/** Props that let the card of `number` be dragged to a patient, or back to the board. */
+export function draggableCard(room, number) {
+  return draggable(room.local, { number }, (under) => {
     const target = Number(under?.closest("[data-patient]")?.dataset.patient);
     if (room.legal("place")?.targets.includes(target)) choose(room, { number, target });
     else if (under?.closest(".board") && ownCards(room).some((card) => card.number === number)) {
       room.act("withdraw", { number });
     }
-  }
-
-  return {
-    onpointerdown(event) {
-      local.drag = { number, fromX: event.clientX, fromY: event.clientY };
-      event.currentTarget.setPointerCapture(event.pointerId);
-    },
-    onpointermove({ clientX: x, clientY: y }) {
-      if (!local.drag) return;
-      const isFar = Math.hypot(x - local.drag.fromX, y - local.drag.fromY) > DRAG_FROM_PIXELS;
-      Object.assign(local.drag, { x, y, isMoving: local.drag.isMoving || isFar });
-      redraw();
-    },
-    // Else Chromium takes a quick drag for a fling, and the next tap for stopping it.
-    ontouchmove: (event) => local.drag?.isMoving && event.cancelable && event.preventDefault(),
-    onpointerup: drop,
-    onpointercancel: drop,
-  };
+  });
 }
-
-/** A mouse follows a drag with a click, which is no tap. */
-export const unlessDropped = (room, tap) => (event) =>
-  event.timeStamp - (room.local.droppedAt ?? -Infinity) > 50 && tap();
 
 export const image = (picture, alt = "") =>
   h("img", { src: picture.image, alt, draggable: "false" });
@@ -106,11 +77,11 @@ export function board(room, corner) {
     ];
     if (room.seat === null) return h("div.picture", { key: picture.id }, content);
     const isChosen = local.number === number;
-    const tap = unlessDropped(room, () => choose(room, { number: isChosen ? null : number }));
+    const tap = unlessDropped(local, () => choose(room, { number: isChosen ? null : number }));
     const props = {
       key: picture.id,
       "aria-pressed": isChosen,
-      ...(mayPlace && draggable(room, number)),
+      ...(mayPlace && draggableCard(room, number)),
     };
     return button(".picture", mayPlace && tap, props, content);
   }

@@ -43,7 +43,8 @@ export function bubble(room, seat) {
   );
 }
 
-export function gesturePad(room) {
+/** `corner` fills the place that the cues leave in three rows of six. */
+export function gesturePad(room, corner) {
   const legal = room.legal("gesture");
   if (!legal) return null;
   const cues = (room.local.cues ?? []).filter(({ id }) => legal.cues.includes(id));
@@ -55,5 +56,5 @@ export function gesturePad(room) {
       h("i", { "aria-hidden": true }, emoji),
       name,
     );
-  return h("div.pad", { role: "group", "aria-label": t("banana.mime") }, cues.map(key));
+  return h("div.pad", { role: "group", "aria-label": t("banana.mime") }, cues.map(key), corner);
 }

@@ -5,9 +5,9 @@ import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { play } from "../core/sound.js";
 import { singleTap } from "../core/taps.js";
-import { attempt, setState, speak } from "../core/ui.js";
+import { attempt, openSheet, setState, speak } from "../core/ui.js";
 import { seatOptions } from "../match/pieces.js";
-import { choice, inSeconds, numbered, sum, toggle } from "../parts/controls.js";
+import { button, choice, inSeconds, numbered, sum, toggle } from "../parts/controls.js";
 import { cueName } from "./gestures.js";
 import { advanceReveal, diagnosisList, startReveal } from "./reveal.js";
 import { scoreboard } from "./scoreboard.js";
@@ -129,10 +129,11 @@ export function headline({ match }) {
 export function summary({ match }) {
   const { doctor, diagnoses, board } = match.state;
   const { scores } = match.result;
+  const title = t("banana.last_round");
+  const open = () => openSheet(title, () => diagnosisList(match, board, diagnoses));
   return [
     scoreboard(match, scores[doctor], sum(scores) - scores[doctor]),
-    diagnoses.length > 0 &&
-      h("details", h("summary", t("banana.last_round")), diagnosisList(match, board, diagnoses)),
+    button(".link.last-round", open, title),
   ];
 }
 

@@ -5,6 +5,7 @@ import { digits, t } from "../core/i18n.js";
 import { nameOf } from "../core/names.js";
 import { play } from "../core/sound.js";
 import { redraw, speak } from "../core/ui.js";
+import { withShortNames } from "../match/names.js";
 import { person } from "../match/pieces.js";
 import { sum } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
@@ -75,7 +76,7 @@ function diagnosisCard(match, board, diagnosis, extra) {
     h("div.truth", board ? image(board[symptom - 1]) : h("b.number", digits(symptom))),
     h(
       "div.grows",
-      h("h3", headline(match, board, diagnosis)),
+      h("h3", withShortNames(match, headline(match, board, diagnosis))),
       guesses.length
         ? h(
             "ul.guesses",

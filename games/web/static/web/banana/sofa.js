@@ -6,8 +6,11 @@ import { nameTag } from "../match/pieces.js";
 import { avatar } from "../parts/avatars.js";
 import { button } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
-import { choose, draggable, image, placedCards, unlessDropped } from "./board.js";
+import { choose, draggableCard, image, placedCards } from "./board.js";
+import { unlessDropped } from "./dragging.js";
 import { bubble } from "./gestures.js";
+
+const SOFA_SEATS = 4;
 
 // Every bot's name starts with "Bot".
 const initial = ({ name, user_id: user }) => [...(user ? name : name.split(" ").at(-1))][0];
@@ -46,11 +49,12 @@ function patient(room, seat) {
     bubble(room, seat),
     avatar(match, seat),
     nameTag(match, seat),
-    match.state.talkers.includes(seat) && h("span.tag", icon("talk"), t("banana.talked")),
+    match.state.talkers.includes(seat) &&
+      h("span.tag.gold.talked", icon("talk"), h("span", t("banana.talked"))),
     cardsBefore(room, seat, own),
   ];
   const isChosen = local.target === seat;
-  const tap = unlessDropped(room, () => choose(room, { target: isChosen ? null : seat }));
+  const tap = unlessDropped(local, () => choose(room, { target: isChosen ? null : seat }));
   const watching = {
     "aria-pressed": isWatched,
     "aria-label": t("banana.watch", { name: room.name(seat) }),
@@ -62,11 +66,7 @@ function patient(room, seat) {
       ? button(
           ".cushion",
           tap,
-          {
-            "aria-pressed": isChosen,
-            class: { holding: own },
-            ...(own && draggable(room, own.number)),
-          },
+          { "aria-pressed": isChosen, ...(own && draggableCard(room, own.number)) },
           content,
         )
       : h("div.cushion", content),
@@ -83,11 +83,12 @@ function patient(room, seat) {
 export function sofa(room) {
   const { seats, state } = room.match;
   const patients = seats.map(({ seat }) => seat).filter((seat) => seat !== state.doctor);
+  const isStacked = patients.length > SOFA_SEATS && room.match.you.role !== "table";
   return h(
     "ul.sofa",
     {
       "aria-label": t("banana.patients"),
-      class: { inviting: room.local.number !== null, long: patients.length > 4 },
+      class: { inviting: room.local.number !== null, stacked: isStacked },
     },
     patients.map((seat) => patient(room, seat)),
   );

@@ -3,6 +3,7 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { closeSheet, openSheet, setState, setting } from "../core/ui.js";
+import { withShortNames } from "../match/names.js";
 import { countdown, prompt, seatOptions } from "../match/pieces.js";
 import { button, choice } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
@@ -47,20 +48,21 @@ function talkingButton(room) {
     openSheet(t("banana.talking"), () =>
       choice(t("keeper.accused"), seatOptions(room.match, targets), null, accuse),
     );
-  return targets && button(".button.danger", open, icon("talk"), t("banana.talking"));
+  return targets && button(".button.danger.talking", open, icon("talk"), t("banana.talking"));
 }
 
 function guessing(room) {
   const { phase } = room.match.state;
   const isYours = phase === "running" ? room.seat !== null : Boolean(room.legal("flip"));
+  const text = withShortNames(room.match, instruction(room));
+  const [peek, talking] = [peekButton(room), talkingButton(room)];
   return [
     sofa(room),
-    prompt(instruction(room), isYours, phase === "running" ? takeBack(room) : countdown(room)),
-    board(room, peekButton(room)),
+    prompt(text, isYours, phase === "running" ? takeBack(room) : countdown(room)),
+    board(room, peek ?? talking),
     room.legal("flip") &&
       h("div.dock", button(".button.primary.huge", room.offer("flip"), t("banana.flip"))),
-    gesturePad(room),
-    talkingButton(room),
+    peek && (gesturePad(room, talking) ?? talking),
     symptom(room),
     dragged(room),
   ];
@@ -70,7 +72,7 @@ function nextRound(room) {
   const change = (board) =>
     button(".button", room.offer("next_round", { board }), t(`banana.board.${board}`));
   return h(
-    "div.dock.stack",
+    "div.dock.stack.next-round",
     h("div.row", change("swap"), change("turn_over")),
     button(
       ".button.primary.huge",
@@ -82,7 +84,8 @@ function nextRound(room) {
 
 function reveal(room) {
   const { match, local } = room;
-  const shown = match.state.diagnoses.slice(0, local.revealed);
+  const { diagnoses, round } = match.state;
+  const shown = diagnoses.slice(0, local.revealed);
   const isGoingOn = isRevealing(room);
   const skip = button(".button.snug", setting(local, { revealed: Infinity }), t("banana.skip"));
   const waiting = room.legal("next_round") ? "banana.next.doctor" : "banana.next.others";
@@ -90,7 +93,11 @@ function reveal(room) {
     isGoingOn
       ? prompt(t("banana.time_up"), false, skip)
       : prompt(t(waiting), Boolean(room.legal("next_round")), countdown(room)),
-    diagnosisList(match, match.state.board, shown.reverse()),
+    h(
+      "section.reveal",
+      { tabindex: 0, "aria-label": t("banana.round", { round, rounds: match.options.rounds }) },
+      diagnosisList(match, match.state.board, shown.reverse()),
+    ),
     !isGoingOn && room.legal("next_round") && nextRound(room),
   ];
 }

@@ -2,6 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { setState } from "../core/ui.js";
+import { withShortNames } from "./names.js";
 
 const SHOWN_MS = 2400;
 
@@ -17,6 +18,6 @@ export function stamp(room) {
     `div.stamp.stamp-${kind}`,
     { key, "aria-hidden": true },
     h("strong", headline),
-    h("span", line),
+    h("span", withShortNames(room.match, line)),
   );
 }

@@ -4,7 +4,8 @@ import { getAll } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { list, t } from "../core/i18n.js";
 import { play, rustle } from "../core/sound.js";
-import { attempt, speak } from "../core/ui.js";
+import { attempt, setState, speak } from "../core/ui.js";
+import { withShortNames } from "../match/names.js";
 import { narrate } from "../match/narration.js";
 import { showStamp } from "../match/stamp.js";
 import { choice, inSeconds } from "../parts/controls.js";
@@ -78,10 +79,8 @@ export function onEvent(room, event) {
 export function headline(room) {
   const { winners } = room.match.result;
   if (winners.length === 1 && winners[0] === room.seat) return t("result.you_win");
-  return t("result.wins", {
-    count: winners.length,
-    names: list(winners.map((seat) => room.name(seat))),
-  });
+  const names = list(winners.map((seat) => room.name(seat)));
+  return withShortNames(room.match, t("result.wins", { count: winners.length, names }));
 }
 
 export function scoreDetail({ match, local }, seat) {

@@ -3,13 +3,16 @@
 import { h } from "../core/dom.js";
 import { digits, t } from "../core/i18n.js";
 import { setting } from "../core/ui.js";
+import { withShortNames } from "../match/names.js";
 import { countdown, prompt } from "../match/pieces.js";
 import { button, iconButton, sum, toggle } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
-import { cardButton, pile, sorted } from "./cards.js";
+import { cardButton, pile, sorted, stacks } from "./cards.js";
 import { garden, moths } from "./garden.js";
 
 const PENALTY_CARDS = 2;
+// More cards in a row would be too narrow to tap on a small phone.
+const LONGEST_HAND = 8;
 
 function situation(room) {
   const { phase, active, payer, rustle } = room.match.state;
@@ -85,24 +88,30 @@ function moves(room) {
 function handOf(room) {
   const { paying, faceUp } = room.local;
   const isPaying = Boolean(room.legal("pay"));
-  function one(value, index) {
-    const isChosen = paying.includes(index);
-    const chosen = isChosen
-      ? paying.filter((other) => other !== index)
-      : [...paying, index].slice(-PENALTY_CARDS);
-    if (isPaying) return cardButton(value, setting(room.local, { paying: chosen }), isChosen);
-    return cardButton(value, room.offer("lay", { card: value, face_up: faceUp }));
+  function one({ value, places }) {
+    const count = places.length;
+    if (!isPaying) {
+      return cardButton(value, room.offer("lay", { card: value, face_up: faceUp }), { count });
+    }
+    // A tap picks one more card of the stack, or if none can be, puts its cards back.
+    const chosen = places.filter((place) => paying.includes(place)).length;
+    const next =
+      chosen < Math.min(count, PENALTY_CARDS)
+        ? [...paying, places.find((place) => !paying.includes(place))].slice(-PENALTY_CARDS)
+        : paying.filter((place) => !places.includes(place));
+    return cardButton(value, setting(room.local, { paying: next }), { count, chosen });
   }
   const isLive = isPaying || Boolean(room.legal("lay"));
-  const { hand } = room.match.state;
+  const row = stacks(room.match.state.hand, LONGEST_HAND);
   return h(
     "div.hand",
     {
       role: "group",
       "aria-label": t("moth.your_hand"),
-      class: { live: isLive, crowded: hand.length > 6 },
+      class: { live: isLive },
+      vars: { cards: Math.max(1, row.length) },
     },
-    sorted(hand).map(one),
+    row.map(one),
   );
 }
 
@@ -117,10 +126,11 @@ function ownNectar({ nectar, banked }, seat) {
 
 export function table(room) {
   const { state, options } = room.match;
+  const [text, isYours] = situation(room);
   return [
     moths(room.match),
     garden(state, options.deals),
-    prompt(...situation(room), countdown(room)),
+    prompt(withShortNames(room.match, text), isYours, countdown(room)),
     room.seat !== null && [h("div.moves", moves(room)), handOf(room), ownNectar(state, room.seat)],
   ];
 }
