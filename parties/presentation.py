@@ -1,8 +1,7 @@
 """Builds a party as its members see it. It is the same for all of them."""
 
-from apikit.typed_text import display_names
-
 from accounts.models import User
+from apikit.typed_text import display_names
 from parties import history, shapes
 from parties.lineup import Named, Player
 from parties.models import Party

@@ -2295,6 +2295,11 @@ paths:
                           maximum: 12
                           minimum: 1
                           type: integer
+                        deal_each:
+                          description: If true, the start sets `deals` to the number
+                            of players. Changing `deals` turns it off.
+                          nullable: true
+                          type: boolean
                         deck:
                           description: The 50 values, top first, in place of a shuffle.
                             Unrates the match; hidden until its end.
@@ -2358,6 +2363,8 @@ paths:
                           type: integer
                         doctor_seat:
                           default: 0
+                          description: In a lobby it follows its player when seats
+                            shift, and passes left if that player goes.
                           maximum: 7
                           minimum: 0
                           type: integer
@@ -2638,6 +2645,7 @@ paths:
                       - id: 81f53838-6953-4364-9435-d4c9346652ce
                         seat: 0
                         name: Ada
+                        display_name: Ada
                         user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                         is_host: true
                         left: false
@@ -2647,6 +2655,7 @@ paths:
                       - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                         seat: 1
                         name: Bao
+                        display_name: Bao
                         user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                         is_host: false
                         left: false
@@ -2701,6 +2710,7 @@ paths:
                       seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                       seed: null
                       rematch_id: null
+                      party_id: null
                       created_at: '2026-01-31T18:00:05.250Z'
                       started_at: '2026-01-31T18:00:05.250Z'
                       ended_at: null
@@ -2858,6 +2868,7 @@ paths:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
                       name: Ada
+                      display_name: Ada
                       user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                       is_host: true
                       left: false
@@ -2867,6 +2878,7 @@ paths:
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
                       name: Bao
+                      display_name: Bao
                       user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       is_host: false
                       left: false
@@ -2890,6 +2902,7 @@ paths:
                     seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                     seed: null
                     rematch_id: null
+                    party_id: null
                     created_at: '2026-01-31T18:00:05.250Z'
                     started_at: null
                     ended_at: null
@@ -3063,6 +3076,9 @@ paths:
         `ready`, and may change your `age` and `entropy`. In play it takes your seat back from a bot,
         and resumes a match that is `waiting`.
 
+        In a lobby a spectator takes a seat with the role `player`. With physical cards so does a table,
+        which stays a table, and a seated host becomes a table too with the role `table`.
+
         An API key needs the scope `matches:manage`.
       summary: Join a match by its code, or by an invitation's
       parameters:
@@ -3115,6 +3131,7 @@ paths:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
                       name: Ada
+                      display_name: Ada
                       user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                       is_host: true
                       left: false
@@ -3124,6 +3141,7 @@ paths:
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
                       name: Bao
+                      display_name: Bao
                       user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       is_host: false
                       left: false
@@ -3147,6 +3165,7 @@ paths:
                     seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                     seed: null
                     rematch_id: null
+                    party_id: null
                     created_at: '2026-01-31T18:00:05.250Z'
                     started_at: null
                     ended_at: null
@@ -3242,7 +3261,7 @@ paths:
                       errors.
         '409':
           description: '`match_full`, `already_started`, `role_taken`, `accusation_pending`,
-            `already_joined`, `wrong_phase`'
+            `already_joined`, `invitation_revoked`, `wrong_phase`'
           content:
             application/problem+json:
               schema:
@@ -3286,6 +3305,13 @@ paths:
                     status: 409
                     code: already_joined
                     detail: You are this match's …, and a user has one role in a match.
+                invitation_revoked:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: invitation_revoked
+                    detail: Whoever invited you is no longer there.
                 wrong_phase:
                   value:
                     type: about:blank
@@ -3413,7 +3439,7 @@ paths:
         In the lobby the later seats close up. In play your seat and its result stay yours: with virtual
         cards a bot stands in until you act or join again. An ended match stays in your history. At any
         stage the host's role passes to the lowest seat, and you are not seated in the rematch. A
-        referee's pause ends.
+        referee's pause ends. A table that leaves keeps only its seat, if it has one.
 
         An API key needs the scope `matches:manage`.
       summary: Leave a match
@@ -3582,7 +3608,7 @@ paths:
       operationId: removeFromMatch
       description: |-
         For the host. A player or a bot can be removed in the lobby only; anyone else also in play,
-        but not the judge of a pending accusation.
+        but not the judge of a pending accusation. In play a table that has a seat stays as a player.
 
         An API key needs the scope `matches:manage`.
       summary: Remove someone from a match
@@ -3641,6 +3667,7 @@ paths:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
                       name: Ada
+                      display_name: Ada
                       user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                       is_host: true
                       left: false
@@ -3650,6 +3677,7 @@ paths:
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
                       name: Bao
+                      display_name: Bao
                       user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       is_host: false
                       left: false
@@ -3673,6 +3701,7 @@ paths:
                     seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                     seed: null
                     rematch_id: null
+                    party_id: null
                     created_at: '2026-01-31T18:00:05.250Z'
                     started_at: null
                     ended_at: null
@@ -3944,6 +3973,7 @@ paths:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
                       name: Ada
+                      display_name: Ada
                       user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                       is_host: true
                       left: false
@@ -3953,6 +3983,7 @@ paths:
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
                       name: Bao
+                      display_name: Bao
                       user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       is_host: false
                       left: false
@@ -3976,6 +4007,7 @@ paths:
                     seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                     seed: null
                     rematch_id: null
+                    party_id: null
                     created_at: '2026-01-31T18:00:05.250Z'
                     started_at: null
                     ended_at: null
@@ -4210,6 +4242,7 @@ paths:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
                       name: Ada
+                      display_name: Ada
                       user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                       is_host: true
                       left: false
@@ -4219,6 +4252,7 @@ paths:
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
                       name: Bao
+                      display_name: Bao
                       user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       is_host: false
                       left: false
@@ -4242,6 +4276,7 @@ paths:
                     seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                     seed: null
                     rematch_id: null
+                    party_id: null
                     created_at: '2026-01-31T18:00:05.250Z'
                     started_at: null
                     ended_at: null
@@ -4499,6 +4534,7 @@ paths:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
                       name: Ada
+                      display_name: Ada
                       user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                       is_host: true
                       left: false
@@ -4508,6 +4544,7 @@ paths:
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
                       name: Bao
+                      display_name: Bao
                       user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       is_host: false
                       left: false
@@ -4562,6 +4599,7 @@ paths:
                     seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                     seed: null
                     rematch_id: null
+                    party_id: null
                     created_at: '2026-01-31T18:00:05.250Z'
                     started_at: '2026-01-31T18:00:05.250Z'
                     ended_at: null
@@ -4758,6 +4796,8 @@ paths:
         who has left gets a free seat by asking; others come as spectators. A rematch that was abandoned
         in its lobby is replaced by a new one, with you alone.
 
+        In a party it is the party's next match, which you open if nobody has.
+
         An API key needs the scope `matches:manage`.
       summary: Get the one rematch of an ended match
       parameters:
@@ -4815,6 +4855,7 @@ paths:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
                       name: Ada
+                      display_name: Ada
                       user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                       is_host: true
                       left: false
@@ -4824,6 +4865,7 @@ paths:
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
                       name: Bao
+                      display_name: Bao
                       user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       is_host: false
                       left: false
@@ -4847,6 +4889,7 @@ paths:
                     seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                     seed: null
                     rematch_id: null
+                    party_id: null
                     created_at: '2026-01-31T18:00:05.250Z'
                     started_at: null
                     ended_at: null
@@ -4940,7 +4983,7 @@ paths:
                     code: not_found
                     detail: There is no such thing that you may see. Check the id.
         '409':
-          description: '`wrong_phase`'
+          description: '`wrong_phase`, `party_closed`, `party_full`'
           content:
             application/problem+json:
               schema:
@@ -4953,6 +4996,21 @@ paths:
                     status: 409
                     code: wrong_phase
                     detail: A rematch comes after the end. Finish this match first.
+                party_closed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: party_closed
+                    detail: This party is over. Start a new one.
+                party_full:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: party_full
+                    detail: This party has no room for more than … in this role. Ask
+                      the host.
         '413':
           description: '`too_large`'
           content:
@@ -4983,12 +5041,19 @@ paths:
                     detail: This Idempotency-Key was used with another body. Use a
                       new key.
         '429':
-          description: '`too_many_matches`, `too_many_joins`'
+          description: '`too_many_parties`, `too_many_matches`, `too_many_joins`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/ProblemDetails'
               examples:
+                too_many_parties:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_parties
+                    detail: You are in … parties. Leave one first.
                 too_many_matches:
                   value:
                     type: about:blank
@@ -5091,6 +5156,7 @@ paths:
                       role: referee
                       status: open
                       created_at: '2026-01-31T18:00:05.250Z'
+                      user_id: null
                     next: null
         '400':
           description: '`invalid`'
@@ -5212,10 +5278,12 @@ paths:
     post:
       operationId: createInvitation
       description: |-
-        For the host.
+        For the host. The user gets the notice `invited`, and no seat is held for them. Inviting them
+        again gives the same invitation with a new code, and no second notice. Inviting someone whom
+        you removed lifts their ban.
 
         An API key needs the scope `matches:manage`.
-      summary: Invite a table or a referee
+      summary: Invite a user, or get a code for a table or a referee
       parameters:
       - in: path
         name: id
@@ -5240,6 +5308,7 @@ paths:
                     role: referee
                     status: open
                     created_at: '2026-01-31T18:00:05.250Z'
+                    user_id: null
                     code: W4HT9CNP2XKE
         '400':
           description: '`invalid`'
@@ -5321,9 +5390,10 @@ paths:
                     title: Not Found
                     status: 404
                     code: not_found
-                    detail: There is no such thing that you may see. Check the id.
+                    detail: This user can't be invited. Choose another.
         '409':
-          description: '`wrong_phase`, `too_many_invitations`'
+          description: '`wrong_phase`, `too_many_invitations`, `already_joined`, `invitation_declined`,
+            `match_full`, `already_started`, `role_taken`'
           content:
             application/problem+json:
               schema:
@@ -5342,7 +5412,47 @@ paths:
                     title: Conflict
                     status: 409
                     code: too_many_invitations
-                    detail: A match has at most … invitations. Create another match.
+                    detail: A match or a party has at most … invitation codes. Create
+                      another.
+                already_joined:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: already_joined
+                    detail: This user has joined already.
+                invitation_declined:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: invitation_declined
+                    detail: This user has declined. They can still join with the code,
+                      if they change their mind.
+                match_full:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: match_full
+                    detail: All seats are taken. You can still join with the role
+                      `spectator`.
+                already_started:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: already_started
+                    detail: This match has left its lobby. You can still join with
+                      the role `spectator`.
+                role_taken:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: role_taken
+                    detail: This match has a referee. Ask the host to remove that
+                      one first.
         '413':
           description: '`too_large`'
           content:
@@ -5357,6 +5467,25 @@ paths:
                     status: 413
                     code: too_large
                     detail: Send a body of at most 64 KiB.
+        '429':
+          description: '`too_many_invitations`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_invitations:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_invitations
+                    detail: You have sent too many invitations. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '500':
           description: '`server_error`'
           content:
@@ -5403,6 +5532,9 @@ paths:
               referee:
                 value:
                   role: referee
+              player:
+                value:
+                  user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
   /api/v1/matches/{id}/invitations/{invitation_id}/:
     delete:
       operationId: revokeInvitation
@@ -5543,6 +5675,1073 @@ paths:
               schema:
                 type: integer
       x-scope: matches:manage
+  /api/v1/me/invitations/:
+    get:
+      operationId: listMyInvitations
+      description: |-
+        One leaves the list when its table is full or has started, its match or party has ended, its
+        inviter is gone, or you have been removed.
+
+        An API key needs the scope `matches:read`.
+      summary: The invitations that you could accept now, newest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 500
+          type: string
+        description: Where to go on. Take it from `next`.
+      - in: query
+        name: limit
+        schema:
+          default: 50
+          maximum: 200
+          minimum: 1
+          type: integer
+        description: The most results on a page.
+      tags:
+      - lobby
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReceivedInvitationPage'
+              examples:
+                example:
+                  value:
+                    results:
+                    - id: 36b25a09-8fc9-4786-93b6-cbca3b916c69
+                      kind: match
+                      match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                      party_id: null
+                      game: moth
+                      name: null
+                      role: player
+                      inviter:
+                        user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                        name: Ada
+                      created_at: '2026-01-31T18:00:05.250Z'
+                    next: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:read
+  /api/v1/me/invitations/{id}/accept/:
+    post:
+      operationId: acceptInvitation
+      description: |-
+        You join in its role, and a seat is `ready`. Accepting again changes nothing.
+
+        An API key needs the scope `matches:manage`.
+      summary: Accept an invitation
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - lobby
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AcceptedInvitation'
+              examples:
+                example:
+                  value:
+                    match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    party_id: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`removed`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                removed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: removed
+                    detail: The host has removed you from this match. Join another.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+        '409':
+          description: '`invitation_used`, `invitation_declined`, `invitation_revoked`,
+            `wrong_phase`, `already_joined`, `match_full`, `already_started`, `role_taken`,
+            `accusation_pending`, `party_closed`, `party_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invitation_used:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: invitation_used
+                    detail: You have accepted this invitation already.
+                invitation_declined:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: invitation_declined
+                    detail: You have declined this invitation. Ask the host for the
+                      code.
+                invitation_revoked:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: invitation_revoked
+                    detail: The host has taken this invitation back.
+                wrong_phase:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_phase
+                    detail: This match has ended. Ask for a rematch.
+                already_joined:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: already_joined
+                    detail: You are this match's …, and a user has one role in a match.
+                match_full:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: match_full
+                    detail: All seats are taken. You can still join with the role
+                      `spectator`.
+                already_started:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: already_started
+                    detail: This match has left its lobby. You can still join with
+                      the role `spectator`.
+                role_taken:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: role_taken
+                    detail: This match has a referee. Ask the host to remove that
+                      one first.
+                accusation_pending:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: accusation_pending
+                    detail: The judge can't change while an accusation waits. Try
+                      again when it has been decided.
+                party_closed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: party_closed
+                    detail: This party is over. Start a new one.
+                party_full:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: party_full
+                    detail: This party has no room for more than … in this role. Ask
+                      the host.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '429':
+          description: '`too_many_parties`, `too_many_matches`, `too_many_joins`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_parties:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_parties
+                    detail: You are in … parties. Leave one first.
+                too_many_matches:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_matches
+                    detail: You are in … open matches. Finish or leave one first.
+                too_many_joins:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_joins
+                    detail: You have joined this match too often. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+  /api/v1/me/invitations/{id}/decline/:
+    post:
+      operationId: declineInvitation
+      description: |-
+        Its inviter gets the notice `invitation_declined`, and nobody can invite you to that match or
+        party again. Its code still admits you.
+
+        An API key needs the scope `matches:manage`.
+      summary: Decline an invitation
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - lobby
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+        '409':
+          description: '`invitation_used`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invitation_used:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: invitation_used
+                    detail: You have accepted this invitation already.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+  /api/v1/codes/{code}/:
+    get:
+      operationId: lookUpCode
+      description: Letter case, spaces and dashes do not matter. A wrong code counts
+        as it does for joining.
+      summary: What a code opens, without joining
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      tags:
+      - lobby
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CodeTarget'
+              examples:
+                example:
+                  value:
+                    kind: match
+                    game: moth
+                    status: lobby
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: Nothing has this code. Check it for typing errors.
+        '429':
+          description: '`too_many_codes`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_codes:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_codes
+                    detail: Too many wrong codes were tried. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: any
+  /api/v1/me/matches/:
+    get:
+      operationId: listOpenMatches
+      description: |-
+        Those that you have left are not listed. Asking does not count as being in any of them.
+
+        An API key needs the scope `matches:read`.
+      summary: Your lobbies and matches in play, in brief, the last joined first
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: The `ETag` that you have.
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 500
+          type: string
+        description: Where to go on. Take it from `next`.
+      - in: query
+        name: limit
+        schema:
+          default: 50
+          maximum: 200
+          minimum: 1
+          type: integer
+        description: The most results on a page.
+      tags:
+      - lobby
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Changes exactly when the answer does.
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OpenMatchPage'
+              examples:
+                example:
+                  value:
+                    results:
+                    - id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                      code: KQ7M2X
+                      game: moth
+                      status: playing
+                      party_id: null
+                      role: player
+                      your_turn: true
+                      deadline: '2026-01-31T18:00:05.250Z'
+                    next: null
+        '304':
+          description: Nothing that you can see has changed.
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:read
+  /api/v1/me/recent-players/:
+    get:
+      operationId: listRecentPlayers
+      description: |-
+        Only users who can be invited: no bots, no seats with only a name, and nobody who is deleted or
+        suspended.
+
+        An API key needs the scope `matches:read`.
+      summary: Whom you have played with in your last 100 matches, the latest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 500
+          type: string
+        description: Where to go on. Take it from `next`.
+      - in: query
+        name: limit
+        schema:
+          default: 50
+          maximum: 200
+          minimum: 1
+          type: integer
+        description: The most results on a page.
+      tags:
+      - lobby
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecentPlayerPage'
+              examples:
+                example:
+                  value:
+                    results:
+                    - user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                      name: Bao
+                      last_played_at: '2026-01-31T18:00:05.250Z'
+                      matches: 3
+                    next: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:read
   /api/v1/matches/{id}/seats/:
     post:
       operationId: addSeat
@@ -5607,6 +6806,7 @@ paths:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
                       name: Ada
+                      display_name: Ada
                       user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                       is_host: true
                       left: false
@@ -5616,6 +6816,7 @@ paths:
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
                       name: Bao
+                      display_name: Bao
                       user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       is_host: false
                       left: false
@@ -5639,6 +6840,7 @@ paths:
                     seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                     seed: null
                     rematch_id: null
+                    party_id: null
                     created_at: '2026-01-31T18:00:05.250Z'
                     started_at: null
                     ended_at: null
@@ -5916,6 +7118,7 @@ paths:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
                       name: Ada
+                      display_name: Ada
                       user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                       is_host: true
                       left: false
@@ -5925,6 +7128,7 @@ paths:
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
                       name: Bao
+                      display_name: Bao
                       user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       is_host: false
                       left: false
@@ -5948,6 +7152,7 @@ paths:
                     seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                     seed: null
                     rematch_id: null
+                    party_id: null
                     created_at: '2026-01-31T18:00:05.250Z'
                     started_at: null
                     ended_at: null
@@ -6164,7 +7369,7 @@ paths:
         With physical cards, for the table or the host, in the lobby. The later seats close up.
 
         An API key needs the scope `matches:manage`.
-      summary: Remove a seat that has no user
+      summary: Remove a seat that has no user, or as a table your own
       parameters:
       - in: path
         name: id
@@ -6542,7 +7747,8 @@ paths:
     post:
       operationId: claimSeat
       description: |-
-        You become its player, and the match joins your history. The seat keeps its name.
+        You become its player, and the match joins your history. The seat keeps its name. A table
+        may claim one too, and stays a table.
 
         An API key needs the scope `matches:manage`.
       summary: Claim the seat that a table filled with your name
@@ -6596,6 +7802,7 @@ paths:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
                       name: Ada
+                      display_name: Ada
                       user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                       is_host: true
                       left: false
@@ -6605,6 +7812,7 @@ paths:
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
                       name: Bao
+                      display_name: Bao
                       user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       is_host: false
                       left: false
@@ -6628,6 +7836,7 @@ paths:
                     seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                     seed: null
                     rematch_id: null
+                    party_id: null
                     created_at: '2026-01-31T18:00:05.250Z'
                     started_at: null
                     ended_at: null
@@ -6883,6 +8092,7 @@ paths:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
                       name: Ada
+                      display_name: Ada
                       user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                       is_host: true
                       left: false
@@ -6892,6 +8102,7 @@ paths:
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
                       name: Bao
+                      display_name: Bao
                       user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       is_host: false
                       left: false
@@ -6946,6 +8157,7 @@ paths:
                     seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                     seed: null
                     rematch_id: null
+                    party_id: null
                     created_at: '2026-01-31T18:00:05.250Z'
                     started_at: '2026-01-31T18:00:05.250Z'
                     ended_at: null
@@ -7115,6 +8327,7 @@ paths:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
                       name: Ada
+                      display_name: Ada
                       user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                       is_host: true
                       left: false
@@ -7124,6 +8337,7 @@ paths:
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
                       name: Bao
+                      display_name: Bao
                       user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       is_host: false
                       left: false
@@ -7178,6 +8392,7 @@ paths:
                     seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                     seed: null
                     rematch_id: null
+                    party_id: null
                     created_at: '2026-01-31T18:00:05.250Z'
                     started_at: '2026-01-31T18:00:05.250Z'
                     ended_at: null
@@ -7268,10 +8483,11 @@ paths:
           description: '`not_your_turn`, `card_not_held`, `already_reached`, `garden_too_small`,
             `too_early`, `own_turn`, `already_accused`, `no_cards`, `bad_seat`, `too_many_accusations`,
             `too_late`, `too_many_corrections`, `not_correctable`, `already_disputed`,
-            `out_of_turn`, `too_many_copies`, `nectar_mismatch`, `garden_empty`, `not_the_doctor`,
-            `bad_target`, `not_placed`, `no_referee`, `gestures_off`, `not_a_patient`,
-            `too_many_moves`, `sofa_card_taken`, `number_used_twice`, `two_cards`,
-            `already_reported`, `wrong_phase`, `stale`, `paused`, `not_paused`, `rated`'
+            `out_of_turn`, `too_many_copies`, `nectar_mismatch`, `garden_empty`, `wrong_phase`,
+            `totals_mismatch`, `not_the_doctor`, `bad_target`, `not_placed`, `no_referee`,
+            `gestures_off`, `not_a_patient`, `too_many_moves`, `sofa_card_taken`,
+            `number_used_twice`, `two_cards`, `already_reported`, `stale`, `paused`,
+            `not_paused`, `rated`'
           content:
             application/problem+json:
               schema:
@@ -7409,6 +8625,21 @@ paths:
                     code: garden_empty
                     detail: The garden would be empty before turn …, which ends the
                       deal. Check the earlier turns.
+                wrong_phase:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_phase
+                    detail: That can't be done at this point. Fetch the match and
+                      see `legal_actions`.
+                totals_mismatch:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: totals_mismatch
+                    detail: Give one score for each of the … players, zeros too.
                 not_the_doctor:
                   value:
                     type: about:blank
@@ -7491,14 +8722,6 @@ paths:
                     status: 409
                     code: already_reported
                     detail: Seat … is reported already. Change it with `correct_cards`.
-                wrong_phase:
-                  value:
-                    type: about:blank
-                    title: Conflict
-                    status: 409
-                    code: wrong_phase
-                    detail: That can't be done at this point. Fetch the match and
-                      see `legal_actions`.
                 stale:
                   value:
                     type: about:blank
@@ -8301,7 +9524,7 @@ paths:
                     title: Unauthorized
                     status: 401
                     code: bad_ticket
-                    detail: This ticket has expired, or is not for this match. Ask
+                    detail: This ticket has expired, or is not for this stream. Ask
                       for a new one.
                 bad_token:
                   value:
@@ -8557,6 +9780,667 @@ paths:
               schema:
                 type: integer
       x-scope: matches:read
+  /api/v1/me/notices/:
+    get:
+      operationId: listNotices
+      description: |-
+        With `wait`, the answer comes as soon as there is a new notice, and is empty if the time runs
+        out. A waiting request counts as one of your streams.
+
+        An API key needs the scope `matches:read`.
+      summary: Your notices of the last 30 days, oldest first
+      parameters:
+      - in: query
+        name: after
+        schema:
+          default: 0
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+        description: The `seq` of the last notice that you have.
+      - in: query
+        name: limit
+        schema:
+          default: 200
+          maximum: 200
+          minimum: 1
+          type: integer
+        description: The most results on a page.
+      - in: query
+        name: unread
+        schema:
+          default: false
+          type: boolean
+        description: Only those that are not read.
+      - in: query
+        name: wait
+        schema:
+          default: 0
+          maximum: 60
+          minimum: 0
+          type: integer
+        description: If there is none to list yet, wait up to this many seconds for
+          one (long polling).
+      tags:
+      - notices
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NoticePage'
+              examples:
+                example:
+                  value:
+                    last_seq: 7
+                    unread: 1
+                    results:
+                    - seq: 7
+                      type: match_ended
+                      at: '2026-01-31T18:00:05.250Z'
+                      read: false
+                      data:
+                        match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                        game: moth
+                        status: finished
+                    next: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '429':
+          description: '`too_many_streams`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_streams:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_streams
+                    detail: You have … streams open. Close one, or wait and try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:read
+  /api/v1/me/notices/read/:
+    post:
+      operationId: markNoticesRead
+      description: An API key needs the scope `matches:manage`.
+      summary: Mark all your notices up to `seq` as read
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      tags:
+      - notices
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NoticeCounts'
+              examples:
+                example:
+                  value:
+                    last_seq: 7
+                    unread: 0
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReadNotices'
+            examples:
+              read:
+                value:
+                  seq: 7
+  /api/v1/me/stream/:
+    get:
+      operationId: streamNotices
+      description: |-
+        Each has its `seq` as `id` and the notice as `data`. An idle stream carries a comment every
+        10 seconds. It never ends by itself: after a close, resume it.
+
+        Needs a token or a `ticket`. An API key needs the scope `matches:read`.
+      summary: Your notices as they come, as Server-Sent Events
+      parameters:
+      - in: header
+        name: Last-Event-ID
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: Like `after`, which it overrides. `EventSource` sends it by itself.
+      - in: query
+        name: after
+        schema:
+          default: 0
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+        description: The `seq` of the last notice that you have.
+      - in: query
+        name: ticket
+        schema:
+          maxLength: 500
+          type: string
+        description: Stands in for the `Authorization` header, which `EventSource`
+          can't send.
+      tags:
+      - notices
+      security:
+      - {}
+      - bearer: []
+      responses:
+        '200':
+          description: Server-Sent Events. Without a name, `data` is a `Notice`; named
+            `refused`, a `ProblemDetails`. Ignore other names.
+          content:
+            text/event-stream:
+              schema:
+                description: Server-Sent Events.
+              examples:
+                example:
+                  value: |+
+                    retry: 1000
+
+                    id: 7
+                    data: {"seq":7,"type":"match_ended","at":"2026-01-31T18:00:05.250Z","read":false,"data":{"match_id":"b1304f57-8e18-4498-885c-07fc4c0d894b","game":"moth","status":"finished"}}
+
+                    : heartbeat
+
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_ticket`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_ticket:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_ticket
+                    detail: This ticket has expired, or is not for this stream. Ask
+                      for a new one.
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`missing_scope`, `suspended`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+        '429':
+          description: '`too_many_streams`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_streams:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_streams
+                    detail: You have … streams open. Close one, or wait and try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: public
+  /api/v1/me/stream/tickets/:
+    post:
+      operationId: createNoticeTicket
+      description: |-
+        It lets a browser open this one stream for a minute, with no token in the URL. Revoking your
+        token revokes it too.
+
+        An API key needs the scope `matches:read`.
+      summary: Get a ticket for the stream of your notices
+      tags:
+      - notices
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StreamTicket'
+              examples:
+                example:
+                  value:
+                    ticket: WyI1ZjNh.kq7M2x
+                    url: https://example.org/api/v1/me/stream/?ticket=WyI1ZjNh.kq7M2x
+                    expires_at: '2026-01-31T18:00:05.250Z'
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:read
   /api/v1/webhooks/:
     get:
       operationId: listWebhooks
@@ -8703,7 +10587,7 @@ paths:
         `webhook-id`, except 410, which disables the webhook.
 
         An API key needs the scope `webhooks:manage`.
-      summary: Register a webhook for the matches that you are in
+      summary: Register a webhook for the matches that you are in, and for your notices
       tags:
       - webhooks
       security:
@@ -9573,11 +11457,13 @@ paths:
                     opener:
                       seat: 0
                       name: Ada
+                      display_name: Ada
                     reason: I only straightened the garden. I took nothing.
                     opened_at: '2026-01-31T18:05:05.250Z'
                     respondent:
                       seat: 1
                       name: Bao
+                      display_name: Bao
                     statement: null
                     answered_at: null
                     can_answer: false
@@ -9834,11 +11720,13 @@ paths:
                       opener:
                         seat: 0
                         name: Ada
+                        display_name: Ada
                       reason: I only straightened the garden. I took nothing.
                       opened_at: '2026-01-31T18:05:05.250Z'
                       respondent:
                         seat: 1
                         name: Bao
+                        display_name: Bao
                       statement: null
                       answered_at: null
                       can_answer: false
@@ -9983,11 +11871,13 @@ paths:
                     opener:
                       seat: 0
                       name: Ada
+                      display_name: Ada
                     reason: I only straightened the garden. I took nothing.
                     opened_at: '2026-01-31T18:05:05.250Z'
                     respondent:
                       seat: 1
                       name: Bao
+                      display_name: Bao
                     statement: I saw a card go into her hand.
                     answered_at: '2026-01-31T18:09:05.250Z'
                     can_answer: false
@@ -10144,11 +12034,13 @@ paths:
                     opener:
                       seat: 0
                       name: Ada
+                      display_name: Ada
                     reason: I only straightened the garden. I took nothing.
                     opened_at: '2026-01-31T18:05:05.250Z'
                     respondent:
                       seat: 1
                       name: Bao
+                      display_name: Bao
                     statement: I saw a card go into her hand.
                     answered_at: '2026-01-31T18:09:05.250Z'
                     can_answer: false
@@ -10395,6 +12287,7 @@ paths:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
                       name: Ada
+                      display_name: Ada
                       user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                       is_host: true
                       left: false
@@ -10404,6 +12297,7 @@ paths:
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
                       name: Bao
+                      display_name: Bao
                       user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       is_host: false
                       left: false
@@ -10427,6 +12321,7 @@ paths:
                     seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                     seed: null
                     rematch_id: null
+                    party_id: null
                     created_at: '2026-01-31T18:00:05.250Z'
                     started_at: null
                     ended_at: null
@@ -10614,6 +12509,2689 @@ paths:
               one:
                 value:
                   count: 1
+  /api/v1/parties/:
+    get:
+      operationId: listParties
+      description: An API key needs the scope `matches:read`.
+      summary: The open parties that you are in, the last joined first
+      parameters:
+      - in: query
+        name: closed
+        schema:
+          default: false
+          type: boolean
+        description: List the closed parties in place of the open ones.
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 500
+          type: string
+        description: Where to go on. Take it from `next`.
+      - in: query
+        name: limit
+        schema:
+          default: 50
+          maximum: 200
+          minimum: 1
+          type: integer
+        description: The most results on a page.
+      tags:
+      - parties
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PartyPage'
+              examples:
+                example:
+                  value:
+                    results:
+                    - id: 2b93ca4d-3c01-4ea0-8885-cba60df40aa8
+                      code: TR4W9C
+                      name: Friday
+                      creator_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      host_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      members:
+                      - user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                        name: Ada
+                        display_name: Ada
+                        role: player
+                        sits_out: false
+                      - user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                        name: Bao
+                        display_name: Bao
+                        role: player
+                        sits_out: false
+                      match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                      standings:
+                      - user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                        name: Bao
+                        display_name: Bao
+                        rank: 1
+                        points: 100.0
+                        matches: 1
+                        wins: 1
+                      - user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                        name: Ada
+                        display_name: Ada
+                        rank: 2
+                        points: 0.0
+                        matches: 1
+                        wins: 0
+                      created_at: '2026-01-31T18:00:05.250Z'
+                      closed_at: null
+                    next: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:read
+    post:
+      operationId: createParty
+      description: |-
+        You are its host. Give its `code` to the others: it lasts for all the party's matches.
+
+        An API key needs the scope `matches:manage`.
+      summary: Start a party
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      tags:
+      - parties
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Party'
+              examples:
+                example:
+                  value:
+                    id: 2b93ca4d-3c01-4ea0-8885-cba60df40aa8
+                    code: TR4W9C
+                    name: Friday
+                    creator_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                    host_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                    members:
+                    - user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      name: Ada
+                      display_name: Ada
+                      role: player
+                      sits_out: false
+                    - user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                      name: Bao
+                      display_name: Bao
+                      role: player
+                      sits_out: false
+                    match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    standings:
+                    - user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                      name: Bao
+                      display_name: Bao
+                      rank: 1
+                      points: 100.0
+                      matches: 1
+                      wins: 1
+                    - user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      name: Ada
+                      display_name: Ada
+                      rank: 2
+                      points: 0.0
+                      matches: 1
+                      wins: 0
+                    created_at: '2026-01-31T18:00:05.250Z'
+                    closed_at: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '429':
+          description: '`too_many_parties`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_parties:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_parties
+                    detail: You are in … parties. Leave one first.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewParty'
+            examples:
+              player:
+                value:
+                  name: Friday
+              screen:
+                value:
+                  role: table
+  /api/v1/parties/join/:
+    post:
+      operationId: joinParty
+      description: |-
+        You also come into its open match: seated and `ready` in a lobby that has room, and otherwise
+        watching. Joining again does that anew, and takes your seat back from a bot.
+
+        An API key needs the scope `matches:manage`.
+      summary: Join a party by its code, or by an invitation's
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      tags:
+      - parties
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Party'
+              examples:
+                example:
+                  value:
+                    id: 2b93ca4d-3c01-4ea0-8885-cba60df40aa8
+                    code: TR4W9C
+                    name: Friday
+                    creator_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                    host_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                    members:
+                    - user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      name: Ada
+                      display_name: Ada
+                      role: player
+                      sits_out: false
+                    - user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                      name: Bao
+                      display_name: Bao
+                      role: player
+                      sits_out: false
+                    match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    standings:
+                    - user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                      name: Bao
+                      display_name: Bao
+                      rank: 1
+                      points: 100.0
+                      matches: 1
+                      wins: 1
+                    - user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      name: Ada
+                      display_name: Ada
+                      rank: 2
+                      points: 0.0
+                      matches: 1
+                      wins: 0
+                    created_at: '2026-01-31T18:00:05.250Z'
+                    closed_at: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `removed`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: A table or a referee needs an invitation's code. Ask the
+                      host.
+                removed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: removed
+                    detail: The host has removed you from this party. Join another.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: No party or invitation has this code. Check it for typing
+                      errors.
+        '409':
+          description: '`invitation_revoked`, `party_closed`, `party_full`, `already_joined`,
+            `role_taken`, `accusation_pending`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invitation_revoked:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: invitation_revoked
+                    detail: Whoever invited you is no longer there.
+                party_closed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: party_closed
+                    detail: This party is over. Start a new one.
+                party_full:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: party_full
+                    detail: This party has no room for more than … in this role. Ask
+                      the host.
+                already_joined:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: already_joined
+                    detail: You are this party's …, and a user has one role in a party.
+                role_taken:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: role_taken
+                    detail: This party has a referee. Ask the host to remove that
+                      one first.
+                accusation_pending:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: accusation_pending
+                    detail: The judge can't change while an accusation waits. Try
+                      again when it has been decided.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '429':
+          description: '`too_many_parties`, `too_many_joins`, `too_many_matches`,
+            `too_many_codes`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_parties:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_parties
+                    detail: You are in … parties. Leave one first.
+                too_many_joins:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_joins
+                    detail: You have joined this party, or changed your part, too
+                      often. Wait … s.
+                too_many_matches:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_matches
+                    detail: You are in … open matches. Finish or leave one first.
+                too_many_codes:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_codes
+                    detail: Too many wrong codes were tried. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PartyJoining'
+            examples:
+              player:
+                value:
+                  code: tr4-w9c
+  /api/v1/parties/{id}/:
+    get:
+      operationId: getParty
+      description: An API key needs the scope `matches:read`.
+      summary: A party, with its members and standings
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - parties
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Party'
+              examples:
+                example:
+                  value:
+                    id: 2b93ca4d-3c01-4ea0-8885-cba60df40aa8
+                    code: TR4W9C
+                    name: Friday
+                    creator_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                    host_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                    members:
+                    - user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      name: Ada
+                      display_name: Ada
+                      role: player
+                      sits_out: false
+                    - user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                      name: Bao
+                      display_name: Bao
+                      role: player
+                      sits_out: false
+                    match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    standings:
+                    - user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                      name: Bao
+                      display_name: Bao
+                      rank: 1
+                      points: 100.0
+                      matches: 1
+                      wins: 1
+                    - user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      name: Ada
+                      display_name: Ada
+                      rank: 2
+                      points: 0.0
+                      matches: 1
+                      wins: 0
+                    created_at: '2026-01-31T18:00:05.250Z'
+                    closed_at: null
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:read
+  /api/v1/parties/{id}/matches/:
+    post:
+      operationId: openPartyMatch
+      description: |-
+        For the host. It is a lobby that holds all members, and replaces a lobby that is still open.
+        Players for whom the game has no room watch, and play next. The first move or the doctor's chair
+        passes round. Only you are `ready`: the others send `matches/join/` with its `code`.
+
+        An API key needs the scope `matches:manage`.
+      summary: Open the party's next match
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - parties
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                example:
+                  value:
+                    id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    code: KQ7M2X
+                    game: moth
+                    cards: virtual
+                    judge: server
+                    status: lobby
+                    rated: true
+                    unrated_because: []
+                    has_bots: false
+                    options:
+                      verdict_seconds: 30
+                      turn_clock: false
+                      grace_ms: 0
+                      turn_seconds: 30
+                      penalty_seconds: 15
+                      catch_seconds: 3
+                      caught_keeps_stolen: false
+                      deals: 1
+                    seq: 2
+                    now: '2026-01-31T18:00:05.250Z'
+                    deadline: null
+                    paused_at: null
+                    waiting: false
+                    seats:
+                    - id: 81f53838-6953-4364-9435-d4c9346652ce
+                      seat: 0
+                      name: Ada
+                      display_name: Ada
+                      user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      is_host: true
+                      left: false
+                      bot: false
+                      ready: true
+                      entropy: ''
+                    - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
+                      seat: 1
+                      name: Bao
+                      display_name: Bao
+                      user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                      is_host: false
+                      left: false
+                      bot: false
+                      ready: true
+                      entropy: ''
+                    officials: []
+                    connected:
+                      seats: []
+                      referee: false
+                      tables: 0
+                      spectators: 0
+                    you:
+                      role: player
+                      seat: 0
+                      is_host: true
+                    state:
+                      type: lobby
+                    legal_actions: []
+                    result: null
+                    seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+                    seed: null
+                    rematch_id: null
+                    party_id: null
+                    created_at: '2026-01-31T18:00:05.250Z'
+                    started_at: null
+                    ended_at: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only the host may do this. Ask the host.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+        '409':
+          description: '`match_in_play`, `party_closed`, `party_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                match_in_play:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: match_in_play
+                    detail: The party's match is being played. Finish it first.
+                party_closed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: party_closed
+                    detail: This party is over. Start a new one.
+                party_full:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: party_full
+                    detail: This party has had … matches, which is the most. Start
+                      a new one.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '429':
+          description: '`too_many_matches`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_matches:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_matches
+                    detail: You are in … open matches. Finish or leave one first.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPartyMatch'
+            examples:
+              moth:
+                value:
+                  game: moth
+                  options:
+                    deals: 2
+              real cards:
+                value:
+                  game: banana
+                  cards: physical
+  /api/v1/parties/{id}/me/:
+    post:
+      operationId: changePart
+      description: |-
+        It applies at once to an open lobby. A seat in play stays yours until the end.
+
+        An API key needs the scope `matches:manage`.
+      summary: Change your own role in a party, or sit out
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - parties
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Party'
+              examples:
+                example:
+                  value:
+                    id: 2b93ca4d-3c01-4ea0-8885-cba60df40aa8
+                    code: TR4W9C
+                    name: Friday
+                    creator_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                    host_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                    members:
+                    - user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      name: Ada
+                      display_name: Ada
+                      role: player
+                      sits_out: false
+                    - user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                      name: Bao
+                      display_name: Bao
+                      role: player
+                      sits_out: false
+                    match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    standings:
+                    - user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                      name: Bao
+                      display_name: Bao
+                      rank: 1
+                      points: 100.0
+                      matches: 1
+                      wins: 1
+                    - user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      name: Ada
+                      display_name: Ada
+                      rank: 2
+                      points: 0.0
+                      matches: 1
+                      wins: 0
+                    created_at: '2026-01-31T18:00:05.250Z'
+                    closed_at: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: A table or a referee needs an invitation's code. Ask the
+                      host.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+        '409':
+          description: '`party_closed`, `party_full`, `accusation_pending`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                party_closed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: party_closed
+                    detail: This party is over. Start a new one.
+                party_full:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: party_full
+                    detail: This party has no room for more than … in this role. Ask
+                      the host.
+                accusation_pending:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: accusation_pending
+                    detail: The judge can't change while an accusation waits. Try
+                      again when it has been decided.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '429':
+          description: '`too_many_joins`, `too_many_matches`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_joins:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_joins
+                    detail: You have joined this party, or changed your part, too
+                      often. Wait … s.
+                too_many_matches:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_matches
+                    detail: You are in … open matches. Finish or leave one first.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PartChange'
+            examples:
+              sit out:
+                value:
+                  sits_out: true
+              play:
+                value:
+                  role: player
+  /api/v1/parties/{id}/leave/:
+    post:
+      operationId: leaveParty
+      description: |-
+        Your row of the standings stays. The host's role passes on, to a player if there is one. The
+        last to leave closes the party.
+
+        An API key needs the scope `matches:manage`.
+      summary: Leave a party, and its open match
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - parties
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+  /api/v1/parties/{id}/remove/:
+    post:
+      operationId: removeFromParty
+      description: |-
+        For the host. A player keeps the seat of a match in play until its end.
+
+        An API key needs the scope `matches:manage`.
+      summary: Remove someone from a party, and from its open match
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - parties
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Party'
+              examples:
+                example:
+                  value:
+                    id: 2b93ca4d-3c01-4ea0-8885-cba60df40aa8
+                    code: TR4W9C
+                    name: Friday
+                    creator_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                    host_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                    members:
+                    - user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      name: Ada
+                      display_name: Ada
+                      role: player
+                      sits_out: false
+                    - user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                      name: Bao
+                      display_name: Bao
+                      role: player
+                      sits_out: false
+                    match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    standings:
+                    - user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                      name: Bao
+                      display_name: Bao
+                      rank: 1
+                      points: 100.0
+                      matches: 1
+                      wins: 1
+                    - user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      name: Ada
+                      display_name: Ada
+                      rank: 2
+                      points: 0.0
+                      matches: 1
+                      wins: 0
+                    created_at: '2026-01-31T18:00:05.250Z'
+                    closed_at: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only the host may do this. Ask the host.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+        '409':
+          description: '`party_closed`, `accusation_pending`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                party_closed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: party_closed
+                    detail: This party is over. Start a new one.
+                accusation_pending:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: accusation_pending
+                    detail: The judge can't change while an accusation waits. Try
+                      again when it has been decided.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PartyRemoval'
+            examples:
+              player:
+                value:
+                  id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+  /api/v1/parties/{id}/host/:
+    post:
+      operationId: takePartyHost
+      description: |-
+        For a player. For 20 seconds the host, in whatever role, must have had no `me/stream/`, and
+        neither a request nor a stream in the party or its latest match.
+
+        An API key needs the scope `matches:manage`.
+      summary: Become the host of a party and of its open match, in place of one who
+        is away
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - parties
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Party'
+              examples:
+                example:
+                  value:
+                    id: 2b93ca4d-3c01-4ea0-8885-cba60df40aa8
+                    code: TR4W9C
+                    name: Friday
+                    creator_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                    host_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                    members:
+                    - user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      name: Ada
+                      display_name: Ada
+                      role: player
+                      sits_out: false
+                    - user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                      name: Bao
+                      display_name: Bao
+                      role: player
+                      sits_out: false
+                    match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    standings:
+                    - user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                      name: Bao
+                      display_name: Bao
+                      rank: 1
+                      points: 100.0
+                      matches: 1
+                      wins: 1
+                    - user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      name: Ada
+                      display_name: Ada
+                      rank: 2
+                      points: 0.0
+                      matches: 1
+                      wins: 0
+                    created_at: '2026-01-31T18:00:05.250Z'
+                    closed_at: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only a player can become the party's host.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+        '409':
+          description: '`host_present`, `party_closed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                host_present:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: host_present
+                    detail: The host has not been away for … seconds. Ask the host.
+                party_closed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: party_closed
+                    detail: This party is over. Start a new one.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+  /api/v1/parties/{id}/invitations/:
+    get:
+      operationId: listPartyInvitations
+      description: |-
+        For the host.
+
+        An API key needs the scope `matches:manage`.
+      summary: A party's invitations, oldest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 500
+          type: string
+        description: Where to go on. Take it from `next`.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: limit
+        schema:
+          default: 50
+          maximum: 200
+          minimum: 1
+          type: integer
+        description: The most results on a page.
+      tags:
+      - parties
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InvitationPage'
+              examples:
+                example:
+                  value:
+                    results:
+                    - id: 36b25a09-8fc9-4786-93b6-cbca3b916c69
+                      role: referee
+                      status: open
+                      created_at: '2026-01-31T18:00:05.250Z'
+                      user_id: null
+                    next: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only the host may do this. Ask the host.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+    post:
+      operationId: createPartyInvitation
+      description: |-
+        For the host, as in a match. The code goes to `parties/join/`.
+
+        An API key needs the scope `matches:manage`.
+      summary: Invite a user into a party, or get a code for a table or a referee
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - parties
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IssuedInvitation'
+              examples:
+                example:
+                  value:
+                    id: 36b25a09-8fc9-4786-93b6-cbca3b916c69
+                    role: referee
+                    status: open
+                    created_at: '2026-01-31T18:00:05.250Z'
+                    user_id: null
+                    code: W4HT9CNP2XKE
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only the host may do this. Ask the host.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: This user can't be invited. Choose another.
+        '409':
+          description: '`party_closed`, `party_full`, `role_taken`, `too_many_invitations`,
+            `already_joined`, `invitation_declined`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                party_closed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: party_closed
+                    detail: This party is over. Start a new one.
+                party_full:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: party_full
+                    detail: This party has no room for more than … in this role. Ask
+                      the host.
+                role_taken:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: role_taken
+                    detail: This party has a referee. Ask the host to remove that
+                      one first.
+                too_many_invitations:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_many_invitations
+                    detail: A match or a party has at most … invitation codes. Create
+                      another.
+                already_joined:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: already_joined
+                    detail: This user has joined already.
+                invitation_declined:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: invitation_declined
+                    detail: This user has declined. They can still join with the code,
+                      if they change their mind.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '429':
+          description: '`too_many_invitations`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_invitations:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_invitations
+                    detail: You have sent too many invitations. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewInvitation'
+            examples:
+              referee:
+                value:
+                  role: referee
+              player:
+                value:
+                  user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+  /api/v1/parties/{id}/invitations/{invitation_id}/:
+    delete:
+      operationId: revokePartyInvitation
+      description: |-
+        For the host.
+
+        An API key needs the scope `matches:manage`.
+      summary: Revoke an unused invitation to a party
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: invitation_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - parties
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only the host may do this. Ask the host.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+        '409':
+          description: '`invitation_used`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invitation_used:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: invitation_used
+                    detail: This invitation has been used. Remove its holder instead.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
   /api/v1/leaderboards/{game}/:
     get:
       operationId: getLeaderboard
@@ -11608,6 +16186,7 @@ paths:
                         - id: 81f53838-6953-4364-9435-d4c9346652ce
                           seat: 0
                           name: Ada
+                          display_name: Ada
                           user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                           is_host: true
                           left: false
@@ -11617,6 +16196,7 @@ paths:
                         - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                           seat: 1
                           name: Bao
+                          display_name: Bao
                           user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                           is_host: false
                           left: false
@@ -11671,6 +16251,7 @@ paths:
                         seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                         seed: null
                         rematch_id: null
+                        party_id: null
                         created_at: '2026-01-31T18:00:05.250Z'
                         started_at: '2026-01-31T18:00:05.250Z'
                         ended_at: null
@@ -11681,10 +16262,13 @@ paths:
                       age: null
                       moves: []
                     departures: []
+                    parties: []
+                    invitations: []
                     verdicts: []
                     notes: []
                     disputes: []
                     ratings: []
+                    notices: []
                     webhooks: []
                     webhook_deliveries: []
                     admin_acts_on_you: []
@@ -11789,6 +16373,20 @@ paths:
       x-scope: account
 components:
   schemas:
+    AcceptedInvitation:
+      description: Where you are now.
+      properties:
+        match_id:
+          description: 'For a party: its open match, if it has one.'
+          nullable: true
+          type: string
+        party_id:
+          nullable: true
+          type: string
+      required:
+      - match_id
+      - party_id
+      type: object
     Accusation:
       properties:
         id:
@@ -12053,6 +16651,7 @@ components:
           correct_accusation: '#/components/schemas/CorrectAccusationAction'
           correct_cards: '#/components/schemas/CorrectCardsAction'
           correct_nectar: '#/components/schemas/CorrectNectarAction'
+          correct_totals: '#/components/schemas/CorrectTotalsAction'
           correct_turn: '#/components/schemas/CorrectTurnAction'
           correct_verdict: '#/components/schemas/CorrectVerdictAction'
           feint: '#/components/schemas/FeintAction'
@@ -12068,6 +16667,7 @@ components:
           report_cards: '#/components/schemas/ReportCardsAction'
           report_nectar: '#/components/schemas/ReportNectarAction'
           report_talking: '#/components/schemas/ReportTalkingAction'
+          report_totals: '#/components/schemas/ReportTotalsAction'
           report_turn: '#/components/schemas/ReportTurnAction'
           reset_hourglass: '#/components/schemas/ResetHourglassAction'
           resume: '#/components/schemas/ResumeAction'
@@ -12095,6 +16695,8 @@ components:
       - $ref: '#/components/schemas/CorrectVerdictAction'
       - $ref: '#/components/schemas/CorrectAccusationAction'
       - $ref: '#/components/schemas/RetractAccusationAction'
+      - $ref: '#/components/schemas/ReportTotalsAction'
+      - $ref: '#/components/schemas/CorrectTotalsAction'
       - $ref: '#/components/schemas/FlipAction'
       - $ref: '#/components/schemas/PlaceAction'
       - $ref: '#/components/schemas/WithdrawAction'
@@ -12272,11 +16874,12 @@ components:
           type: integer
           x-default: 60
         doctor_seat:
+          description: 'In a lobby it follows its player when seats shift, and passes
+            left if that player goes. Default: `0`.'
           maximum: 7
           minimum: 0
           type: integer
           x-default: 0
-          description: 'Default: `0`.'
         blocking:
           description: 'What a right diagnosis cancels: the guesses on that patient,
             or that patient''s own. Default: `guesses`.'
@@ -12356,6 +16959,8 @@ components:
             maximum: 600
             minimum: 1
         doctor_seat:
+          description: In a lobby it follows its player when seats shift, and passes
+            left if that player goes.
           type: integer
           x-limits:
             maximum: 7
@@ -12867,8 +17472,8 @@ components:
       additionalProperties: false
       properties:
         code:
-          description: From the table. Letter case, spaces and dashes do not matter.
-          maxLength: 64
+          description: From the table, as it was typed, or a link that holds it.
+          maxLength: 2000
           minLength: 1
           type: string
       required:
@@ -12985,6 +17590,59 @@ components:
       - deadline
       - data
       type: object
+    CodeTarget:
+      description: What a code opens.
+      properties:
+        kind:
+          description: 'A `claim` is a seat''s, for `matches/claim/`. Known: `match`,
+            `party`, `invitation`, `claim`.'
+          type: string
+          x-extensible-enum:
+          - match
+          - party
+          - invitation
+          - claim
+        game:
+          description: 'For a party, that of its latest match, if it has had one.
+            Known: `moth`, `banana`.'
+          nullable: true
+          type: string
+          x-extensible-enum:
+          - moth
+          - banana
+        status:
+          description: 'Of the match, or of the party, which is `open` or `closed`.
+            Known: `lobby`, `playing`, `finished`, `abandoned`, `void`, `open`, `closed`.'
+          type: string
+          x-extensible-enum:
+          - lobby
+          - playing
+          - finished
+          - abandoned
+          - void
+          - open
+          - closed
+        opens:
+          description: 'For an invitation: whether to send it to `matches/join/` or
+            to `parties/join/`. Known: `match`, `party`.'
+          type: string
+          x-extensible-enum:
+          - match
+          - party
+        role:
+          description: 'For an invitation: the role that it gives. Known: `player`,
+            `spectator`, `table`, `referee`.'
+          type: string
+          x-extensible-enum:
+          - player
+          - spectator
+          - table
+          - referee
+      required:
+      - kind
+      - game
+      - status
+      type: object
     CorrectAccusationAction:
       additionalProperties: false
       description: 'Physical cards: change who accused whom. For the table, until
@@ -13076,7 +17734,7 @@ components:
           nullable: true
           type: integer
         nectar_by_seat:
-          description: The values in each seat's pile.
+          description: The values in each seat's pile. Give either this or `scores`.
           items:
             items:
               maximum: 5
@@ -13085,6 +17743,16 @@ components:
             maxItems: 50
             type: array
           maxItems: 6
+          nullable: true
+          type: array
+        scores:
+          description: By seat, just the points of this deal.
+          items:
+            maximum: 9999
+            minimum: 0
+            type: integer
+          maxItems: 16
+          nullable: true
           type: array
         skipped_turns:
           description: 'Some turns of this deal went unreported, so the piles may
@@ -13097,8 +17765,42 @@ components:
           type: integer
       required:
       - type
-      - nectar_by_seat
       - deal
+      type: object
+    CorrectTotalsAction:
+      additionalProperties: false
+      description: 'Physical cards: replace the scores of `report_totals`.'
+      properties:
+        type:
+          enum:
+          - correct_totals
+          type: string
+        turn:
+          description: 'In a game of turns: refuse this as `stale` unless that turn
+            is being played.'
+          maximum: 2147483647
+          minimum: 1
+          nullable: true
+          type: integer
+        round:
+          description: 'In a game of rounds: refuse this as `stale` unless that round
+            is being played.'
+          maximum: 2147483647
+          minimum: 1
+          nullable: true
+          type: integer
+        scores:
+          description: 'By seat, for the whole match: they include whatever was reported
+            before.'
+          items:
+            maximum: 9999
+            minimum: 0
+            type: integer
+          maxItems: 16
+          type: array
+      required:
+      - type
+      - scores
       type: object
     CorrectTurnAction:
       additionalProperties: false
@@ -13191,6 +17893,7 @@ components:
         deal:
           type: integer
         nectar_by_seat:
+          description: The piles are empty if the table gave only the `scores`.
           items:
             items:
               type: integer
@@ -13262,6 +17965,8 @@ components:
         last:
           type: boolean
         nectar_by_seat:
+          description: The piles are empty if a table with physical cards gave only
+            the `scores`.
           items:
             items:
               type: integer
@@ -13408,6 +18113,137 @@ components:
       - can_answer
       - decision
       type: object
+    DisputeAnswered:
+      description: The other party to a dispute has given its statement.
+      properties:
+        match_id:
+          type: string
+        game:
+          description: 'Known: `moth`, `banana`.'
+          type: string
+          x-extensible-enum:
+          - moth
+          - banana
+        dispute_id:
+          description: Only those who speak for a party can read the dispute.
+          type: string
+        accusation_id:
+          type: string
+      required:
+      - match_id
+      - game
+      - dispute_id
+      - accusation_id
+      type: object
+    DisputeAnsweredNotice:
+      description: The other party to a dispute has given its statement.
+      properties:
+        seq:
+          description: Rises by one with each notice of yours.
+          type: integer
+        type:
+          enum:
+          - dispute_answered
+          type: string
+        at:
+          format: date-time
+          type: string
+        read:
+          type: boolean
+        data:
+          $ref: '#/components/schemas/DisputeAnswered'
+      required:
+      - seq
+      - type
+      - at
+      - read
+      - data
+      type: object
+    DisputeAnsweredPayload:
+      description: The other party to a dispute has given its statement.
+      properties:
+        type:
+          enum:
+          - dispute_answered
+          type: string
+        timestamp:
+          description: When it happened, however late it arrives.
+          format: date-time
+          type: string
+        match:
+          description: Null unless the notice is about a match that you are in.
+          anyOf:
+          - $ref: '#/components/schemas/WebhookMatch'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        seq:
+          description: The notice's number among yours. Deliveries may arrive out
+            of order.
+          type: integer
+        data:
+          $ref: '#/components/schemas/DisputeAnswered'
+      required:
+      - type
+      - timestamp
+      - match
+      - seq
+      - data
+      type: object
+    DisputeDecided:
+      description: An admin has ruled on a dispute.
+      properties:
+        match_id:
+          type: string
+        game:
+          description: 'Known: `moth`, `banana`.'
+          type: string
+          x-extensible-enum:
+          - moth
+          - banana
+        dispute_id:
+          description: Only those who speak for a party can read the dispute.
+          type: string
+        accusation_id:
+          type: string
+        status:
+          description: 'Only for those who can read the dispute. Known: `stands`,
+            `overturned`.'
+          type: string
+          x-extensible-enum:
+          - stands
+          - overturned
+      required:
+      - match_id
+      - game
+      - dispute_id
+      - accusation_id
+      type: object
+    DisputeDecidedNotice:
+      description: An admin has ruled on a dispute.
+      properties:
+        seq:
+          description: Rises by one with each notice of yours.
+          type: integer
+        type:
+          enum:
+          - dispute_decided
+          type: string
+        at:
+          format: date-time
+          type: string
+        read:
+          type: boolean
+        data:
+          $ref: '#/components/schemas/DisputeDecided'
+      required:
+      - seq
+      - type
+      - at
+      - read
+      - data
+      type: object
     DisputeDecidedPayload:
       description: An admin ruled on a dispute that you may read.
       properties:
@@ -13472,6 +18308,84 @@ components:
       - revision
       - decided_at
       type: object
+    DisputeOpened:
+      description: A verdict that concerns you, or that you gave, is disputed.
+      properties:
+        match_id:
+          type: string
+        game:
+          description: 'Known: `moth`, `banana`.'
+          type: string
+          x-extensible-enum:
+          - moth
+          - banana
+        dispute_id:
+          description: Only those who speak for a party can read the dispute.
+          type: string
+        accusation_id:
+          type: string
+      required:
+      - match_id
+      - game
+      - dispute_id
+      - accusation_id
+      type: object
+    DisputeOpenedNotice:
+      description: A verdict that concerns you, or that you gave, is disputed.
+      properties:
+        seq:
+          description: Rises by one with each notice of yours.
+          type: integer
+        type:
+          enum:
+          - dispute_opened
+          type: string
+        at:
+          format: date-time
+          type: string
+        read:
+          type: boolean
+        data:
+          $ref: '#/components/schemas/DisputeOpened'
+      required:
+      - seq
+      - type
+      - at
+      - read
+      - data
+      type: object
+    DisputeOpenedPayload:
+      description: A verdict that concerns you, or that you gave, is disputed.
+      properties:
+        type:
+          enum:
+          - dispute_opened
+          type: string
+        timestamp:
+          description: When it happened, however late it arrives.
+          format: date-time
+          type: string
+        match:
+          description: Null unless the notice is about a match that you are in.
+          anyOf:
+          - $ref: '#/components/schemas/WebhookMatch'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        seq:
+          description: The notice's number among yours. Deliveries may arrive out
+            of order.
+          type: integer
+        data:
+          $ref: '#/components/schemas/DisputeOpened'
+      required:
+      - type
+      - timestamp
+      - match
+      - seq
+      - data
+      type: object
     DisputePage:
       properties:
         results:
@@ -13492,9 +18406,12 @@ components:
           type: integer
         name:
           type: string
+        display_name:
+          type: string
       required:
       - seat
       - name
+      - display_name
       type: object
     DocumentEvent:
       description: An event as in `events/`, with every secret open.
@@ -13660,6 +18577,7 @@ components:
           scoring_delayed: '#/components/schemas/ScoringDelayedEvent'
           time_ran_out: '#/components/schemas/TimeRanOutEvent'
           timers_skipped: '#/components/schemas/TimersSkippedEvent'
+          totals_reported: '#/components/schemas/TotalsReportedEvent'
           turn_corrected: '#/components/schemas/TurnCorrectedEvent'
           turn_ended: '#/components/schemas/TurnEndedEvent'
           turn_reported: '#/components/schemas/TurnReportedEvent'
@@ -13691,6 +18609,7 @@ components:
       - $ref: '#/components/schemas/TurnCorrectedEvent'
       - $ref: '#/components/schemas/NectarCorrectedEvent'
       - $ref: '#/components/schemas/AccusationCorrectedEvent'
+      - $ref: '#/components/schemas/TotalsReportedEvent'
       - $ref: '#/components/schemas/MothSheetChangedEvent'
       - $ref: '#/components/schemas/RoundStartedEvent'
       - $ref: '#/components/schemas/HourglassFlippedEvent'
@@ -14125,26 +19044,34 @@ components:
         id:
           type: string
         role:
-          description: 'Known: `table`, `referee`.'
+          description: 'Known: `player`, `spectator`, `table`, `referee`.'
           type: string
           x-extensible-enum:
+          - player
+          - spectator
           - table
           - referee
         status:
-          description: 'Known: `open`, `used`, `revoked`.'
+          description: 'Known: `open`, `used`, `revoked`, `declined`.'
           type: string
           x-extensible-enum:
           - open
           - used
           - revoked
+          - declined
         created_at:
           format: date-time
+          type: string
+        user_id:
+          description: The invitee, if it is for one user.
+          nullable: true
           type: string
       required:
       - id
       - role
       - status
       - created_at
+      - user_id
       type: object
     InvitationPage:
       properties:
@@ -14159,6 +19086,16 @@ components:
       required:
       - results
       - next
+      type: object
+    Inviter:
+      properties:
+        user_id:
+          type: string
+        name:
+          type: string
+      required:
+      - user_id
+      - name
       type: object
     IssuedApiKey:
       properties:
@@ -14211,29 +19148,39 @@ components:
         id:
           type: string
         role:
-          description: 'Known: `table`, `referee`.'
+          description: 'Known: `player`, `spectator`, `table`, `referee`.'
           type: string
           x-extensible-enum:
+          - player
+          - spectator
           - table
           - referee
         status:
-          description: 'Known: `open`, `used`, `revoked`.'
+          description: 'Known: `open`, `used`, `revoked`, `declined`.'
           type: string
           x-extensible-enum:
           - open
           - used
           - revoked
+          - declined
         created_at:
           format: date-time
           type: string
+        user_id:
+          description: The invitee, if it is for one user.
+          nullable: true
+          type: string
         code:
-          description: Shown only here. It works once, in `matches/join/`.
+          description: |-
+            Shown only here. It works once, in `matches/join/` or, for a party, in `parties/join/`. With
+            a `user_id` it works only for that user, who can also accept without it.
           type: string
       required:
       - id
       - role
       - status
       - created_at
+      - user_id
       - code
       type: object
     IssuedWebhook:
@@ -14244,7 +19191,9 @@ components:
           type: string
         types:
           description: 'Known: `accusation_raised`, `verdict_given`, `match_finished`,
-            `dispute_decided`.'
+            `dispute_decided`, `dispute_answered`, `dispute_opened`, `match_ended`,
+            `match_opened`, `match_started`, `party_changed`, `result_revised`, `verdict_wanted`,
+            `your_turn`.'
           items:
             type: string
             x-extensible-enum:
@@ -14252,6 +19201,15 @@ components:
             - verdict_given
             - match_finished
             - dispute_decided
+            - dispute_answered
+            - dispute_opened
+            - match_ended
+            - match_opened
+            - match_started
+            - party_changed
+            - result_revised
+            - verdict_wanted
+            - your_turn
           type: array
         status:
           description: '`failing` if its latest attempt failed; `disabled` for good
@@ -14304,9 +19262,9 @@ components:
           nullable: true
           type: string
         code:
-          description: A match's or an invitation's. Letter case, spaces and dashes
-            do not matter.
-          maxLength: 64
+          description: A match's or an invitation's, as it was typed, or a link that
+            holds it.
+          maxLength: 2000
           minLength: 1
           type: string
       required:
@@ -14426,6 +19384,7 @@ components:
           correct_accusation: '#/components/schemas/LegalCorrectAccusation'
           correct_cards: '#/components/schemas/LegalCorrectCards'
           correct_nectar: '#/components/schemas/LegalCorrectNectar'
+          correct_totals: '#/components/schemas/LegalCorrectTotals'
           correct_turn: '#/components/schemas/LegalCorrectTurn'
           correct_verdict: '#/components/schemas/LegalCorrectVerdict'
           feint: '#/components/schemas/LegalFeint'
@@ -14441,6 +19400,7 @@ components:
           report_cards: '#/components/schemas/LegalReportCards'
           report_nectar: '#/components/schemas/LegalReportNectar'
           report_talking: '#/components/schemas/LegalReportTalking'
+          report_totals: '#/components/schemas/LegalReportTotals'
           report_turn: '#/components/schemas/LegalReportTurn'
           reset_hourglass: '#/components/schemas/LegalResetHourglass'
           resume: '#/components/schemas/LegalResume'
@@ -14469,6 +19429,8 @@ components:
       - $ref: '#/components/schemas/LegalCorrectVerdict'
       - $ref: '#/components/schemas/LegalCorrectAccusation'
       - $ref: '#/components/schemas/LegalRetractAccusation'
+      - $ref: '#/components/schemas/LegalReportTotals'
+      - $ref: '#/components/schemas/LegalCorrectTotals'
       - $ref: '#/components/schemas/LegalFlip'
       - $ref: '#/components/schemas/LegalPlace'
       - $ref: '#/components/schemas/LegalWithdraw'
@@ -14554,6 +19516,19 @@ components:
       required:
       - type
       - deals
+      type: object
+    LegalCorrectTotals:
+      properties:
+        type:
+          enum:
+          - correct_totals
+          type: string
+        until:
+          description: 'After the match: when corrections close.'
+          format: date-time
+          type: string
+      required:
+      - type
       type: object
     LegalCorrectTurn:
       properties:
@@ -14796,6 +19771,15 @@ components:
       required:
       - type
       - accused
+      type: object
+    LegalReportTotals:
+      properties:
+        type:
+          enum:
+          - report_totals
+          type: string
+      required:
+      - type
       type: object
     LegalReportTurn:
       properties:
@@ -15100,6 +20084,10 @@ components:
           nullable: true
           type: string
         rematch_id:
+          description: In a party, its next match, of whatever game.
+          nullable: true
+          type: string
+        party_id:
           nullable: true
           type: string
         created_at:
@@ -15139,6 +20127,7 @@ components:
       - seed_hash
       - seed
       - rematch_id
+      - party_id
       - created_at
       - started_at
       - ended_at
@@ -15148,11 +20137,13 @@ components:
         `abandoned`. Sets `seed`.
       properties:
         reason:
-          description: 'Known: `idle`, `empty`.'
+          description: '`replaced`: its party has opened another lobby, which is its
+            `rematch_id`. Known: `idle`, `empty`, `replaced`.'
           type: string
           x-extensible-enum:
           - idle
           - empty
+          - replaced
         seed:
           type: string
       required:
@@ -15283,6 +20274,88 @@ components:
       - moves
       - events
       type: object
+    MatchEnded:
+      description: A match that you are in has ended. It comes again if an ended match
+        is voided.
+      properties:
+        match_id:
+          type: string
+        game:
+          description: 'Known: `moth`, `banana`.'
+          type: string
+          x-extensible-enum:
+          - moth
+          - banana
+        status:
+          description: 'Known: `finished`, `abandoned`, `void`.'
+          type: string
+          x-extensible-enum:
+          - finished
+          - abandoned
+          - void
+      required:
+      - match_id
+      - game
+      - status
+      type: object
+    MatchEndedNotice:
+      description: A match that you are in has ended. It comes again if an ended match
+        is voided.
+      properties:
+        seq:
+          description: Rises by one with each notice of yours.
+          type: integer
+        type:
+          enum:
+          - match_ended
+          type: string
+        at:
+          format: date-time
+          type: string
+        read:
+          type: boolean
+        data:
+          $ref: '#/components/schemas/MatchEnded'
+      required:
+      - seq
+      - type
+      - at
+      - read
+      - data
+      type: object
+    MatchEndedPayload:
+      description: A match that you are in has ended. It comes again if an ended match
+        is voided.
+      properties:
+        type:
+          enum:
+          - match_ended
+          type: string
+        timestamp:
+          description: When it happened, however late it arrives.
+          format: date-time
+          type: string
+        match:
+          description: Null unless the notice is about a match that you are in.
+          anyOf:
+          - $ref: '#/components/schemas/WebhookMatch'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        seq:
+          description: The notice's number among yours. Deliveries may arrive out
+            of order.
+          type: integer
+        data:
+          $ref: '#/components/schemas/MatchEnded'
+      required:
+      - type
+      - timestamp
+      - match
+      - seq
+      - data
+      type: object
     MatchFinished:
       description: |-
         The status is `finished`.
@@ -15353,6 +20426,98 @@ components:
       - seq
       - data
       type: object
+    MatchOpened:
+      description: Someone else has put you into a lobby, as a rematch or a party
+        does.
+      properties:
+        match_id:
+          type: string
+        game:
+          description: 'Known: `moth`, `banana`.'
+          type: string
+          x-extensible-enum:
+          - moth
+          - banana
+        role:
+          description: 'Known: `player`, `spectator`, `table`, `referee`.'
+          type: string
+          x-extensible-enum:
+          - player
+          - spectator
+          - table
+          - referee
+        party_id:
+          nullable: true
+          type: string
+        previous_match_id:
+          description: The match whose `rematch_id` this is.
+          nullable: true
+          type: string
+      required:
+      - match_id
+      - game
+      - role
+      - party_id
+      - previous_match_id
+      type: object
+    MatchOpenedNotice:
+      description: Someone else has put you into a lobby, as a rematch or a party
+        does.
+      properties:
+        seq:
+          description: Rises by one with each notice of yours.
+          type: integer
+        type:
+          enum:
+          - match_opened
+          type: string
+        at:
+          format: date-time
+          type: string
+        read:
+          type: boolean
+        data:
+          $ref: '#/components/schemas/MatchOpened'
+      required:
+      - seq
+      - type
+      - at
+      - read
+      - data
+      type: object
+    MatchOpenedPayload:
+      description: Someone else has put you into a lobby, as a rematch or a party
+        does.
+      properties:
+        type:
+          enum:
+          - match_opened
+          type: string
+        timestamp:
+          description: When it happened, however late it arrives.
+          format: date-time
+          type: string
+        match:
+          description: Null unless the notice is about a match that you are in.
+          anyOf:
+          - $ref: '#/components/schemas/WebhookMatch'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        seq:
+          description: The notice's number among yours. Deliveries may arrive out
+            of order.
+          type: integer
+        data:
+          $ref: '#/components/schemas/MatchOpened'
+      required:
+      - type
+      - timestamp
+      - match
+      - seq
+      - data
+      type: object
     MatchOptions:
       description: Has the fields of MothOptionsShown or BananaOptionsShown.
       type: object
@@ -15402,6 +20567,10 @@ components:
           x-limits:
             maximum: 12
             minimum: 1
+        deal_each:
+          description: If true, the start sets `deals` to the number of players. Changing
+            `deals` turns it off.
+          type: boolean
         deck:
           description: The 50 values, top first, in place of a shuffle. Unrates the
             match; hidden until its end.
@@ -15433,6 +20602,8 @@ components:
             maximum: 600
             minimum: 1
         doctor_seat:
+          description: In a lobby it follows its player when seats shift, and passes
+            left if that player goes.
           type: integer
           x-limits:
             maximum: 7
@@ -15552,6 +20723,62 @@ components:
       - deadline
       - data
       type: object
+    MatchStartedNotice:
+      description: A match that you are in has started.
+      properties:
+        seq:
+          description: Rises by one with each notice of yours.
+          type: integer
+        type:
+          enum:
+          - match_started
+          type: string
+        at:
+          format: date-time
+          type: string
+        read:
+          type: boolean
+        data:
+          $ref: '#/components/schemas/OwnMatchStarted'
+      required:
+      - seq
+      - type
+      - at
+      - read
+      - data
+      type: object
+    MatchStartedPayload:
+      description: A match that you are in has started.
+      properties:
+        type:
+          enum:
+          - match_started
+          type: string
+        timestamp:
+          description: When it happened, however late it arrives.
+          format: date-time
+          type: string
+        match:
+          description: Null unless the notice is about a match that you are in.
+          anyOf:
+          - $ref: '#/components/schemas/WebhookMatch'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        seq:
+          description: The notice's number among yours. Deliveries may arrive out
+            of order.
+          type: integer
+        data:
+          $ref: '#/components/schemas/OwnMatchStarted'
+      required:
+      - type
+      - timestamp
+      - match
+      - seq
+      - data
+      type: object
     MatchVoided:
       description: An admin annulled the match. The status is `void` and `result`
         is null. Sets `seed`.
@@ -15645,6 +20872,11 @@ components:
           minimum: 1
           type: integer
           x-default: 1
+        deal_each:
+          description: If true, the start sets `deals` to the number of players. Changing
+            `deals` turns it off.
+          nullable: true
+          type: boolean
         deck:
           description: The 50 values, top first, in place of a shuffle. Unrates the
             match; hidden until its end.
@@ -15705,6 +20937,10 @@ components:
           x-limits:
             maximum: 12
             minimum: 1
+        deal_each:
+          description: If true, the start sets `deals` to the number of players. Changing
+            `deals` turns it off.
+          type: boolean
         deck:
           description: The 50 values, top first, in place of a shuffle. Unrates the
             match; hidden until its end.
@@ -16121,12 +21357,20 @@ components:
       additionalProperties: false
       properties:
         role:
+          description: 'Without a `user_id`, it must be `table` or `referee`. Default:
+            `player`.'
           enum:
+          - player
+          - spectator
           - table
           - referee
           type: string
-      required:
-      - role
+          x-default: player
+        user_id:
+          description: Whom to ask. Without it, the invitation is for whoever gets
+            its code.
+          nullable: true
+          type: string
       type: object
     NewMatch:
       discriminator:
@@ -16190,6 +21434,61 @@ components:
       required:
       - game
       type: object
+    NewParty:
+      additionalProperties: false
+      properties:
+        name:
+          maxLength: 40
+          minLength: 1
+          nullable: true
+          type: string
+        role:
+          enum:
+          - player
+          - spectator
+          - table
+          - referee
+          type: string
+          x-default: player
+          description: 'Default: `player`.'
+      type: object
+    NewPartyMatch:
+      additionalProperties: false
+      properties:
+        game:
+          enum:
+          - moth
+          - banana
+          type: string
+        options:
+          description: As in `NewMatch`. Those left out are as the party last had
+            them for this game and `cards`.
+          type: object
+        cards:
+          enum:
+          - virtual
+          - physical
+          type: string
+          x-default: virtual
+          description: 'Default: `virtual`.'
+        judge:
+          description: By default `server` for virtual cards and `table` for physical
+            ones.
+          enum:
+          - server
+          - table
+          - referee
+          nullable: true
+          type: string
+        scorekeeper:
+          description: |-
+            With physical cards, the `user_id` of the member who is the match's table. A player also
+            keeps a seat. By default the host, if seated; else the first player to have joined.
+          nullable: true
+          type: string
+      required:
+      - game
+      type: object
     NewPasswordReset:
       additionalProperties: false
       properties:
@@ -16237,13 +21536,24 @@ components:
           minLength: 1
           type: string
         types:
-          description: What to be told. By default, every type that there is today.
+          description: |-
+            What to be told. By default `accusation_raised`, `verdict_given`, `match_finished` and
+            `dispute_decided`. The others are the types of notices.
           items:
             enum:
             - accusation_raised
             - verdict_given
             - match_finished
             - dispute_decided
+            - dispute_answered
+            - dispute_opened
+            - match_ended
+            - match_opened
+            - match_started
+            - party_changed
+            - result_revised
+            - verdict_wanted
+            - your_turn
             type: string
           maxItems: 50
           minItems: 1
@@ -16276,6 +21586,70 @@ components:
           description: 'Default: `replace`.'
       required:
       - type
+      type: object
+    Notice:
+      discriminator:
+        mapping:
+          dispute_answered: '#/components/schemas/DisputeAnsweredNotice'
+          dispute_decided: '#/components/schemas/DisputeDecidedNotice'
+          dispute_opened: '#/components/schemas/DisputeOpenedNotice'
+          match_ended: '#/components/schemas/MatchEndedNotice'
+          match_opened: '#/components/schemas/MatchOpenedNotice'
+          match_started: '#/components/schemas/MatchStartedNotice'
+          party_changed: '#/components/schemas/PartyChangedNotice'
+          result_revised: '#/components/schemas/ResultRevisedNotice'
+          verdict_wanted: '#/components/schemas/VerdictWantedNotice'
+          your_turn: '#/components/schemas/YourTurnNotice'
+          UnknownNotice: '#/components/schemas/UnknownNotice'
+        propertyName: type
+      oneOf:
+      - $ref: '#/components/schemas/DisputeAnsweredNotice'
+      - $ref: '#/components/schemas/DisputeDecidedNotice'
+      - $ref: '#/components/schemas/DisputeOpenedNotice'
+      - $ref: '#/components/schemas/MatchEndedNotice'
+      - $ref: '#/components/schemas/MatchOpenedNotice'
+      - $ref: '#/components/schemas/MatchStartedNotice'
+      - $ref: '#/components/schemas/PartyChangedNotice'
+      - $ref: '#/components/schemas/ResultRevisedNotice'
+      - $ref: '#/components/schemas/VerdictWantedNotice'
+      - $ref: '#/components/schemas/YourTurnNotice'
+      - $ref: '#/components/schemas/UnknownNotice'
+    NoticeCounts:
+      properties:
+        last_seq:
+          description: That of your latest notice, even if it has expired; 0 before
+            the first.
+          type: integer
+        unread:
+          description: How many of all your notices are not read, counted up to 1,000.
+          type: integer
+      required:
+      - last_seq
+      - unread
+      type: object
+    NoticePage:
+      description: One page of your notices.
+      properties:
+        last_seq:
+          description: That of your latest notice, even if it has expired; 0 before
+            the first.
+          type: integer
+        unread:
+          description: How many of all your notices are not read, counted up to 1,000.
+          type: integer
+        results:
+          items:
+            $ref: '#/components/schemas/Notice'
+          type: array
+        next:
+          description: The address of the next page, or null on the last.
+          nullable: true
+          type: string
+      required:
+      - last_seq
+      - unread
+      - results
+      - next
       type: object
     Official:
       description: A table or the referee.
@@ -16337,6 +21711,71 @@ components:
       - accused
       - verdict
       - deadline
+      type: object
+    OpenMatch:
+      properties:
+        id:
+          type: string
+        code:
+          type: string
+        game:
+          description: 'Known: `moth`, `banana`.'
+          type: string
+          x-extensible-enum:
+          - moth
+          - banana
+        status:
+          description: 'Known: `lobby`, `playing`, `finished`, `abandoned`, `void`.'
+          type: string
+          x-extensible-enum:
+          - lobby
+          - playing
+          - finished
+          - abandoned
+          - void
+        party_id:
+          nullable: true
+          type: string
+        role:
+          description: 'Known: `player`, `spectator`, `table`, `referee`.'
+          type: string
+          x-extensible-enum:
+          - player
+          - spectator
+          - table
+          - referee
+        your_turn:
+          description: Play waits for your move or your verdict, or the match is `waiting`
+            and you have a seat.
+          type: boolean
+        deadline:
+          description: When the running timer ends, whoever it is for.
+          format: date-time
+          nullable: true
+          type: string
+      required:
+      - id
+      - code
+      - game
+      - status
+      - party_id
+      - role
+      - your_turn
+      - deadline
+      type: object
+    OpenMatchPage:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/OpenMatch'
+          type: array
+        next:
+          description: The address of the next page, or null on the last.
+          nullable: true
+          type: string
+      required:
+      - results
+      - next
       type: object
     OptionChanges:
       additionalProperties: false
@@ -16440,6 +21879,14 @@ components:
           items:
             $ref: '#/components/schemas/OwnDeparture'
           type: array
+        parties:
+          items:
+            $ref: '#/components/schemas/OwnParty'
+          type: array
+        invitations:
+          items:
+            $ref: '#/components/schemas/OwnInvitation'
+          type: array
         verdicts:
           items:
             $ref: '#/components/schemas/OwnVerdict'
@@ -16455,6 +21902,10 @@ components:
         ratings:
           items:
             $ref: '#/components/schemas/OwnRating'
+          type: array
+        notices:
+          items:
+            $ref: '#/components/schemas/Notice'
           type: array
         webhooks:
           items:
@@ -16480,10 +21931,13 @@ components:
       - streams
       - matches
       - departures
+      - parties
+      - invitations
       - verdicts
       - notes
       - disputes
       - ratings
+      - notices
       - webhooks
       - webhook_deliveries
       - admin_acts_on_you
@@ -16502,6 +21956,51 @@ components:
       - match_id
       - name
       - blocked
+      type: object
+    OwnInvitation:
+      description: One that you sent to a user, or received.
+      properties:
+        id:
+          type: string
+        match_id:
+          nullable: true
+          type: string
+        party_id:
+          nullable: true
+          type: string
+        role:
+          description: 'Known: `player`, `spectator`, `table`, `referee`.'
+          type: string
+          x-extensible-enum:
+          - player
+          - spectator
+          - table
+          - referee
+        status:
+          description: 'Known: `open`, `used`, `revoked`, `declined`.'
+          type: string
+          x-extensible-enum:
+          - open
+          - used
+          - revoked
+          - declined
+        inviter_id:
+          nullable: true
+          type: string
+        invitee_id:
+          type: string
+        created_at:
+          format: date-time
+          type: string
+      required:
+      - id
+      - match_id
+      - party_id
+      - role
+      - status
+      - inviter_id
+      - invitee_id
+      - created_at
       type: object
     OwnMatch:
       properties:
@@ -16546,6 +22045,21 @@ components:
       - age
       - moves
       type: object
+    OwnMatchStarted:
+      description: A match that you are in has started.
+      properties:
+        match_id:
+          type: string
+        game:
+          description: 'Known: `moth`, `banana`.'
+          type: string
+          x-extensible-enum:
+          - moth
+          - banana
+      required:
+      - match_id
+      - game
+      type: object
     OwnMove:
       description: Without its number, whose gaps would tell of others' unseen moves.
       properties:
@@ -16573,6 +22087,61 @@ components:
       - match_id
       - at
       - action
+      type: object
+    OwnParty:
+      description: A party that you are in, made, or were removed from.
+      properties:
+        party_id:
+          type: string
+        name_you_gave:
+          description: Null unless you made it.
+          nullable: true
+          type: string
+        blocked:
+          type: boolean
+        membership:
+          anyOf:
+          - $ref: '#/components/schemas/OwnPartyMembership'
+          - type: object
+            nullable: true
+            enum:
+            - null
+      required:
+      - party_id
+      - name_you_gave
+      - blocked
+      - membership
+      type: object
+    OwnPartyMembership:
+      properties:
+        party:
+          $ref: '#/components/schemas/Party'
+        role:
+          description: 'Known: `player`, `spectator`, `table`, `referee`.'
+          type: string
+          x-extensible-enum:
+          - player
+          - spectator
+          - table
+          - referee
+        sits_out:
+          type: boolean
+        missed:
+          description: How many matches running you did not play to the end.
+          type: integer
+        joined_at:
+          format: date-time
+          type: string
+        seen_at:
+          format: date-time
+          type: string
+      required:
+      - party
+      - role
+      - sits_out
+      - missed
+      - joined_at
+      - seen_at
       type: object
     OwnRating:
       description: Your standing after one match.
@@ -16609,6 +22178,33 @@ components:
       - sigma
       - matches
       - wins
+      type: object
+    OwnResultRevised:
+      description: The result of a match that you were in has changed.
+      properties:
+        match_id:
+          type: string
+        game:
+          description: 'Known: `moth`, `banana`.'
+          type: string
+          x-extensible-enum:
+          - moth
+          - banana
+        result:
+          description: Null if the match was voided.
+          anyOf:
+          - $ref: '#/components/schemas/MatchResult'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        reason:
+          type: string
+      required:
+      - match_id
+      - game
+      - result
+      - reason
       type: object
     OwnStream:
       description: A stream or a long poll that is open now.
@@ -16682,6 +22278,267 @@ components:
       - accusation_id
       - verdict
       - decided_at
+      type: object
+    PartChange:
+      additionalProperties: false
+      properties:
+        role:
+          description: '`table` is for the host only.'
+          enum:
+          - player
+          - spectator
+          - table
+          nullable: true
+          type: string
+        sits_out:
+          nullable: true
+          type: boolean
+      type: object
+    Party:
+      description: The same people, match after match.
+      properties:
+        id:
+          type: string
+        code:
+          description: Admits players and spectators until the party closes.
+          type: string
+        name:
+          description: Empty if it was given none.
+          type: string
+        creator_id:
+          nullable: true
+          type: string
+        host_id:
+          description: Null once everyone has left.
+          nullable: true
+          type: string
+        members:
+          description: In order of joining.
+          items:
+            $ref: '#/components/schemas/PartyMember'
+          type: array
+        match_id:
+          description: The latest match. You are not in it if you came after its end,
+            or have left it.
+          nullable: true
+          type: string
+        standings:
+          description: 'Best first: all who have finished a match, bots aside, even
+            if they have gone home.'
+          items:
+            $ref: '#/components/schemas/PartyStanding'
+          type: array
+        created_at:
+          format: date-time
+          type: string
+        closed_at:
+          format: date-time
+          nullable: true
+          type: string
+      required:
+      - id
+      - code
+      - name
+      - creator_id
+      - host_id
+      - members
+      - match_id
+      - standings
+      - created_at
+      - closed_at
+      type: object
+    PartyChanged:
+      description: A party of yours has changed. Fetch it, unless you are the one
+        who left or was removed.
+      properties:
+        party_id:
+          type: string
+        change:
+          description: '`match` and `standings` go only to those who are not in the
+            match concerned. Known: `joined`, `left`, `removed`, `changed`, `host`,
+            `match`, `standings`, `closed`.'
+          type: string
+          x-extensible-enum:
+          - joined
+          - left
+          - removed
+          - changed
+          - host
+          - match
+          - standings
+          - closed
+      required:
+      - party_id
+      - change
+      type: object
+    PartyChangedNotice:
+      description: A party of yours has changed. Fetch it, unless you are the one
+        who left or was removed.
+      properties:
+        seq:
+          description: Rises by one with each notice of yours.
+          type: integer
+        type:
+          enum:
+          - party_changed
+          type: string
+        at:
+          format: date-time
+          type: string
+        read:
+          type: boolean
+        data:
+          $ref: '#/components/schemas/PartyChanged'
+      required:
+      - seq
+      - type
+      - at
+      - read
+      - data
+      type: object
+    PartyChangedPayload:
+      description: A party of yours has changed. Fetch it, unless you are the one
+        who left or was removed.
+      properties:
+        type:
+          enum:
+          - party_changed
+          type: string
+        timestamp:
+          description: When it happened, however late it arrives.
+          format: date-time
+          type: string
+        match:
+          description: Null unless the notice is about a match that you are in.
+          anyOf:
+          - $ref: '#/components/schemas/WebhookMatch'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        seq:
+          description: The notice's number among yours. Deliveries may arrive out
+            of order.
+          type: integer
+        data:
+          $ref: '#/components/schemas/PartyChanged'
+      required:
+      - type
+      - timestamp
+      - match
+      - seq
+      - data
+      type: object
+    PartyJoining:
+      additionalProperties: false
+      properties:
+        code:
+          description: A party's or an invitation's. Letter case, spaces and dashes
+            do not matter.
+          maxLength: 64
+          minLength: 1
+          type: string
+        role:
+          description: By default the role that you or the invitation already have;
+            else `player`.
+          enum:
+          - player
+          - spectator
+          - table
+          - referee
+          nullable: true
+          type: string
+      required:
+      - code
+      type: object
+    PartyMember:
+      properties:
+        user_id:
+          type: string
+        name:
+          type: string
+        display_name:
+          description: '`name`, made unique within the party where two would look
+            alike.'
+          type: string
+        role:
+          description: 'Known: `player`, `spectator`, `table`, `referee`.'
+          type: string
+          x-extensible-enum:
+          - player
+          - spectator
+          - table
+          - referee
+        sits_out:
+          description: A player who watches for now. The server also sets it for one
+            who is plainly gone.
+          type: boolean
+      required:
+      - user_id
+      - name
+      - display_name
+      - role
+      - sits_out
+      type: object
+    PartyPage:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/Party'
+          type: array
+        next:
+          description: The address of the next page, or null on the last.
+          nullable: true
+          type: string
+      required:
+      - results
+      - next
+      type: object
+    PartyRemoval:
+      additionalProperties: false
+      properties:
+        id:
+          description: A member's `user_id`, or the `id` of their seat in the latest
+            match.
+          type: string
+        block:
+          description: 'Keep that user from coming back with the code of the party
+            or of its matches. Default: `true`.'
+          type: boolean
+          x-default: true
+      required:
+      - id
+      type: object
+    PartyStanding:
+      properties:
+        user_id:
+          description: Null for someone who was seated by name.
+          nullable: true
+          type: string
+        name:
+          type: string
+        display_name:
+          type: string
+        rank:
+          description: By points, then wins. Equals share one.
+          type: integer
+        points:
+          description: For each match, 100 times the share of the other seats beaten,
+            a tie counting half.
+          format: double
+          type: number
+        matches:
+          type: integer
+        wins:
+          type: integer
+      required:
+      - user_id
+      - name
+      - display_name
+      - rank
+      - points
+      - matches
+      - wins
       type: object
     PasswordChange:
       additionalProperties: false
@@ -16979,6 +22836,11 @@ components:
           type: integer
         patients_score:
           type: integer
+        totals:
+          description: The final scores, if the table ended the match with `report_totals`.
+          items:
+            type: integer
+          type: array
       required:
       - type
       - phase
@@ -17033,7 +22895,7 @@ components:
             type: integer
           type: array
         banked:
-          description: By seat, the points of counted deals.
+          description: By seat, the points of counted deals, or else the `totals`.
           items:
             type: integer
           type: array
@@ -17058,6 +22920,11 @@ components:
           description: All of the match's, oldest first.
           items:
             $ref: '#/components/schemas/OpenAccusation'
+          type: array
+        totals:
+          description: The final scores, if the table ended the match with `report_totals`.
+          items:
+            type: integer
           type: array
       required:
       - type
@@ -17273,6 +23140,118 @@ components:
       - code
       - detail
       type: object
+    ReadNotices:
+      additionalProperties: false
+      properties:
+        seq:
+          description: That of the last notice that was read.
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+      required:
+      - seq
+      type: object
+    ReceivedInvitation:
+      properties:
+        id:
+          type: string
+        kind:
+          description: 'Known: `match`, `party`.'
+          type: string
+          x-extensible-enum:
+          - match
+          - party
+        match_id:
+          description: 'For a party: its open match, if it has one.'
+          nullable: true
+          type: string
+        party_id:
+          description: 'For a match: its party, if it has one. Accepting makes you
+            a member.'
+          nullable: true
+          type: string
+        game:
+          description: 'Known: `moth`, `banana`.'
+          nullable: true
+          type: string
+          x-extensible-enum:
+          - moth
+          - banana
+        name:
+          description: A party's.
+          nullable: true
+          type: string
+        role:
+          description: 'Known: `player`, `spectator`, `table`, `referee`.'
+          type: string
+          x-extensible-enum:
+          - player
+          - spectator
+          - table
+          - referee
+        inviter:
+          $ref: '#/components/schemas/Inviter'
+        created_at:
+          format: date-time
+          type: string
+      required:
+      - id
+      - kind
+      - match_id
+      - party_id
+      - game
+      - name
+      - role
+      - inviter
+      - created_at
+      type: object
+    ReceivedInvitationPage:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/ReceivedInvitation'
+          type: array
+        next:
+          description: The address of the next page, or null on the last.
+          nullable: true
+          type: string
+      required:
+      - results
+      - next
+      type: object
+    RecentPlayer:
+      properties:
+        user_id:
+          type: string
+        name:
+          type: string
+        last_played_at:
+          description: The start of your latest match together.
+          format: date-time
+          type: string
+        matches:
+          description: How many of your last 100 you played together.
+          type: integer
+      required:
+      - user_id
+      - name
+      - last_played_at
+      - matches
+      type: object
+    RecentPlayerPage:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/RecentPlayer'
+          type: array
+        next:
+          description: The address of the next page, or null on the last.
+          nullable: true
+          type: string
+      required:
+      - results
+      - next
+      type: object
     Removal:
       additionalProperties: false
       properties:
@@ -17360,7 +23339,7 @@ components:
           nullable: true
           type: integer
         nectar_by_seat:
-          description: The values in each seat's pile.
+          description: The values in each seat's pile. Give either this or `scores`.
           items:
             items:
               maximum: 5
@@ -17369,6 +23348,16 @@ components:
             maxItems: 50
             type: array
           maxItems: 6
+          nullable: true
+          type: array
+        scores:
+          description: By seat, just the points of this deal.
+          items:
+            maximum: 9999
+            minimum: 0
+            type: integer
+          maxItems: 16
+          nullable: true
           type: array
         skipped_turns:
           description: 'Some turns of this deal went unreported, so the piles may
@@ -17377,7 +23366,6 @@ components:
           x-default: false
       required:
       - type
-      - nectar_by_seat
       type: object
     ReportTalkingAction:
       additionalProperties: false
@@ -17406,6 +23394,41 @@ components:
       - type
       - accuser
       - accused
+      type: object
+    ReportTotalsAction:
+      additionalProperties: false
+      description: 'Physical cards: the match is over, and these are its final scores.'
+      properties:
+        type:
+          enum:
+          - report_totals
+          type: string
+        turn:
+          description: 'In a game of turns: refuse this as `stale` unless that turn
+            is being played.'
+          maximum: 2147483647
+          minimum: 1
+          nullable: true
+          type: integer
+        round:
+          description: 'In a game of rounds: refuse this as `stale` unless that round
+            is being played.'
+          maximum: 2147483647
+          minimum: 1
+          nullable: true
+          type: integer
+        scores:
+          description: 'By seat, for the whole match: they include whatever was reported
+            before.'
+          items:
+            maximum: 9999
+            minimum: 0
+            type: integer
+          maxItems: 16
+          type: array
+      required:
+      - type
+      - scores
       type: object
     ReportTurnAction:
       additionalProperties: false
@@ -17550,6 +23573,62 @@ components:
       - deadline
       - data
       type: object
+    ResultRevisedNotice:
+      description: The result of a match that you were in has changed.
+      properties:
+        seq:
+          description: Rises by one with each notice of yours.
+          type: integer
+        type:
+          enum:
+          - result_revised
+          type: string
+        at:
+          format: date-time
+          type: string
+        read:
+          type: boolean
+        data:
+          $ref: '#/components/schemas/OwnResultRevised'
+      required:
+      - seq
+      - type
+      - at
+      - read
+      - data
+      type: object
+    ResultRevisedPayload:
+      description: The result of a match that you were in has changed.
+      properties:
+        type:
+          enum:
+          - result_revised
+          type: string
+        timestamp:
+          description: When it happened, however late it arrives.
+          format: date-time
+          type: string
+        match:
+          description: Null unless the notice is about a match that you are in.
+          anyOf:
+          - $ref: '#/components/schemas/WebhookMatch'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        seq:
+          description: The notice's number among yours. Deliveries may arrive out
+            of order.
+          type: integer
+        data:
+          $ref: '#/components/schemas/OwnResultRevised'
+      required:
+      - type
+      - timestamp
+      - match
+      - seq
+      - data
+      type: object
     ResumeAction:
       additionalProperties: false
       description: |-
@@ -17652,6 +23731,9 @@ components:
           - replaced
         name:
           type: string
+        display_name:
+          description: The seat's, for a player.
+          type: string
         role:
           description: 'Known: `player`, `spectator`, `table`, `referee`.'
           type: string
@@ -17688,6 +23770,7 @@ components:
       required:
       - change
       - name
+      - display_name
       - role
       - seats
       - officials
@@ -18026,6 +24109,11 @@ components:
         seat:
           type: integer
         name:
+          description: As it was typed.
+          type: string
+        display_name:
+          description: 'The one to show: `name`, numbered where two in the match would
+            look alike: `Sara (2)`.'
           type: string
         user_id:
           nullable: true
@@ -18052,6 +24140,7 @@ components:
       - id
       - seat
       - name
+      - display_name
       - user_id
       - is_host
       - left
@@ -18246,6 +24335,52 @@ components:
           type: string
         data:
           $ref: '#/components/schemas/TimersSkipped'
+      required:
+      - seq
+      - type
+      - at
+      - deadline
+      - data
+      type: object
+    TotalsReported:
+      description: 'With physical cards: the table gave the final scores, or corrected
+        them.'
+      properties:
+        scores:
+          items:
+            type: integer
+          type: array
+        before:
+          description: The scores that a correction replaced.
+          items:
+            type: integer
+          nullable: true
+          type: array
+      required:
+      - scores
+      - before
+      type: object
+    TotalsReportedEvent:
+      description: 'With physical cards: the table gave the final scores, or corrected
+        them.'
+      properties:
+        seq:
+          description: Runs 1, 2, 3 without a gap, for every viewer.
+          type: integer
+        type:
+          enum:
+          - totals_reported
+          type: string
+        at:
+          format: date-time
+          type: string
+        deadline:
+          description: The match's, after the move behind this.
+          format: date-time
+          nullable: true
+          type: string
+        data:
+          $ref: '#/components/schemas/TotalsReported'
       required:
       - seq
       - type
@@ -18507,6 +24642,7 @@ components:
             - scoring_delayed
             - time_ran_out
             - timers_skipped
+            - totals_reported
             - turn_corrected
             - turn_ended
             - turn_reported
@@ -18542,6 +24678,7 @@ components:
             - correct_accusation
             - correct_cards
             - correct_nectar
+            - correct_totals
             - correct_turn
             - correct_verdict
             - feint
@@ -18557,6 +24694,7 @@ components:
             - report_cards
             - report_nectar
             - report_talking
+            - report_totals
             - report_turn
             - reset_hourglass
             - resume
@@ -18569,6 +24707,40 @@ components:
             - withdraw
       required:
       - type
+    UnknownNotice:
+      description: Has a `type` that a later release added. Pass over it.
+      type: object
+      properties:
+        seq:
+          description: Rises by one with each notice of yours.
+          type: integer
+        type:
+          type: string
+          not:
+            enum:
+            - dispute_answered
+            - dispute_decided
+            - dispute_opened
+            - match_ended
+            - match_opened
+            - match_started
+            - party_changed
+            - result_revised
+            - verdict_wanted
+            - your_turn
+        at:
+          format: date-time
+          type: string
+        read:
+          type: boolean
+        data:
+          type: object
+      required:
+      - seq
+      - type
+      - at
+      - read
+      - data
     UnknownState:
       description: Has a `type` that a later release added. Pass over it.
       type: object
@@ -18618,10 +24790,19 @@ components:
           not:
             enum:
             - accusation_raised
+            - dispute_answered
             - dispute_decided
+            - dispute_opened
+            - match_ended
             - match_finished
+            - match_opened
+            - match_started
+            - party_changed
             - ping
+            - result_revised
             - verdict_given
+            - verdict_wanted
+            - your_turn
         timestamp:
           description: When it happened, however late it arrives.
           format: date-time
@@ -18804,6 +24985,85 @@ components:
       - seq
       - data
       type: object
+    VerdictWanted:
+      description: An accusation waits for your verdict.
+      properties:
+        match_id:
+          type: string
+        game:
+          description: 'Known: `moth`, `banana`.'
+          type: string
+          x-extensible-enum:
+          - moth
+          - banana
+        accusation_id:
+          type: string
+        deadline:
+          format: date-time
+          nullable: true
+          type: string
+      required:
+      - match_id
+      - game
+      - accusation_id
+      - deadline
+      type: object
+    VerdictWantedNotice:
+      description: An accusation waits for your verdict.
+      properties:
+        seq:
+          description: Rises by one with each notice of yours.
+          type: integer
+        type:
+          enum:
+          - verdict_wanted
+          type: string
+        at:
+          format: date-time
+          type: string
+        read:
+          type: boolean
+        data:
+          $ref: '#/components/schemas/VerdictWanted'
+      required:
+      - seq
+      - type
+      - at
+      - read
+      - data
+      type: object
+    VerdictWantedPayload:
+      description: An accusation waits for your verdict.
+      properties:
+        type:
+          enum:
+          - verdict_wanted
+          type: string
+        timestamp:
+          description: When it happened, however late it arrives.
+          format: date-time
+          type: string
+        match:
+          description: Null unless the notice is about a match that you are in.
+          anyOf:
+          - $ref: '#/components/schemas/WebhookMatch'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        seq:
+          description: The notice's number among yours. Deliveries may arrive out
+            of order.
+          type: integer
+        data:
+          $ref: '#/components/schemas/VerdictWanted'
+      required:
+      - type
+      - timestamp
+      - match
+      - seq
+      - data
+      type: object
     WatchAction:
       additionalProperties: false
       description: |-
@@ -18838,7 +25098,9 @@ components:
           type: string
         types:
           description: 'Known: `accusation_raised`, `verdict_given`, `match_finished`,
-            `dispute_decided`.'
+            `dispute_decided`, `dispute_answered`, `dispute_opened`, `match_ended`,
+            `match_opened`, `match_started`, `party_changed`, `result_revised`, `verdict_wanted`,
+            `your_turn`.'
           items:
             type: string
             x-extensible-enum:
@@ -18846,6 +25108,15 @@ components:
             - verdict_given
             - match_finished
             - dispute_decided
+            - dispute_answered
+            - dispute_opened
+            - match_ended
+            - match_opened
+            - match_started
+            - party_changed
+            - result_revised
+            - verdict_wanted
+            - your_turn
           type: array
         status:
           description: '`failing` if its latest attempt failed; `disabled` for good
@@ -19007,10 +25278,19 @@ components:
       discriminator:
         mapping:
           accusation_raised: '#/components/schemas/AccusationRaisedPayload'
+          dispute_answered: '#/components/schemas/DisputeAnsweredPayload'
           dispute_decided: '#/components/schemas/DisputeDecidedPayload'
+          dispute_opened: '#/components/schemas/DisputeOpenedPayload'
+          match_ended: '#/components/schemas/MatchEndedPayload'
           match_finished: '#/components/schemas/MatchFinishedPayload'
+          match_opened: '#/components/schemas/MatchOpenedPayload'
+          match_started: '#/components/schemas/MatchStartedPayload'
+          party_changed: '#/components/schemas/PartyChangedPayload'
           ping: '#/components/schemas/PingPayload'
+          result_revised: '#/components/schemas/ResultRevisedPayload'
           verdict_given: '#/components/schemas/VerdictGivenPayload'
+          verdict_wanted: '#/components/schemas/VerdictWantedPayload'
+          your_turn: '#/components/schemas/YourTurnPayload'
           UnknownWebhookPayload: '#/components/schemas/UnknownWebhookPayload'
         propertyName: type
       oneOf:
@@ -19019,6 +25299,15 @@ components:
       - $ref: '#/components/schemas/MatchFinishedPayload'
       - $ref: '#/components/schemas/DisputeDecidedPayload'
       - $ref: '#/components/schemas/PingPayload'
+      - $ref: '#/components/schemas/DisputeAnsweredPayload'
+      - $ref: '#/components/schemas/DisputeOpenedPayload'
+      - $ref: '#/components/schemas/MatchEndedPayload'
+      - $ref: '#/components/schemas/MatchOpenedPayload'
+      - $ref: '#/components/schemas/MatchStartedPayload'
+      - $ref: '#/components/schemas/PartyChangedPayload'
+      - $ref: '#/components/schemas/ResultRevisedPayload'
+      - $ref: '#/components/schemas/VerdictWantedPayload'
+      - $ref: '#/components/schemas/YourTurnPayload'
       - $ref: '#/components/schemas/UnknownWebhookPayload'
     WebhookPing:
       properties:
@@ -19089,6 +25378,8 @@ components:
           - table
           - referee
         seat:
+          description: A player's. With physical cards a `table` has one too if its
+            user plays.
           nullable: true
           type: integer
         is_host:
@@ -19097,6 +25388,86 @@ components:
       - role
       - seat
       - is_host
+      type: object
+    YourTurn:
+      description: It is your move, and you are not connected to the match.
+      properties:
+        match_id:
+          type: string
+        game:
+          description: 'Known: `moth`, `banana`.'
+          type: string
+          x-extensible-enum:
+          - moth
+          - banana
+        turn:
+          description: The turn or the round.
+          type: integer
+        deadline:
+          format: date-time
+          nullable: true
+          type: string
+      required:
+      - match_id
+      - game
+      - turn
+      - deadline
+      type: object
+    YourTurnNotice:
+      description: It is your move, and you are not connected to the match.
+      properties:
+        seq:
+          description: Rises by one with each notice of yours.
+          type: integer
+        type:
+          enum:
+          - your_turn
+          type: string
+        at:
+          format: date-time
+          type: string
+        read:
+          type: boolean
+        data:
+          $ref: '#/components/schemas/YourTurn'
+      required:
+      - seq
+      - type
+      - at
+      - read
+      - data
+      type: object
+    YourTurnPayload:
+      description: It is your move, and you are not connected to the match.
+      properties:
+        type:
+          enum:
+          - your_turn
+          type: string
+        timestamp:
+          description: When it happened, however late it arrives.
+          format: date-time
+          type: string
+        match:
+          description: Null unless the notice is about a match that you are in.
+          anyOf:
+          - $ref: '#/components/schemas/WebhookMatch'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        seq:
+          description: The notice's number among yours. Deliveries may arrive out
+            of order.
+          type: integer
+        data:
+          $ref: '#/components/schemas/YourTurn'
+      required:
+      - type
+      - timestamp
+      - match
+      - seq
+      - data
       type: object
   securitySchemes:
     bearer:

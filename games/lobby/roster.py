@@ -98,7 +98,7 @@ def admit(sitting: Sitting, user: User, role: Role, entry: Entry | None = None) 
     if role == "player":
         add_seat(sitting, user.name, user=user, age=entry.age, entropy=entry.entropy or "")
     enrol(sitting, user, role)
-    announce(sitting, "joined", snapshot.seat_of(user.pk) or user.name, role)
+    announce(sitting, "joined", sitting.snapshot.seat_of(user.pk) or user.name, role)
 
 
 def enrol(sitting: Sitting, user: User, role: Role, has_come: bool = True) -> None:

@@ -1,6 +1,5 @@
-from tests.notices.support import data, notices, told
-
 from tests.games.lobby.test_invitations import answer, ask, invite, revoke
+from tests.notices.support import data, notices, told
 from tests.support.people import ok
 
 
