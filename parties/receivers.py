@@ -7,7 +7,7 @@ from django.dispatch import receiver
 
 from games import shapes, signals
 from games.lobby import party_hook
-from games.models import Event, Member
+from games.models import Event, Match, Member
 from games.referee.sitting import Sitting
 from parties import carrying, limits, members, opening
 from parties.locking import held_by
@@ -77,8 +77,7 @@ def _follow_roster(sitting: Sitting, events: list[Event], **_: Any) -> None:
 
 
 @receiver(signals.result_written)
-def _tell_of_standings(sitting: Sitting, **_: Any) -> None:
+def _tell_of_standings(match: Match, **_: Any) -> None:
     """The match's own people hear of its result anyway."""
-    match = sitting.match
     if match.party_id and (party := Party.objects.filter(pk=match.party_id).first()):
         members.announce(party, "standings", but=match.members.values_list("user", flat=True))
