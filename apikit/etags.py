@@ -2,6 +2,7 @@
 
 import hashlib
 from http import HTTPStatus
+from typing import Final
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import get_conditional_response
@@ -23,7 +24,7 @@ def respond(request: HttpRequest, body: bytes, compared: bytes | None = None) ->
 
 def documented(etag_description: str) -> Json:
     """For the route's `openapi`."""
-    header = OpenApiParameter.HEADER
+    header: Final = OpenApiParameter.HEADER
     return {
         "parameters": [
             OpenApiParameter("If-None-Match", str, header, description="The `ETag` that you have."),

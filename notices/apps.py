@@ -9,4 +9,5 @@ class NoticesConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("notices.causes")
+        import_module("notices.invitations")
         import_module("games.live.pubsub").POLLED["notices_notice"] = "user_id"

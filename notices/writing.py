@@ -78,7 +78,7 @@ def write(outgoing: list[Outgoing]) -> None:
     for user_id, seq_before, has_webhook in recipients:
         if has_webhook:
             new = Notice.objects.filter(user_id=user_id, seq__gt=seq_before).order_by("seq")
-            outbox.queue_notices(UUID(user_id), [*new.values("seq", "type", "at", "data")])
+            outbox.queue_notices(UUID(user_id), new.values("seq", "type", "at", "data"))
     pubsub.publish_after_commit([UUID(user_id) for user_id, _, _ in recipients])
 
 

@@ -160,7 +160,7 @@ def _plan(people: Sequence[PartyMember], past: Sequence[PastMatch], proposal: Pr
     bots = [one for one in userless if one.is_bot][: game.max_players - len(players)]
     lacking = lacking_for_bots(game, options)
     if bots and game.bot and not lacking.keys() & proposal.options.keys():
-        players, options = players + bots, options.model_copy(update=lacking)
+        players, options = [*players, *bots], options.model_copy(update=lacking)
 
     leader_seat = 0
     if option := game.options.leader_option:

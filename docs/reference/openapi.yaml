@@ -19073,6 +19073,106 @@ components:
       - created_at
       - user_id
       type: object
+    InvitationDeclined:
+      description: Someone whom you invited has declined. The host's list of invitations
+        tells who.
+      properties:
+        invitation_id:
+          type: string
+        kind:
+          description: 'Known: `match`, `party`.'
+          type: string
+          x-extensible-enum:
+          - match
+          - party
+        match_id:
+          description: 'For a party: its open match, if it has one.'
+          nullable: true
+          type: string
+        party_id:
+          nullable: true
+          type: string
+        game:
+          description: 'Known: `moth`, `banana`.'
+          nullable: true
+          type: string
+          x-extensible-enum:
+          - moth
+          - banana
+        role:
+          description: 'Known: `player`, `spectator`, `table`, `referee`.'
+          type: string
+          x-extensible-enum:
+          - player
+          - spectator
+          - table
+          - referee
+      required:
+      - invitation_id
+      - kind
+      - match_id
+      - party_id
+      - game
+      - role
+      type: object
+    InvitationDeclinedNotice:
+      description: Someone whom you invited has declined. The host's list of invitations
+        tells who.
+      properties:
+        seq:
+          description: Rises by one with each notice of yours.
+          type: integer
+        type:
+          enum:
+          - invitation_declined
+          type: string
+        at:
+          format: date-time
+          type: string
+        read:
+          type: boolean
+        data:
+          $ref: '#/components/schemas/InvitationDeclined'
+      required:
+      - seq
+      - type
+      - at
+      - read
+      - data
+      type: object
+    InvitationDeclinedPayload:
+      description: Someone whom you invited has declined. The host's list of invitations
+        tells who.
+      properties:
+        type:
+          enum:
+          - invitation_declined
+          type: string
+        timestamp:
+          description: When it happened, however late it arrives.
+          format: date-time
+          type: string
+        match:
+          description: Null unless the notice is about a match that you are in.
+          anyOf:
+          - $ref: '#/components/schemas/WebhookMatch'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        seq:
+          description: The notice's number among yours. Deliveries may arrive out
+            of order.
+          type: integer
+        data:
+          $ref: '#/components/schemas/InvitationDeclined'
+      required:
+      - type
+      - timestamp
+      - match
+      - seq
+      - data
+      type: object
     InvitationPage:
       properties:
         results:
@@ -19086,6 +19186,206 @@ components:
       required:
       - results
       - next
+      type: object
+    InvitationRevoked:
+      description: The host has taken an invitation to you back. It is `read` from
+        the start.
+      properties:
+        invitation_id:
+          type: string
+        kind:
+          description: 'Known: `match`, `party`.'
+          type: string
+          x-extensible-enum:
+          - match
+          - party
+        match_id:
+          description: 'For a party: its open match, if it has one.'
+          nullable: true
+          type: string
+        party_id:
+          nullable: true
+          type: string
+        game:
+          description: 'Known: `moth`, `banana`.'
+          nullable: true
+          type: string
+          x-extensible-enum:
+          - moth
+          - banana
+        role:
+          description: 'Known: `player`, `spectator`, `table`, `referee`.'
+          type: string
+          x-extensible-enum:
+          - player
+          - spectator
+          - table
+          - referee
+      required:
+      - invitation_id
+      - kind
+      - match_id
+      - party_id
+      - game
+      - role
+      type: object
+    InvitationRevokedNotice:
+      description: The host has taken an invitation to you back. It is `read` from
+        the start.
+      properties:
+        seq:
+          description: Rises by one with each notice of yours.
+          type: integer
+        type:
+          enum:
+          - invitation_revoked
+          type: string
+        at:
+          format: date-time
+          type: string
+        read:
+          type: boolean
+        data:
+          $ref: '#/components/schemas/InvitationRevoked'
+      required:
+      - seq
+      - type
+      - at
+      - read
+      - data
+      type: object
+    InvitationRevokedPayload:
+      description: The host has taken an invitation to you back. It is `read` from
+        the start.
+      properties:
+        type:
+          enum:
+          - invitation_revoked
+          type: string
+        timestamp:
+          description: When it happened, however late it arrives.
+          format: date-time
+          type: string
+        match:
+          description: Null unless the notice is about a match that you are in.
+          anyOf:
+          - $ref: '#/components/schemas/WebhookMatch'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        seq:
+          description: The notice's number among yours. Deliveries may arrive out
+            of order.
+          type: integer
+        data:
+          $ref: '#/components/schemas/InvitationRevoked'
+      required:
+      - type
+      - timestamp
+      - match
+      - seq
+      - data
+      type: object
+    Invited:
+      description: Someone asks you into a match or a party. `me/invitations/` has
+        it while it is valid.
+      properties:
+        invitation_id:
+          type: string
+        kind:
+          description: 'Known: `match`, `party`.'
+          type: string
+          x-extensible-enum:
+          - match
+          - party
+        match_id:
+          description: 'For a party: its open match, if it has one.'
+          nullable: true
+          type: string
+        party_id:
+          nullable: true
+          type: string
+        game:
+          description: 'Known: `moth`, `banana`.'
+          nullable: true
+          type: string
+          x-extensible-enum:
+          - moth
+          - banana
+        role:
+          description: 'Known: `player`, `spectator`, `table`, `referee`.'
+          type: string
+          x-extensible-enum:
+          - player
+          - spectator
+          - table
+          - referee
+      required:
+      - invitation_id
+      - kind
+      - match_id
+      - party_id
+      - game
+      - role
+      type: object
+    InvitedNotice:
+      description: Someone asks you into a match or a party. `me/invitations/` has
+        it while it is valid.
+      properties:
+        seq:
+          description: Rises by one with each notice of yours.
+          type: integer
+        type:
+          enum:
+          - invited
+          type: string
+        at:
+          format: date-time
+          type: string
+        read:
+          type: boolean
+        data:
+          $ref: '#/components/schemas/Invited'
+      required:
+      - seq
+      - type
+      - at
+      - read
+      - data
+      type: object
+    InvitedPayload:
+      description: Someone asks you into a match or a party. `me/invitations/` has
+        it while it is valid.
+      properties:
+        type:
+          enum:
+          - invited
+          type: string
+        timestamp:
+          description: When it happened, however late it arrives.
+          format: date-time
+          type: string
+        match:
+          description: Null unless the notice is about a match that you are in.
+          anyOf:
+          - $ref: '#/components/schemas/WebhookMatch'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        seq:
+          description: The notice's number among yours. Deliveries may arrive out
+            of order.
+          type: integer
+        data:
+          $ref: '#/components/schemas/Invited'
+      required:
+      - type
+      - timestamp
+      - match
+      - seq
+      - data
       type: object
     Inviter:
       properties:
@@ -19191,9 +19491,9 @@ components:
           type: string
         types:
           description: 'Known: `accusation_raised`, `verdict_given`, `match_finished`,
-            `dispute_decided`, `dispute_answered`, `dispute_opened`, `match_ended`,
-            `match_opened`, `match_started`, `party_changed`, `result_revised`, `verdict_wanted`,
-            `your_turn`.'
+            `dispute_decided`, `dispute_answered`, `dispute_opened`, `invitation_declined`,
+            `invitation_revoked`, `invited`, `match_ended`, `match_opened`, `match_started`,
+            `party_changed`, `result_revised`, `verdict_wanted`, `your_turn`.'
           items:
             type: string
             x-extensible-enum:
@@ -19203,6 +19503,9 @@ components:
             - dispute_decided
             - dispute_answered
             - dispute_opened
+            - invitation_declined
+            - invitation_revoked
+            - invited
             - match_ended
             - match_opened
             - match_started
@@ -21547,6 +21850,9 @@ components:
             - dispute_decided
             - dispute_answered
             - dispute_opened
+            - invitation_declined
+            - invitation_revoked
+            - invited
             - match_ended
             - match_opened
             - match_started
@@ -21593,6 +21899,9 @@ components:
           dispute_answered: '#/components/schemas/DisputeAnsweredNotice'
           dispute_decided: '#/components/schemas/DisputeDecidedNotice'
           dispute_opened: '#/components/schemas/DisputeOpenedNotice'
+          invitation_declined: '#/components/schemas/InvitationDeclinedNotice'
+          invitation_revoked: '#/components/schemas/InvitationRevokedNotice'
+          invited: '#/components/schemas/InvitedNotice'
           match_ended: '#/components/schemas/MatchEndedNotice'
           match_opened: '#/components/schemas/MatchOpenedNotice'
           match_started: '#/components/schemas/MatchStartedNotice'
@@ -21606,6 +21915,9 @@ components:
       - $ref: '#/components/schemas/DisputeAnsweredNotice'
       - $ref: '#/components/schemas/DisputeDecidedNotice'
       - $ref: '#/components/schemas/DisputeOpenedNotice'
+      - $ref: '#/components/schemas/InvitationDeclinedNotice'
+      - $ref: '#/components/schemas/InvitationRevokedNotice'
+      - $ref: '#/components/schemas/InvitedNotice'
       - $ref: '#/components/schemas/MatchEndedNotice'
       - $ref: '#/components/schemas/MatchOpenedNotice'
       - $ref: '#/components/schemas/MatchStartedNotice'
@@ -24721,6 +25033,9 @@ components:
             - dispute_answered
             - dispute_decided
             - dispute_opened
+            - invitation_declined
+            - invitation_revoked
+            - invited
             - match_ended
             - match_opened
             - match_started
@@ -24793,6 +25108,9 @@ components:
             - dispute_answered
             - dispute_decided
             - dispute_opened
+            - invitation_declined
+            - invitation_revoked
+            - invited
             - match_ended
             - match_finished
             - match_opened
@@ -25098,9 +25416,9 @@ components:
           type: string
         types:
           description: 'Known: `accusation_raised`, `verdict_given`, `match_finished`,
-            `dispute_decided`, `dispute_answered`, `dispute_opened`, `match_ended`,
-            `match_opened`, `match_started`, `party_changed`, `result_revised`, `verdict_wanted`,
-            `your_turn`.'
+            `dispute_decided`, `dispute_answered`, `dispute_opened`, `invitation_declined`,
+            `invitation_revoked`, `invited`, `match_ended`, `match_opened`, `match_started`,
+            `party_changed`, `result_revised`, `verdict_wanted`, `your_turn`.'
           items:
             type: string
             x-extensible-enum:
@@ -25110,6 +25428,9 @@ components:
             - dispute_decided
             - dispute_answered
             - dispute_opened
+            - invitation_declined
+            - invitation_revoked
+            - invited
             - match_ended
             - match_opened
             - match_started
@@ -25281,6 +25602,9 @@ components:
           dispute_answered: '#/components/schemas/DisputeAnsweredPayload'
           dispute_decided: '#/components/schemas/DisputeDecidedPayload'
           dispute_opened: '#/components/schemas/DisputeOpenedPayload'
+          invitation_declined: '#/components/schemas/InvitationDeclinedPayload'
+          invitation_revoked: '#/components/schemas/InvitationRevokedPayload'
+          invited: '#/components/schemas/InvitedPayload'
           match_ended: '#/components/schemas/MatchEndedPayload'
           match_finished: '#/components/schemas/MatchFinishedPayload'
           match_opened: '#/components/schemas/MatchOpenedPayload'
@@ -25301,6 +25625,9 @@ components:
       - $ref: '#/components/schemas/PingPayload'
       - $ref: '#/components/schemas/DisputeAnsweredPayload'
       - $ref: '#/components/schemas/DisputeOpenedPayload'
+      - $ref: '#/components/schemas/InvitationDeclinedPayload'
+      - $ref: '#/components/schemas/InvitationRevokedPayload'
+      - $ref: '#/components/schemas/InvitedPayload'
       - $ref: '#/components/schemas/MatchEndedPayload'
       - $ref: '#/components/schemas/MatchOpenedPayload'
       - $ref: '#/components/schemas/MatchStartedPayload'

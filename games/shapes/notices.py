@@ -39,15 +39,16 @@ def envelopes(
     base: type[Shape], suffix: str, without: Collection[str] = ()
 ) -> dict[str, type[Shape]]:
     """For the OpenAPI document: by type of notice, `base` with its `type` and `data` made exact."""
-    return {
-        name: create_model(
+
+    def envelope(name: str, data: type[NoticeData]) -> type[Shape]:
+        fields: dict[str, Any] = {"type": Literal[name], "data": data}
+        return create_model(
             to_pascal(name) + suffix,
             __base__=base,
             __doc__=data.__doc__,
             __cls_kwargs__=WITHOUT_SOURCE,
-            type=Literal[name],
-            data=data,
+            **fields,
         )
-        for name, data in notice_types().items()
-        if name not in without
-    }
+
+    types = notice_types().items()
+    return {name: envelope(name, data) for name, data in types if name not in without}

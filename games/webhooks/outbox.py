@@ -1,6 +1,6 @@
 """Writes deliveries in the transaction of what they tell, so that both happen or neither."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from datetime import datetime
 from typing import Any
 from uuid import UUID
@@ -57,7 +57,7 @@ def _queue_ruling(
     Delivery.objects.bulk_create(deliveries)
 
 
-def queue_notices(user_id: UUID, notices: Sequence[Json]) -> None:
+def queue_notices(user_id: UUID, notices: Iterable[Mapping[str, Any]]) -> None:
     """`notices` have `seq`, `type`, `at` and `data`."""
     webhooks = list(Webhook.objects.filter(owner=user_id, owner__is_active=True, disabled_at=None))
     deliveries = []
