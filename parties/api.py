@@ -18,7 +18,7 @@ from games.lobby import codes, invitations, joining, party_hook, roster
 from games.lobby import limits as lobby_limits
 from games.presentation import Match, show_match
 from games.shapes.unions import GameName
-from parties import hosting, limits, membership, models, opening
+from parties import hosting, limits, members, membership, models, opening
 from parties.invitations import PartyVenue
 from parties.presentation import show_party
 from parties.shapes import Party, PartyMember, PartyStanding
@@ -68,6 +68,11 @@ class PartyRemoval(Input):
     """Keep that user from coming back with the code of the party or of its matches."""
 
 
+class PartyHosting(Input):
+    user_id: Id | None = None
+    """The player to whom the host hands over. By default you take over."""
+
+
 def example() -> Party:
     ada, bao = (
         {"user_id": examples.example_id(name), "name": name, "display_name": name}
@@ -84,6 +89,7 @@ def example() -> Party:
             for one in (ada, bao)
         ],
         match_id=examples.example_id("match"),
+        match_status="finished",
         standings=[
             PartyStanding.model_validate(bao | {"rank": 1, "points": 100, "matches": 1, "wins": 1}),
             PartyStanding.model_validate(ada | {"rank": 2, "points": 0, "matches": 1, "wins": 0}),
@@ -258,13 +264,24 @@ def remove_from_party(call: Call, id: UUID, body: PartyRemoval) -> Party:
 @routes.post(
     "parties/<uuid:id>/host/",
     scope="matches:manage",
-    refusals=[hosting.NOT_A_PLAYER, hosting.HOST_PRESENT, party_hook.CLOSED],
+    refusals=[
+        hosting.NOT_A_PLAYER,
+        hosting.HOST_PRESENT,
+        roster.NOT_THE_HOST,
+        members.NOT_IN_PARTY,
+        party_hook.CLOSED,
+        limits.TOO_MANY_JOINS,
+    ],
+    request_examples={"take over": {}, "hand over": {"user_id": examples.example_id("Bao")}},
     example=example,
 )
-def take_party_host(call: Call, id: UUID) -> Party:
-    """Become the host of a party and of its open match, in place of one who is away.
+def take_party_host(call: Call, id: UUID, body: PartyHosting) -> Party:
+    """Become the host of a party and of its open match, or hand that role over.
 
-    For a player. For 20 seconds the host, in whatever role, must have had no `me/stream/`, and
-    neither a request nor a stream in the party or its latest match.
+    A player can take over from a host, in whatever role, who for 20 seconds has had no
+    `me/stream/`, and neither a request nor a stream in the party or its latest match. The host can
+    hand over to a player at any time.
     """
+    if body.user_id and body.user_id != call.user.pk:
+        return show_party(hosting.hand_over(id, call.user, body.user_id))
     return show_party(hosting.take_host(id, call.user))

@@ -47,9 +47,8 @@ def matches_of(party: Party) -> list[PastMatch]:
     return found
 
 
-def standings_of(party: Party) -> list[Standing[Player]]:
+def standings_of(past: Sequence[PastMatch]) -> list[Standing[Player]]:
     """By the latest revision of each finished match's result."""
-    past = matches_of(party)
     results = current_results([one.match for one in past])
     tables: list[list[Placing[Player]]] = []
     for one in past:

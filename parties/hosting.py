@@ -16,7 +16,7 @@ from games.models import Member
 from games.referee import presence
 from games.referee.snapshot import read
 from notices.presence import is_listening
-from parties import carrying, members
+from parties import carrying, limits, members
 from parties.locking import locked, require_open
 from parties.models import Party, PartyMember
 
@@ -38,6 +38,24 @@ def take_host(party_id: UUID, user: User) -> Party:
             raise Problem(NOT_A_PLAYER)
         if host and not _is_away(party, host):
             raise Problem(HOST_PRESENT, seconds=HOST_AWAY.seconds)
+        hand_to(party, member)
+    return party
+
+
+def hand_over(party_id: UUID, host: User, user_id: UUID) -> Party:
+    """A repeat finds it done, and is not refused."""
+    with locked(party_id) as party:
+        members.require_member(party, host)
+        require_open(party)
+        member = members.active(party).filter(user=user_id).first()
+        if member and member.is_host:
+            return party
+        members.require_host(party, host)
+        if member is None:
+            raise Problem(members.NOT_IN_PARTY)
+        if member.role != "player":
+            raise Problem(NOT_A_PLAYER)
+        limits.count_join(party, host.pk)
         hand_to(party, member)
     return party
 

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 
 from accounts.models import User
 from apikit import clock
-from apikit.problems import NOT_FOUND, Problem
+from apikit.problems import NOT_FOUND, Problem, Reason
 from games.lobby.roster import NOT_THE_HOST
 from games.models import Invitation
 from notices.sending import send
@@ -15,6 +15,10 @@ from parties.models import Party, PartyMember
 from parties.shapes import PartyChange, PartyChanged
 
 MISSES_TO_SIT_OUT = 2
+
+NOT_IN_PARTY = Reason(
+    404, "not_found", "Nobody in this party has that id. Take one from `members`."
+)
 
 
 def active(party: Party) -> QuerySet[PartyMember]:

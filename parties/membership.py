@@ -28,9 +28,6 @@ REMOVED = Reason(403, "removed", "The host has removed you from this party. Join
 HAS_A_ROLE = Reason(
     409, "already_joined", "You are this party's {role}, and a user has one role in a party."
 )
-NOT_IN_PARTY = Reason(
-    404, "not_found", "Nobody in this party has that id. Take one from `members`."
-)
 
 
 def create(user: User, name: str, role: Role) -> Party:
@@ -135,7 +132,7 @@ def remove(party_id: UUID, host: User, someone: UUID, block: bool) -> Party:
         seat = Seat.objects.filter(match=party.match_id, pk=someone).first()
         member = members.find(party, seat.user_id if seat and seat.user_id else someone)
         if member is None:
-            raise Problem(NOT_IN_PARTY)
+            raise Problem(members.NOT_IN_PARTY)
         if member.is_host:
             raise Invalid.field("id", NOT_ONESELF)
         members.drop(party, member, "removed")

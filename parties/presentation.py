@@ -10,7 +10,8 @@ from parties.models import Party
 def show_party(party: Party) -> shapes.Party:
     """A user who is being deleted is left out at once."""
     present = party.members.filter(user__deleted_at=None).select_related("user").order_by("pk")
-    members, rows = list(present), history.standings_of(party)
+    past = history.matches_of(party)
+    members, rows = list(present), history.standings_of(past)
     names: dict[Player, str] = {one.user_id: one.user.name for one in members}
     others = [row.entrant for row in rows if row.entrant not in names]
     gone_home = User.objects.filter(pk__in=[one for one in others if not isinstance(one, Named)])
@@ -34,7 +35,8 @@ def show_party(party: Party) -> shapes.Party:
             )
             for one in members
         ],
-        match_id=party.match_id,
+        match_id=past[-1].match.pk if past else None,
+        match_status=past[-1].match.status if past else None,
         standings=[
             shapes.PartyStanding(
                 user_id=None if isinstance(row.entrant, Named) else row.entrant,

@@ -13,6 +13,16 @@ from parties import carrying, limits, members, opening
 from parties.locking import held_by
 from parties.models import Party
 
+_STATUS_EVENTS = {
+    event.event_type
+    for event in (
+        shapes.MatchStarted,
+        shapes.MatchFinished,
+        shapes.MatchAbandoned,
+        shapes.MatchVoided,
+    )
+}
+
 party_hook.gives_rematches(opening.rematch)
 
 
@@ -74,6 +84,19 @@ def _follow_roster(sitting: Sitting, events: list[Event], **_: Any) -> None:
         members.set_host(party, host)
     carrying.fill_vacancies(party, sitting)
     sitting.save()  # If that changed the roster, this calls the receiver again.
+
+
+@receiver(signals.match_saved)
+def _tell_of_status(sitting: Sitting, events: list[Event], **_: Any) -> None:
+    """The match's own people hear of its start and its end anyway."""
+    match = sitting.match
+    if match.party_id and any(map(_changes_status, events)) and (party := held_by(sitting)):
+        members.announce(party, "match", but=match.members.values_list("user", flat=True))
+
+
+def _changes_status(event: Event) -> bool:
+    """The lobby that replaces another is announced itself."""
+    return event.type in _STATUS_EVENTS and event.public.get("reason") != "replaced"
 
 
 @receiver(signals.result_written)

@@ -4,6 +4,7 @@ from typing import Literal
 
 from apikit.shapes import Id, Shape, Time
 from games.engine.disclosure import Role
+from games.models import Status
 from notices.shapes import NoticeData
 
 PartyChange = Literal[
@@ -49,6 +50,8 @@ class Party(Shape):
     """In order of joining."""
     match_id: Id | None
     """The latest match. You are not in it if you came after its end, or have left it."""
+    match_status: Status | None
+    """The latest match's."""
     standings: list[PartyStanding]
     """Best first: all who have finished a match, bots aside, even if they have gone home."""
     created_at: Time
@@ -60,4 +63,5 @@ class PartyChanged(NoticeData):
 
     party_id: Id
     change: PartyChange
-    """`match` and `standings` go only to those who are not in the match concerned."""
+    """`match` tells that one has been opened, has started or has ended. It and `standings` go only
+    to those who are not in the match concerned."""

@@ -12567,6 +12567,7 @@ paths:
                         role: player
                         sits_out: false
                       match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                      match_status: finished
                       standings:
                       - user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                         name: Bao
@@ -12728,6 +12729,7 @@ paths:
                       role: player
                       sits_out: false
                     match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    match_status: finished
                     standings:
                     - user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       name: Bao
@@ -12951,6 +12953,7 @@ paths:
                       role: player
                       sits_out: false
                     match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    match_status: finished
                     standings:
                     - user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       name: Bao
@@ -13270,6 +13273,7 @@ paths:
                       role: player
                       sits_out: false
                     match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    match_status: finished
                     standings:
                     - user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       name: Bao
@@ -13746,6 +13750,7 @@ paths:
                       role: player
                       sits_out: false
                     match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    match_status: finished
                     standings:
                     - user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       name: Bao
@@ -14202,6 +14207,7 @@ paths:
                       role: player
                       sits_out: false
                     match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    match_status: finished
                     standings:
                     - user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       name: Bao
@@ -14401,12 +14407,13 @@ paths:
     post:
       operationId: takePartyHost
       description: |-
-        For a player. For 20 seconds the host, in whatever role, must have had no `me/stream/`, and
-        neither a request nor a stream in the party or its latest match.
+        A player can take over from a host, in whatever role, who for 20 seconds has had no
+        `me/stream/`, and neither a request nor a stream in the party or its latest match. The host can
+        hand over to a player at any time.
 
         An API key needs the scope `matches:manage`.
-      summary: Become the host of a party and of its open match, in place of one who
-        is away
+      summary: Become the host of a party and of its open match, or hand that role
+        over
       parameters:
       - in: header
         name: Idempotency-Key
@@ -14452,6 +14459,7 @@ paths:
                       role: player
                       sits_out: false
                     match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    match_status: finished
                     standings:
                     - user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       name: Bao
@@ -14549,7 +14557,7 @@ paths:
                     title: Not Found
                     status: 404
                     code: not_found
-                    detail: There is no such thing that you may see. Check the id.
+                    detail: Nobody in this party has that id. Take one from `members`.
         '409':
           description: '`host_present`, `party_closed`'
           content:
@@ -14600,6 +14608,26 @@ paths:
                     code: key_reused
                     detail: This Idempotency-Key was used with another body. Use a
                       new key.
+        '429':
+          description: '`too_many_joins`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_joins:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_joins
+                    detail: You have joined this party, or changed your part, too
+                      often. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '500':
           description: '`server_error`'
           content:
@@ -14636,6 +14664,18 @@ paths:
               schema:
                 type: integer
       x-scope: matches:manage
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PartyHosting'
+            examples:
+              take over:
+                value: {}
+              hand over:
+                value:
+                  user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
   /api/v1/parties/{id}/invitations/:
     get:
       operationId: listPartyInvitations
@@ -22634,6 +22674,17 @@ components:
             or have left it.
           nullable: true
           type: string
+        match_status:
+          description: 'The latest match''s. Known: `lobby`, `playing`, `finished`,
+            `abandoned`, `void`.'
+          nullable: true
+          type: string
+          x-extensible-enum:
+          - lobby
+          - playing
+          - finished
+          - abandoned
+          - void
         standings:
           description: 'Best first: all who have finished a match, bots aside, even
             if they have gone home.'
@@ -22655,6 +22706,7 @@ components:
       - host_id
       - members
       - match_id
+      - match_status
       - standings
       - created_at
       - closed_at
@@ -22666,9 +22718,9 @@ components:
         party_id:
           type: string
         change:
-          description: '`match` and `standings` go only to those who are not in the
-            match concerned. Known: `joined`, `left`, `removed`, `changed`, `host`,
-            `match`, `standings`, `closed`.'
+          description: |-
+            `match` tells that one has been opened, has started or has ended. It and `standings` go only
+            to those who are not in the match concerned. Known: `joined`, `left`, `removed`, `changed`, `host`, `match`, `standings`, `closed`.
           type: string
           x-extensible-enum:
           - joined
@@ -22740,6 +22792,15 @@ components:
       - match
       - seq
       - data
+      type: object
+    PartyHosting:
+      additionalProperties: false
+      properties:
+        user_id:
+          description: The player to whom the host hands over. By default you take
+            over.
+          nullable: true
+          type: string
       type: object
     PartyJoining:
       additionalProperties: false

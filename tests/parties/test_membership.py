@@ -251,3 +251,36 @@ def test_members_parties_and_joins_are_limited(world, settings, monkeypatch):
     ok(evening.post("Bao", "me", {"sits_out": True}))
     assert refusal(evening.post("Bao", "me", {"sits_out": False})) == (429, "too_many_joins")
     ok(evening.post("Bao", "leave"), 204)
+
+
+def test_the_host_hands_over_to_a_player(world):
+    evening = Evening(world, 3)
+    evening.join("Sam", role="spectator")
+    evening.open("moth")
+
+    def hand(by, to):
+        return evening.post(by, "host", {"user_id": evening.id_of(to)})
+
+    assert refusal(hand("Bao", "Cyrus")) == refusal(hand("Ada", "Sam")) == (403, "forbidden")
+    assert (
+        refusal(hand("Ada", "Stranger")) == refusal(hand("Stranger", "Ada")) == (404, "not_found")
+    )
+    assert refusal(hand("Bao", "Bao")) == (409, "host_present")
+    for _ in range(2):
+        assert ok(hand("Ada", "Bao"))["host_id"] == evening.id_of("Bao")
+    assert (host_of(evening.match()), evening.changes_told("Sam")) == (["Bao"], ["host"])
+    assert refusal(evening.post("Ada", "host")) == (409, "host_present")
+
+
+def test_whoever_is_not_in_the_match_learns_of_its_start_and_its_end(world):
+    evening = Evening(world, 3)
+    assert evening.view()["match_status"] is None
+    lobby = evening.open("moth")
+    ok(evening.at(lobby, "Cyrus", "leave"), 204)
+    seen = [(evening.view("Cyrus")["match_status"], evening.changes_told("Cyrus").count("match"))]
+    for step in (evening.start, evening.finish):
+        step(lobby)
+        told = evening.changes_told("Cyrus").count("match")
+        seen.append((evening.view("Cyrus")["match_status"], told))
+    assert seen == [("lobby", 0), ("playing", 1), ("finished", 2)]
+    assert "match" not in evening.changes_told("Bao")
