@@ -116,7 +116,8 @@ def read_code(typed: str, is_code: Callable[[str], bool]) -> str:
 
     `is_code` says what a code can look like, to choose among the readings of Telex.
     """
-    text = plain(unquote(typed)).upper()
+    # A space ends a link in a message, but one that a link has encoded is within its code.
+    text = plain(unquote(typed.replace("%20", "") if "://" in typed else typed)).upper()
     if link := _CODE_IN_LINK.search(text):
         text = link[1]
     elif _LINK.search(text):
@@ -148,7 +149,7 @@ def _spelling(text: str) -> str:
 def _looks(name: str) -> tuple[str, str]:
     """With and without its case. One key for both would equate Ian, lan and Lan."""
     drawn = _RIGHT_TO_LEFT_OVERRIDE.sub(lambda found: found[1][::-1], name)
-    return _skeleton(_spelling(plain(drawn))), _skeleton(fold(drawn))
+    return _skeleton(_spelling(plain(drawn))), _skeleton(fold(drawn)).casefold()
 
 
 def _skeleton(text: str) -> str:

@@ -37,7 +37,7 @@ export function bubble(room, seat) {
     h(
       "span.signs",
       seen.map(sign),
-      isFresh && !last.cue && h("i.blur", { "aria-hidden": true }, "•••"),
+      isFresh && !last.cue && h("i.blur", { "aria-hidden": true }, "…"),
     ),
     last?.cue && h("small", { "aria-hidden": true }, cueName(room, last.cue)),
   );

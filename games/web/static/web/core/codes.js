@@ -54,7 +54,9 @@ function fromTelex(typed) {
 
 /** Gives `{code}` in capitals, or `{problem}`, the key of a text. A letter is never dropped. */
 export function readCode(typed) {
-  const text = plain(unquote(typed)).toUpperCase();
+  // A space ends a link in a message, but one that a link has encoded is within its code.
+  const joined = typed.includes("://") ? typed.replaceAll("%20", "") : typed;
+  const text = plain(unquote(joined)).toUpperCase();
   const inLink = text.match(CODE_IN_LINK)?.[1];
   if (!inLink && LINK.test(text)) return { problem: "join.link_without_code" };
   const code = (inLink ?? text).replace(/[^\p{L}\p{N}\p{Mn}]/gu, "");
