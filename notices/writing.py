@@ -59,11 +59,12 @@ INSERT INTO notices_inbox (user_id, last_seq, read_seq)
 SELECT user_id, count(*), 0 FROM addressed WHERE true GROUP BY user_id ORDER BY user_id
 ON CONFLICT (user_id) DO UPDATE SET last_seq = notices_inbox.last_seq + excluded.last_seq
 """
+# In order, as a download lists rows by their ids.
 _STORE = """
 INSERT INTO notices_notice (user_id, seq, type, at, is_quiet, data)
 SELECT user_id, last_seq + 1 - row_number() OVER (PARTITION BY user_id ORDER BY place DESC),
        type, %s, is_quiet, data
-FROM addressed JOIN {counters} USING (user_id)
+FROM addressed JOIN {counters} USING (user_id) ORDER BY place
 """
 _RECIPIENTS = """
 SELECT CAST(user_id AS text), last_seq - count(*), EXISTS(
