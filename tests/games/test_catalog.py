@@ -6,7 +6,17 @@ import re
 from games.catalog import GAMES
 from tests.support.service import ROOT
 
-PACKAGES = ("accounts", "apikit", "config", "games", "ops", "privacy", "scoring")
+PACKAGES = (
+    "accounts",
+    "apikit",
+    "config",
+    "games",
+    "notices",
+    "ops",
+    "parties",
+    "privacy",
+    "scoring",
+)
 WEB = "games/web/static/web"
 ANY_GAME = "|".join(GAMES)
 
@@ -21,10 +31,15 @@ MAY_NAME_A_GAME = (
     "games/disputes/demo/",
     "games/api/catalog.py",
     # OpenAPI's examples.
+    "games/api/codes.py",
     "games/api/examples.py",
+    "games/api/home.py",
+    "games/api/invitations.py",
     "games/api/lobby.py",
     "games/disputes/api.py",
     "games/webhooks/examples.py",
+    "notices/api.py",
+    "parties/api.py",
     "scoring/documents/example.py",
     "scoring/ratings/api.py",
 )

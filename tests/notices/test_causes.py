@@ -11,7 +11,7 @@ from games import referee
 from games.bots.models import Autopilot
 from games.disputes import rulings
 from games.models import Match, Seat
-from tests.games.api.test_secrets import IDS, same_seed  # noqa: F401
+from tests.games.api.test_secrets import IDS
 from tests.games.disputes.cases import moth_case, refereed
 from tests.games.disputes.desk import Admin
 from tests.games.live.listening import take
@@ -184,7 +184,6 @@ def test_a_move_that_causes_no_notice_runs_no_query_for_them(world, clock):
     assert queries(1, "announce") == (with_notice - for_notices, 0)
 
 
-@pytest.mark.usefixtures("same_seed")
 @pytest.mark.parametrize("seed", range(4))
 def test_thefts_and_feints_give_everyone_the_same_notices(world, clock, seed):
     """The referee's verdicts are the same in both matches, so only the secrets differ."""

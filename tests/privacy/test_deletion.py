@@ -124,7 +124,7 @@ def test_an_erasure_that_crashes_at_every_step_is_finished_by_the_worker(
     for _ in range(10):
         erasure.finish_all()
         clock.advance(300)
-    assert len(calls) == 16
+    assert len(calls) == 18
     assert places_of(*marks_of(zyxwa)) == {}
 
 
@@ -250,7 +250,7 @@ def test_the_repeat_of_a_request_whose_answer_named_the_user_still_does_nothing(
     seq = party.view()["seq"]
     repeat = party.attempt(0, "lay", card=1, key="once")
     assert repeat.headers["Idempotent-Replayed"] == "true"
-    first["seats"][1] |= {"name": DELETED_NAME, "user_id": None}
+    first["seats"][1] |= {"name": DELETED_NAME, "display_name": DELETED_NAME, "user_id": None}
     assert (ok(repeat), party.view()["seq"]) == (first, seq)
 
 

@@ -15,6 +15,7 @@ from apikit.models import StoredAnswer
 from games.api import actions
 from privacy import erasure, expiry
 from privacy.models import Departure
+from tests.games.live.listening import take
 from tests.privacy.support import account, gather, guest, invite, marks_of, places_of
 from tests.support.people import ok
 
@@ -50,6 +51,7 @@ def test_batched_moves_count_as_use_with_one_write_an_hour(world, clock):
     clock.advance(3500)
     party = gather(ada, guest(world, "Bao")).start()
     clock.advance(200)
+    take(party, 1)  # A player who is connected gets no notice of their turn.
 
     def queries_on_tokens(action):
         request = actions.Request(UUID(party.id), "/", f"Bearer {ada.token}", None, "en", action)

@@ -22,7 +22,7 @@ WRITTEN = (Accusation, Chore, Event, Guess, Match, Move, Score, StoredAnswer, Sy
 WRITTEN += (Autopilot, Entry, Rating)
 READ = (Allowance, Dispute, Match, Member, Seat, StoredAnswer, Token, User, Webhook)
 # Fixed at creation, but for `options`, which the lobby saves itself.
-FIXED = {"id", "code", "game", "cards", "judge", "options", "seed", "created_at"}
+FIXED = {"id", "code", "game", "cards", "judge", "options", "seed", "party_id", "created_at"}
 
 
 def test_every_field_that_passes_a_shortcut_is_converted():

@@ -11,6 +11,7 @@ from accounts.models import User
 from games import signals
 from games.api import actions
 from games.models import Match
+from tests.games.live.listening import take
 from tests.support.people import Person, ok
 
 
@@ -112,6 +113,8 @@ def test_the_number_of_queries(world, clock, size):
     """The reads (tokens, matches, seats and members, keys), the move's write, and the answer's."""
     reads = 4 if connection.vendor == "postgresql" else 5
     parties = [world.moth() for _ in range(size + 1)]
+    for party in parties:
+        take(party, 1)  # A player who is connected gets no notice of their turn.
     alone = parties.pop()
     for action, inserts in ((LAY, 2), ({"type": "announce"}, 3)):
         # PostgreSQL takes one statement for all; SQLite one for each table.

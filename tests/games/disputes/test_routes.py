@@ -13,7 +13,8 @@ def test_one_party_opens_and_the_other_answers(world, clock):
     case = moth_case(world).open(0, reason=AWKWARD)
     opened = case.read(1)
     assert (opened["status"], opened["reason"], opened["statement"]) == ("open", AWKWARD, None)
-    assert (opened["opener"], opened["respondent"]["seat"]) == ({"seat": 0, "name": "Ada"}, 1)
+    assert opened["opener"] == {"seat": 0, "name": "Ada", "display_name": "Ada"}
+    assert opened["respondent"]["seat"] == 1
     assert (opened["can_answer"], case.read(0)["can_answer"]) == (True, False)
 
     answered = ok(case.party[1].post(f"{case.path}statements/", {"text": " I saw it. "}), 201)

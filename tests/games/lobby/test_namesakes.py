@@ -57,7 +57,7 @@ def test_named_seats_keep_their_numbers_when_moved_and_get_new_ones_when_renamed
     for name in ("Sara", "Sara", "Bao"):
         seats = ok(party.host.post(f"{party.path}seats/", {"name": name}), 201)["seats"]
 
-    def change(seat, **body):
+    def change(seat, /, **body):
         return shown(ok(party.host.post(f"{party.path}seats/{seats[seat]['id']}/", body)))
 
     assert change(1, seat=0) == ["Sara (2)", "Sara", "Bao"]
@@ -88,7 +88,7 @@ def test_what_an_earlier_release_stored_is_numbered_by_seat(world):
         for holder in (event.public, *event.public["seats"]):
             del holder["display_name"]
         event.save()
-    migration = import_module("games.migrations.0006_name_numbers")
+    migration = import_module("games.migrations.0007_name_numbers")
     migration.number_namesakes(apps, SimpleNamespace(connection=connection))
     due = ["Sara", "Bao", "SARA (2)", "Sara (3)"]
     assert shown(party.view()) == shown(changes(party)[-1]) == due

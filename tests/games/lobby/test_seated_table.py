@@ -27,7 +27,7 @@ def part(match):
 
 
 @pytest.fixture
-def party(world):
+def party(world, clock):
     """Ada and Bao are seated by name, and the table has seat 2."""
     party = seated(world, "moth", 2)
     ok(join(party.host, party, "player"))

@@ -92,7 +92,7 @@ def test_a_disputed_verdict_is_left_to_the_admin(world):
     assert refused(party, "correct_verdict", **change)[0] == "already_disputed"
     assert refused(party, "retract_accusation", accusation=disputed)[0] == "already_disputed"
     offered = [legal["type"] for legal in party.view()["legal_actions"]]
-    assert offered == ["report_turn", "report_accusation", "report_nectar"]
+    assert offered == ["report_turn", "report_accusation", "report_nectar", "report_totals"]
 
 
 def test_the_last_report_can_be_corrected_for_a_quarter_of_an_hour(world, clock):

@@ -109,5 +109,5 @@ def test_a_verdict_in_an_unscored_round_can_still_be_ruled_on(world, clock):
     report(party, "flip_hourglass")
     case = Case(party, None, judged(party, "report_talking", "caught", 0, 1)).open(party.host)
     report(party, "report_totals", scores=[1, 0, 1, 0])
-    admin.rule(case)
+    admin.rule(case, points=[0, 1, 0, 0])
     assert [one["status"] for one in party.host.all("disputes/")] == ["overturned"]
