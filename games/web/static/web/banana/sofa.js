@@ -2,6 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { digits, list, t } from "../core/i18n.js";
+import { nameParts } from "../core/names.js";
 import { nameTag } from "../match/pieces.js";
 import { avatar } from "../parts/avatars.js";
 import { button } from "../parts/controls.js";
@@ -12,8 +13,11 @@ import { bubble } from "./gestures.js";
 
 const SOFA_SEATS = 4;
 
-// Every bot's name starts with "Bot".
-const initial = ({ name, user_id: user }) => [...(user ? name : name.split(" ").at(-1))][0];
+function initial(seat) {
+  const [name] = nameParts(seat);
+  // In each language, all bots' names start with the same word.
+  return [...(seat.user_id ? name : name.split(" ").at(-1))][0];
+}
 
 function cardsBefore(room, seat, own) {
   const others = placedCards(room).filter(

@@ -57,7 +57,7 @@ export function dismissOfficialButtons(room) {
       ".button",
       singleTap(() => (plays ? removeUser(room, official.user_id, false) : dismiss(room, official))),
       icon("close"),
-      t(plays ? "keeper.relieve" : "lobby.remove", { name: official.name }),
+      t(plays ? "keeper.relieve" : "lobby.remove", { name: nameOf(official) }),
     );
   }
   return officials.filter((official) => !official.is_host).map(one);

@@ -71,7 +71,7 @@ function roster(room) {
       "li.entry",
       { key: one.user_id },
       icon(one.role === "table" ? "screen" : "scales"),
-      h("span.grows", h("bdi", one.name)),
+      h("span.grows", h("bdi", nameOf(one))),
       h("span.tag", t(`role.${one.role}`)),
       removal(one),
     );

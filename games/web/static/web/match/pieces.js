@@ -2,17 +2,11 @@
 
 import { h } from "../core/dom.js";
 import { digits, t } from "../core/i18n.js";
-import { nameParts } from "../core/names.js";
 import { avatar } from "../parts/avatars.js";
 import { icon } from "../parts/icons.js";
+import { withNumber } from "./names.js";
 
 const HURRY_SECONDS = 5;
-
-// A long name is cut short, which must not take a namesake's number with it.
-function withNumber(seat) {
-  const [name, number] = nameParts(seat);
-  return [h("bdi", name), number && h("span", number)];
-}
 
 /** A player's name, marked if it is you, a bot, or disconnected. */
 export function nameTag(match, number) {
