@@ -12,17 +12,20 @@ import { iconButton } from "./parts/controls.js";
 import { topBar } from "./parts/top-bar.js";
 import { historyScreen } from "./screens/history.js";
 import { homeScreen } from "./screens/home.js";
-import { claimScreen, joinScreen } from "./screens/join.js";
+import { joinScreen, tvScreen } from "./screens/join.js";
 import { leadersScreen } from "./screens/leaders.js";
+import { partyScreen } from "./screens/party.js";
 import { replayScreen } from "./screens/replay.js";
 import { resetScreen } from "./screens/reset.js";
 
 Object.assign(GAMES, { moth, banana });
 
-// A screen has view() and title(), and may have game(), isShared(), menu() and close().
+// A screen has view() and title(), and may have game(), isShared(), badge(), menu() and close().
 const SCREENS = new Map([
   ["join", joinScreen],
-  ["claim", claimScreen],
+  ["screen", tvScreen],
+  ["claim", joinScreen],
+  ["party", partyScreen],
   ["match", matchScreen],
   ["replay", replayScreen],
   ["history", historyScreen],

@@ -8,6 +8,9 @@ import { button, field, form, iconButton, range, submitButton } from "../parts/c
 import { icon } from "../parts/icons.js";
 import { invitation } from "../parts/invitation.js";
 import { rulesOf } from "../parts/rules.js";
+import { otherGameButton } from "../party/next-game.js";
+import { inviteButton } from "../party/people.js";
+import { standings } from "../party/standings.js";
 import { dismiss } from "./hosting.js";
 import { firstRules, isNewcomer } from "./newcomer.js";
 import { person } from "./pieces.js";
@@ -127,19 +130,24 @@ export function lobby(room) {
   const [isHost, isPhysical] = [match.you.is_host, match.cards === "physical"];
   const hasRoom = match.seats.length < room.game.maxPlayers;
   const change = (options) => (room.local.lastChange = room.send("options/", { options }));
-  const [isNew, isWatching] = [isNewcomer(room), match.you.role === "spectator"];
+  const isNew = !room.isShared && isNewcomer(room);
+  const isWatching = match.you.role === "spectator" && !room.isShared;
   const terms = isHost ? room.game.options(room, change) : !isNew && rulesOf(match.game);
+  const ticket = room.code && h("section.panel.ticket", invitation(room.code));
+  const table = standings(room.party, room.isShared);
+  // A TV has room for the standings or the terms, and its host needs the options.
+  const showsTerms = !room.isShared || isHost || !table;
   return h(
     "div.lobby",
     !isHost && h("p.waiting", t(isWatching ? "lobby.watching" : "lobby.waiting")),
     isWatching && takeSeatButton(room),
     isNew && firstRules(room),
-    !isPhysical && h("section.panel.ticket", invitation(match.code)),
+    !isPhysical && ticket,
     h(
       "section.stack.guests",
       h("h2", t("lobby.players", { count: match.seats.length, most: room.game.maxPlayers })),
       isPhysical && (isHost || isScorekeeper(match)) && hasRoom && seatByName(room),
-      !isWatching && takeSeatButton(room),
+      !isWatching && !room.isShared && takeSeatButton(room),
       roster(room),
       readyButton(room),
       ratingNote(room),
@@ -151,9 +159,13 @@ export function lobby(room) {
             button(".button", singleTap(() => addBot(room)), icon("bot"), t("lobby.add_bot")),
           !lacksScorekeeper(match) && keepScoreButton(room),
           invitationButtons(room),
+          !room.isShared && inviteButton(room.party),
+          otherGameButton(room),
         ),
     ),
-    terms && h("section.panel.stack.terms", terms),
+    isPhysical && room.party && ticket,
+    showsTerms && terms && h("section.panel.stack.terms", terms),
+    !(room.isShared && showsTerms) && table,
     isHost && h("div.dock", startButton(room)),
   );
 }

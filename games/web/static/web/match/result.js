@@ -7,6 +7,8 @@ import { avatar } from "../parts/avatars.js";
 import { button, range } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { invitation } from "../parts/invitation.js";
+import { otherGameButton } from "../party/next-game.js";
+import { standings } from "../party/standings.js";
 import { person } from "./pieces.js";
 import { verdictsButton } from "./verdicts.js";
 
@@ -67,13 +69,17 @@ function scores(room) {
 }
 
 export function result(room) {
-  const { match } = room;
+  const { match, party } = room;
+  const isLatest = party?.data?.match_id === match.id;
+  // A TV that is not the host is only looked at.
+  const isTouched = !room.isShared || match.you.role === "table";
   return h(
     "div.result.stack",
     match.result
       ? [podium(room), room.game.summary?.(room), scores(room)]
       : h("h2.panel.centred", t(`result.${match.status}`)),
     match.cards === "physical" && match.result && room.game.corrections(room),
+    isLatest && standings(party, room.isShared),
     h(
       "div.row",
       match.started_at &&
@@ -82,14 +88,17 @@ export function result(room) {
       match.rated &&
         h("a.button", { href: `#/leaders/${match.game}` }, icon("crown"), t("leaders")),
     ),
-    h(
-      "div.dock",
-      { "aria-live": "polite" },
-      button(
-        ".button.primary.huge",
-        () => rematch(room),
-        t(match.rematch_id ? "rematch.join" : "rematch"),
+    isTouched &&
+      !party?.data?.closed_at &&
+      h(
+        "div.dock.next-match",
+        { "aria-live": "polite" },
+        button(
+          ".button.primary.huge",
+          () => rematch(room),
+          t(match.rematch_id ? "rematch.join" : "rematch"),
+        ),
+        isLatest && (party.isHost || !room.isShared) && otherGameButton(room),
       ),
-    ),
   );
 }

@@ -5,17 +5,18 @@ import { GAMES } from "../core/games.js";
 import { nameOf } from "../core/names.js";
 import { follow } from "../core/stream.js";
 import { attempt, setState } from "../core/ui.js";
+import { isTv } from "../party/party.js";
 
 const EVENTS_KEPT = 40;
 const TICK_MS = 250;
-// An ended match has no stream, but may still get a rematch or a ruling.
-const POLL_MS = 3000;
 const RETRY_MS = 2000;
 
 export class Room {
   match = null;
   failure = null;
   isOnline = true;
+  /** The match's party, if it has one. */
+  party = null;
   /** The latest events, oldest first. */
   events = [];
   /** Actions that are sent and not yet answered. */
@@ -50,22 +51,19 @@ export class Room {
   async connect() {
     this.#stopStream();
     try {
-      const isUnwatched = document.hidden && this.match?.ended_at;
-      if (!isUnwatched) this.accept(await get(this.path));
-      this.isOnline = true;
+      this.accept(await get(this.path));
+      setState(this, { isOnline: true });
     } catch (failure) {
       if (failure.name !== "Refusal") throw failure;
-      return failure.isTransient ? this.#retryIn(RETRY_MS, false) : setState(this, { failure });
+      return failure.isTransient ? this.#retry() : setState(this, { failure });
     }
-    if (this.#isClosed) return;
-    if (this.match.ended_at) this.#retryIn(POLL_MS, true);
-    else this.#follow();
+    if (!this.#isClosed && !this.match.ended_at) this.#follow();
   }
 
-  #retryIn(ms, isOnline) {
+  #retry() {
     clearTimeout(this.#timer);
-    if (!this.#isClosed) this.#timer = setTimeout(() => this.connect(), ms);
-    setState(this, { isOnline });
+    if (!this.#isClosed) this.#timer = setTimeout(() => this.connect(), RETRY_MS);
+    setState(this, { isOnline: false });
   }
 
   #follow() {
@@ -117,6 +115,18 @@ export class Room {
   secondsUntil(time) {
     const from = this.match.paused_at ? Date.parse(this.match.paused_at) : this.now;
     return time ? Math.max(0, (Date.parse(time) - from) / 1000) : 0;
+  }
+
+  /** The code that admits a latecomer, or undefined while the party's is on its way. */
+  get code() {
+    return this.party && this.party.data !== null ? this.party.data?.code : this.match.code;
+  }
+
+  /** Whether this device is a screen for all to see. */
+  get isShared() {
+    const { you, cards } = this.match;
+    if (you.role === "table" && cards === "virtual") return true;
+    return isTv() && you.seat === null && you.role !== "referee";
   }
 
   get game() {

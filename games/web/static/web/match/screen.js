@@ -8,7 +8,10 @@ import { attempt, closeSheet, go, once, openSheet, redraw, speak, ui } from "../
 import { keepAwake } from "../core/wake-lock.js";
 import { button, errorPanel, loading } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
-import { invitation } from "../parts/invitation.js";
+import { codeBadge, invitation } from "../parts/invitation.js";
+import { isTv } from "../party/party.js";
+import { leaveButton, partyButton } from "../party/people.js";
+import { noteEndSeen } from "../screens/inbox.js";
 import { absentHost, absentHostBanner, dismissOfficialButtons, takeHostButton } from "./hosting.js";
 import { judgeDesk } from "./judging.js";
 import { invitationButtons, lobby } from "./lobby.js";
@@ -17,6 +20,7 @@ import { joinAgain } from "./readiness.js";
 import { result } from "./result.js";
 import { Room } from "./room.js";
 import { showStamp, stamp } from "./stamp.js";
+import { Succession } from "./succession.js";
 import { verdictsButton } from "./verdicts.js";
 
 const STORY_LINES = 3;
@@ -25,6 +29,7 @@ const RECHECK_MS = 15_000;
 const listener = {
   onMatch(room, before) {
     room.game.onMatch(room, before);
+    if (room.match.ended_at) noteEndSeen(room.match.id);
     if (before && before.status !== room.match.status) {
       ui.sheet = null;
       scrollTo(0, 0);
@@ -42,7 +47,7 @@ const listener = {
   },
 
   onTick(room) {
-    keepAwake(room.match.status === "playing");
+    keepAwake(room.match.status === "playing" || room.isShared);
     recheckPause(room);
     room.game.onTick?.(room);
     if (!room.match.ended_at) redraw();
@@ -128,9 +133,12 @@ function menu(room) {
       button(".button.danger", () => leave(room), t("leave")),
       button(".button", closeSheet, t("leave.stay")),
     ]);
+  const isInParty = room.party?.isOpen;
   return [
+    partyButton(room.party),
     match.status !== "lobby" && verdictsButton(room),
     match.status === "playing" &&
+      !isInParty &&
       button(
         ".button",
         () => openSheet(t("invite.watch"), () => invitation(match.code)),
@@ -139,17 +147,26 @@ function menu(room) {
       ),
     mayInvite && [invitationButtons(room), dismissOfficialButtons(room)],
     absentHost(match) && takeHostButton(room),
-    button(
-      ".button",
-      warning ? confirmLeaving : () => leave(room),
-      t(match.ended_at ? "leave.ended" : "leave"),
-    ),
+    !(isInParty && match.ended_at) &&
+      button(
+        ".button",
+        warning ? confirmLeaving : () => leave(room),
+        t(match.ended_at ? "leave.ended" : "leave"),
+      ),
+    isInParty && leaveButton(room.party),
   ];
 }
 
 export function matchScreen(id) {
   if (!me()) return { title: () => t("match"), view: () => errorPanel(t("match.not_yours")) };
-  const room = new Room(id, listener);
+  const room = new Room(id, {
+    ...listener,
+    onMatch(...change) {
+      listener.onMatch(...change);
+      succession.update();
+    },
+  });
+  const succession = new Succession(room);
 
   function body() {
     if (room.match.status === "lobby") return lobby(room);
@@ -158,16 +175,24 @@ export function matchScreen(id) {
 
   function view() {
     const { failure } = room;
+    succession.moveOn();
     if (failure) return errorPanel(failure.status === 404 ? t("match.not_yours") : failure.message);
     if (!room.match) return room.isOnline ? loading() : h("p.loading", t("offline"));
     return [banners(room), body(), stamp(room)];
   }
 
+  function badge() {
+    const { match, party } = room;
+    const isOpen = match && (party ? party.isOpen : !match.ended_at);
+    return isOpen && room.isShared && match.status !== "lobby" && codeBadge(room.code);
+  }
+
   return {
     view,
+    badge,
     title: () => t(room.match ? `game.${room.match.game}` : "match"),
     game: () => room.match?.game,
-    isShared: () => room.match?.you.role === "table" && room.match.cards === "virtual",
+    isShared: () => (room.match ? room.isShared : isTv()),
     menu: () => room.match && !room.failure && menu(room),
     languageChanged() {
       delete room.local.cues;
@@ -175,6 +200,7 @@ export function matchScreen(id) {
     },
     close() {
       room.close();
+      succession.close();
       keepAwake(false);
     },
   };

@@ -21,8 +21,8 @@ function qr(rows) {
   );
 }
 
-export function invitation(code, kind = "join") {
-  const route = `${kind}/${code}`;
+/** Null until it has been fetched. */
+function linkOf(route) {
   if (!links.has(route)) {
     links.set(route, null);
     attempt(async () => {
@@ -30,20 +30,36 @@ export function invitation(code, kind = "join") {
       links.set(route, { ...link, picture: qr(link.qr) });
     }).then(() => links.get(route) || setTimeout(() => links.delete(route), RETRY_MS));
   }
-  const link = links.get(route);
+  return links.get(route);
+}
+
+const addressOf = (link) => link.origin.split("://")[1];
+
+function inGroups(code) {
   const groups = code.match(code.length % 4 ? /.{1,3}/g : /.{4}/g);
+  return h(
+    "p.code",
+    { dir: "ltr", translate: "no" },
+    groups.map((group) => h("span", group)),
+  );
+}
+
+/** For latecomers, in a TV's top bar. */
+export function codeBadge(code) {
+  const link = linkOf(`join/${code}`);
+  return h("div.code-badge", link && h("p", t("invite.at", { address: addressOf(link) })), inGroups(code));
+}
+
+export function invitation(code, kind = "join") {
+  const link = linkOf(`${kind}/${code}`);
   return h(
     "div.invitation",
     link ? link.picture : h("div.qr"),
     h(
       "div",
       h("p", t("invite.how")),
-      h("p.address", link && h("a", { href: link.url, dir: "ltr" }, link.origin.split("://")[1])),
-      h(
-        "p.code",
-        { dir: "ltr", translate: "no" },
-        groups.map((group) => h("span", group)),
-      ),
+      h("p.address", link && h("a", { href: link.url, dir: "ltr" }, addressOf(link))),
+      inGroups(code),
     ),
     link?.obstacle &&
       h(

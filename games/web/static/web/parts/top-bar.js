@@ -34,6 +34,7 @@ export function topBar(screen) {
     "header.top-bar",
     title && h("a.round", { href: "#/", "aria-label": t("home") }, icon("home")),
     title ? h("h1", title) : h("span.spacer"),
+    screen.badge?.(),
     iconButton("help", t("rules"), () => openRules(screen.game?.())),
     iconButton(isMuted() ? "muted" : "sound", t(isMuted() ? "sound.on" : "sound.off"), mute),
     screen.menu

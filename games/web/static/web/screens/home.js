@@ -1,82 +1,48 @@
-import { get, me, post } from "../core/api.js";
+import { me, post } from "../core/api.js";
 import { CODE_FIELD, readCode } from "../core/codes.js";
 import { h } from "../core/dom.js";
-import { gameArt, gameIds } from "../core/games.js";
+import { gameIds } from "../core/games.js";
 import { t } from "../core/i18n.js";
-import { attempt, go, notify, once, setState, setting } from "../core/ui.js";
-import { button, choice, field, form, submitButton, toggle } from "../parts/controls.js";
+import { go, notify, once } from "../core/ui.js";
+import { button, field, form, submitButton } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { haveUser, nameField, openLogIn } from "../parts/identity.js";
 import { credits } from "../parts/rules.js";
-
-const CLAIM_CODE_LENGTH = 16;
-// Enough for a round trip on a poor mobile network.
-const options = { grace_ms: 400 };
-const MODES = {
-  phone: { cards: "virtual", role: "player", options },
-  screen: { cards: "virtual", role: "table", options },
-  cards: { cards: "physical", role: "table" },
-};
+import { gamePicker, openMatch } from "../party/next-game.js";
+import { setTv } from "../party/party.js";
+import { inbox } from "./inbox.js";
 
 export function homeScreen() {
-  const state = { mode: "phone", hasReferee: false, unfinished: [] };
-
-  async function findUnfinished() {
-    const results = me() ? (await get("matches/?limit=5")).results : [];
-    state.unfinished = results.filter((match) => !match.ended_at).slice(0, 2);
-  }
+  const choices = { mode: "phone", hasReferee: false };
+  const waiting = inbox();
+  const isScreen = () => choices.mode === "screen";
+  const haveName = () => haveUser(isScreen() ? t("mode.screen.name") : "");
 
   const create = once(async (game) => {
-    if (!(await haveUser(state.mode === "screen" ? t("role.table") : ""))) return;
-    const judge = state.hasReferee ? { judge: "referee" } : {};
-    const match = await post("matches/", { game, ...MODES[state.mode], ...judge });
+    if (!(await haveName())) return;
+    const party = await post("parties/", { role: choices.mode === "phone" ? "player" : "table" });
+    const match = await openMatch(party.id, game, choices).catch(async (refusal) => {
+      await post(`parties/${party.id}/leave/`);
+      throw refusal;
+    });
+    setTv(isScreen());
     go(`match/${match.id}`);
   });
 
   const join = once(async (typed) => {
     const { code, problem } = readCode(typed.code);
     if (problem) return notify(t(problem));
-    if (!(await haveUser())) return;
-    go(`${code.length === CLAIM_CODE_LENGTH ? "claim" : "join"}/${code}`);
+    if (await haveName()) go(`${isScreen() ? "screen" : "join"}/${code}`);
   });
 
-  const poster = (game) =>
-    button(
-      `.poster.poster-${game}`,
-      () => create(game),
-      gameArt(game),
-      h("strong", t(`game.${game}`)),
-      h("span", t(`game.${game}.pitch`)),
-      h("small", t(`game.${game}.players`)),
-    );
-
-  const resume = (match) =>
-    h(
-      "a.button.resume",
-      { href: `#/match/${match.id}` },
-      icon("play"),
-      t("home.resume", { game: t(`game.${match.game}`), code: match.code }),
-    );
-
-  const modes = () => Object.keys(MODES).map((mode) => [mode, [icon(mode), t(`mode.${mode}`)]]);
   const view = () =>
     h(
       "div.home.stack",
       h("h1.wordmark", { dir: "ltr", lang: "en" }, h("span", "banana"), h("span", "moth")),
       h("p.tagline", t("home.tagline")),
       nameField(),
-      state.unfinished.map(resume),
-      h(
-        "div.modes",
-        choice(t("home.pick"), modes(), state.mode, (mode) => setState(state, { mode })),
-        h("p.hint", t(`mode.${state.mode}.hint`)),
-      ),
-      h("div.posters", gameIds().map(poster)),
-      toggle(
-        t("mode.referee"),
-        state.hasReferee,
-        setting(state, { hasReferee: !state.hasReferee }),
-      ),
+      waiting.view(),
+      gamePicker(choices, ["phone", "screen", "cards"], create),
       form(
         ".inline",
         join,
@@ -96,7 +62,5 @@ export function homeScreen() {
       ),
     );
 
-  const refresh = () => attempt(findUnfinished);
-  refresh();
-  return { title: () => "", view, userChanged: refresh };
+  return { title: () => "", view, userChanged: waiting.userChanged, close: waiting.close };
 }

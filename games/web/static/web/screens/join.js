@@ -1,21 +1,36 @@
 // The target of a QR code: it asks for a name if there is none, and takes the seat.
 
-import { me, post } from "../core/api.js";
+import { get, me, post } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { gameArt, gameIds } from "../core/games.js";
 import { t } from "../core/i18n.js";
 import { go, once } from "../core/ui.js";
 import { button, form, loading, submitButton } from "../parts/controls.js";
 import { haveUser, nameField } from "../parts/identity.js";
+import { setTv } from "../party/party.js";
 
-function entrance(path, code) {
+// As in `css/tv.css`.
+const WIDE = "(min-width: 900px) and (orientation: landscape)";
+const ROUTES = { match: "matches/join/", party: "parties/join/", claim: "matches/claim/" };
+
+/** Resolves to the route of the screen that shows what the code opens. */
+async function redeem(code, role, isTv) {
+  const { kind, opens, role: given } = await get(`codes/${code}/`);
+  const venue = kind === "invitation" ? opens : kind;
+  // Only the host can make a table, but a spectator sees as much.
+  const asked = isTv && kind === venue && kind !== "claim" ? "spectator" : role;
+  const { id } = await post(ROUTES[venue], { code, role: asked });
+  setTv(isTv || (given === "table" && matchMedia(WIDE).matches));
+  return `${venue === "party" ? "party" : "match"}/${id}`;
+}
+
+function entrance(code, isTv) {
   let refusal = null;
 
-  const enter = once(async (extra) => {
-    if (!(await haveUser())) return;
+  const enter = once(async (role) => {
+    if (!(await haveUser(isTv ? t("mode.screen.name") : ""))) return;
     try {
-      const match = await post(path, { code, ...extra });
-      go(`match/${match.id}`, { replace: true });
+      go(await redeem(code, role, isTv), { replace: true });
     } catch (error) {
       if (error.name !== "Refusal") throw error;
       refusal = error;
@@ -23,14 +38,14 @@ function entrance(path, code) {
   });
 
   function refused() {
-    const mayWatch = ["match_full", "already_started"].includes(refusal.code);
+    const mayWatch = ["match_full", "party_full", "already_started"].includes(refusal.code);
     return [
       h(
         "p.warning",
         { role: "alert" },
         refusal.status === 404 ? t("join.unknown") : refusal.message,
       ),
-      mayWatch && button(".button.primary", () => enter({ role: "spectator" }), t("join.watch")),
+      mayWatch && button(".button.primary", () => enter("spectator"), t("join.watch")),
       refusal.isTransient && button(".button.primary", () => enter(), t("retry")),
       h("a.button", { href: "#/" }, t("home")),
     ];
@@ -46,9 +61,9 @@ function entrance(path, code) {
       me() ? (refusal ? refused() : loading()) : asking(),
     );
 
-  if (me()) enter();
+  if (me() || isTv) enter();
   return { title: () => t("join"), view };
 }
 
-export const joinScreen = (code) => entrance("matches/join/", code);
-export const claimScreen = (code) => entrance("matches/claim/", code);
+export const joinScreen = (code) => entrance(code, false);
+export const tvScreen = (code) => entrance(code, true);

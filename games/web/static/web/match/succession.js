@@ -1,0 +1,74 @@
+// Takes a device from a match to the one that follows it: a rematch, or the party's next.
+
+import { get } from "../core/api.js";
+import { t } from "../core/i18n.js";
+import { refreshOnNotices } from "../core/notices.js";
+import { go, notify, ui } from "../core/ui.js";
+import { getOwn, Party } from "../party/party.js";
+
+// Kept in the tab's history, so that a reload follows on and an old result from the history stays.
+const wasLatest = () => history.state?.wasLatest === true;
+const markLatest = () => wasLatest() || history.replaceState({ wasLatest: true }, "");
+
+const isFillingIn = () => ui.sheet && document.querySelector("dialog form");
+
+export class Succession {
+  #room;
+  #route = null;
+  #stopNotices = null;
+  #isClosed = false;
+
+  constructor(room) {
+    this.#room = room;
+  }
+
+  close() {
+    this.#isClosed = true;
+    this.#listen(false);
+  }
+
+  /** Call it with each new view of the match. */
+  update() {
+    const room = this.#room;
+    const { party_id: partyId, ended_at: endedAt, status } = room.match;
+    if (!endedAt) markLatest();
+    if (partyId) room.party ??= new Party(partyId);
+    // Play needs only the party's code, which never changes, and so no second stream.
+    const needsParty = partyId && (status === "lobby" || room.party.data === undefined);
+    this.#listen(Boolean(endedAt || needsParty));
+  }
+
+  /** Waits while its user fills in a form, or the last round is being revealed. */
+  moveOn() {
+    const room = this.#room;
+    if (this.#isClosed) return;
+    if (room.failure?.status === 404 && room.party) {
+      return go(`party/${room.party.id}`, { replace: true });
+    }
+    if (!this.#route || isFillingIn() || room.game.isRevealing?.(room)) return;
+    this.close();
+    history.replaceState(null, ""); // So that going back shows this result, and stays.
+    go(this.#route, { replace: !room.match.started_at });
+  }
+
+  #listen(isWanted) {
+    if (isWanted === Boolean(this.#stopNotices)) return;
+    this.#stopNotices?.();
+    this.#stopNotices = isWanted ? refreshOnNotices(() => this.#refresh()) : null;
+  }
+
+  async #refresh() {
+    const room = this.#room;
+    if (room.match.ended_at) room.accept(await get(room.path));
+    await room.party?.load();
+    if (this.#isClosed || !room.match.ended_at) return;
+    const latest = room.party?.data?.match_id ?? room.match.rematch_id ?? room.match.id;
+    if (latest === room.match.id) return markLatest();
+    if (!wasLatest()) return;
+    const isIn = await getOwn(`matches/${latest}/`);
+    if (this.#isClosed) return;
+    if (isIn && isFillingIn() && !this.#route) notify(t("party.next_is_open"));
+    this.#route = isIn ? `match/${latest}` : room.party?.isOpen && `party/${room.party.id}`;
+    this.moveOn();
+  }
+}

@@ -1,0 +1,34 @@
+import { me } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { digits, t } from "../core/i18n.js";
+import { nameOf } from "../core/names.js";
+
+const ROWS_ON_A_TV = 10;
+
+function line(row) {
+  return h(
+    "li.entry",
+    { key: row.user_id ?? row.display_name, class: { mine: row.user_id === me()?.id } },
+    h(`span.rank.rank-${row.rank}`, digits(row.rank)),
+    h(
+      "span.grows",
+      h("strong", h("bdi", nameOf(row))),
+      h("small", t("leaders.record", { wins: row.wins, count: row.matches })),
+    ),
+    h("span.points", digits(Math.round(row.points * 10) / 10)),
+  );
+}
+
+/** Nothing until a match has been finished. */
+export function standings(party, isOnTv = false) {
+  const rows = party?.data?.standings ?? [];
+  return (
+    rows.length > 0 &&
+    h(
+      "section.standings-panel.stack",
+      h("h2", t("party.standings")),
+      h("ol.entries", (isOnTv ? rows.slice(0, ROWS_ON_A_TV) : rows).map(line)),
+      h("p.hint", t("party.points")),
+    )
+  );
+}

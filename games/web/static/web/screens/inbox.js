@@ -1,0 +1,138 @@
+// What waits for the user, on the home screen: matches, parties, invitations and unread notices.
+
+import { get, me, post } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { nameOf } from "../core/names.js";
+import { refreshOnNotices } from "../core/notices.js";
+import { readStored, writeStored } from "../core/storage.js";
+import { go, once } from "../core/ui.js";
+import { button } from "../parts/controls.js";
+import { icon } from "../parts/icons.js";
+import { setTv } from "../party/party.js";
+
+const SHOWN = 5;
+const ENDS_REMEMBERED = 50;
+// The other types tell what the open matches and the invitations show.
+const TOLD = /^(dispute_|result_revised|match_ended|invitation_declined)/;
+
+const endsSeen = () => readStored("ends_seen") ?? [];
+
+/** Someone who saw a match end needs no notice of it. */
+export function noteEndSeen(matchId) {
+  if (endsSeen().includes(matchId)) return;
+  writeStored("ends_seen", [matchId, ...endsSeen()].slice(0, ENDS_REMEMBERED));
+}
+
+function isNews({ type, data }) {
+  if (type !== "match_ended") return TOLD.test(type);
+  return data.status === "finished" && !endsSeen().includes(data.match_id);
+}
+
+async function unreadNotices() {
+  let page = await get("me/notices/?unread=true");
+  const found = page.results;
+  while (page.next) {
+    page = await get(`me/notices/?unread=true&after=${found.at(-1).seq}`);
+    found.push(...page.results);
+  }
+  return found;
+}
+
+export function inbox() {
+  const empty = { matches: [], parties: [], invitations: [], news: [] };
+  let state = empty;
+
+  async function refresh() {
+    const list = async (path) => (await get(path)).results;
+    const [matches, parties, invitations, unread] = await Promise.all([
+      list("me/matches/"),
+      list("parties/?limit=5"),
+      list("me/invitations/"),
+      unreadNotices(),
+    ]);
+    const isBetween = (party) => !party.closed_at && !matches.some((one) => one.party_id === party.id);
+    const news = unread.filter(isNews);
+    state = { matches, parties: parties.filter(isBetween), invitations, news };
+    if (unread.length && !news.length) await post("me/notices/read/", { seq: unread.at(-1).seq });
+  }
+
+  const markRead = once(async (seq) => {
+    await post("me/notices/read/", { seq });
+    await refresh();
+  });
+
+  const answer = once(async ({ id }, verb) => {
+    const place = await post(`me/invitations/${id}/${verb}/`).finally(refresh);
+    if (verb !== "accept") return;
+    setTv(false);
+    go(place.party_id ? `party/${place.party_id}` : `match/${place.match_id}`);
+  });
+
+  const match = (one) =>
+    h(
+      "a.button.resume",
+      { key: one.id, href: `#/match/${one.id}` },
+      icon("play"),
+      t("home.resume", { game: t(`game.${one.game}`) }),
+      one.your_turn && h("span.tag.gold", t("home.your_turn")),
+    );
+
+  const party = (one) =>
+    h(
+      "a.button.resume",
+      { key: one.id, href: `#/party/${one.id}` },
+      icon("star"),
+      t("home.party", { code: one.code }),
+    );
+
+  function invited(one) {
+    const name = nameOf(one.inviter);
+    const text =
+      one.kind === "party"
+        ? t("home.invited.party", { name })
+        : t("home.invited.match", { name, game: t(`game.${one.game}`) });
+    return h(
+      "section.panel.stack.invited",
+      { key: one.id },
+      h("p", text),
+      h(
+        "div.row",
+        button(".button.primary", () => answer(one, "accept"), t("home.accept")),
+        button(".button", () => answer(one, "decline"), t("home.decline")),
+      ),
+    );
+  }
+
+  function notice({ seq, type, data }) {
+    const href = data.match_id ? `#/match/${data.match_id}` : `#/party/${data.party_id}`;
+    const text = t(`notice.${type}`, { game: data.game && t(`game.${data.game}`) });
+    return h("li", { key: seq }, h("a.entry", { href }, h("span.grows", text), icon("next")));
+  }
+
+  function view() {
+    const news = state.news.slice(0, SHOWN);
+    const urgentFirst = [...state.matches].sort((a, b) => b.your_turn - a.your_turn);
+    return h(
+      "div.inbox.stack",
+      { "aria-live": "polite" },
+      urgentFirst.slice(0, SHOWN).map(match),
+      state.parties.map(party),
+      state.invitations.slice(0, SHOWN).map(invited),
+      news.length > 0 && [
+        h("ul.entries", news.map(notice)),
+        button(".link", () => markRead(news.at(-1).seq), t("home.mark_read")),
+      ],
+    );
+  }
+
+  let stop = refreshOnNotices(refresh);
+
+  function userChanged() {
+    stop();
+    state = empty;
+    stop = refreshOnNotices(refresh);
+  }
+
+  return { view: () => me() && view(), userChanged, close: () => stop() };
+}
