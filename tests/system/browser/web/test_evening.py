@@ -117,6 +117,7 @@ def test_an_evening(own_service, device):
     emeka.tap("party.leave")
     emeka.tap("party.leave")
     emeka.sees("home.tagline")
+    emeka.forgive("status of 404")  # The notice of leaving may come before the answer.
     bao.tap("party.other_game")
     bao.sees("party.host_picks", name="Ada")
 

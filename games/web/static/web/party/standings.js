@@ -8,7 +8,7 @@ const ROWS_ON_A_TV = 10;
 function line(row) {
   return h(
     "li.entry",
-    { key: row.user_id ?? row.display_name, class: { mine: row.user_id === me()?.id } },
+    { key: row.user_id ?? nameOf(row), class: { mine: row.user_id === me()?.id } },
     h(`span.rank.rank-${row.rank}`, digits(row.rank)),
     h(
       "span.grows",
