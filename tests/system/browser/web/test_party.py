@@ -176,7 +176,7 @@ def test_a_tv_fits_the_standings_of_a_large_party(device, live):
     expect(tv.find(".standings-panel .entry")).to_have_count(10)
     found = misfits(tv, "party-tv-between", TV_SIZES)
 
-    party = evening.open(options=MOTH)
+    party = evening.open(options={**MOTH, "deals": 6})
     expect(tv.find(".lobby .standings-panel .entry")).to_have_count(10)
     found += misfits(tv, "party-tv-lobby", TV_SIZES)
     party.start()
@@ -196,7 +196,7 @@ def test_a_tv_fits_the_standings_of_a_large_party(device, live):
 
     # A TV that is the host has the most on it.
     ok(party.host.post(f"{evening.path}me/", {"role": "table"}))
-    party = evening.open(options=MOTH)
+    party = evening.open(options={**MOTH, "deals": 6})
     tv = device(**TV).open(f"match/{party.id}", party.host)
     expect(tv.control("party.other_game")).to_be_visible()
     found += misfits(tv, "party-tv-host-lobby", TV_SIZES)

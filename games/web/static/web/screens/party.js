@@ -19,10 +19,11 @@ export function partyScreen(id) {
 
   async function refresh() {
     await party.load();
-    const matchId = party.data?.match_id;
-    const match = matchId && (await getOwn(`matches/${matchId}/`));
-    isLeftOut = match === null && ["lobby", "playing"].includes(party.data.match_status);
-    if (match && !match.ended_at && ui.screen === screen) go(`match/${matchId}`, { replace: true });
+    const { match_id: matchId, match_status: status } = party.data ?? {};
+    const isOpen = ["lobby", "playing"].includes(status);
+    const isIn = isOpen && (await getOwn(`matches/${matchId}/`));
+    isLeftOut = isOpen && !isIn;
+    if (isIn && ui.screen === screen) go(`match/${matchId}`, { replace: true });
   }
 
   const comeBack = once(async () => {
