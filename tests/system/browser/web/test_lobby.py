@@ -123,7 +123,8 @@ def test_a_host_who_plays_keeps_bananas_totals(device, live):
     phone = device("fa", **SMALL).open(f"match/{party.id}", party.host)
     phone.tap("keeper.become")
     expect(phone.find(".roster .icon-phone")).to_have_count(1)
-    phone.control("lobby.start").press("Enter")
+    phone.tap(phone.find(".guests h2"))  # Or the next tap, on the same spot, would make a double.
+    phone.tap("lobby.start")
     expect(phone.control("totals.enter")).to_be_visible()
     phone.inspect("keeper-banana-ready")
     phone.tap("totals.enter")

@@ -15,6 +15,7 @@ import { noteEndSeen } from "../screens/inbox.js";
 import { absentHost, absentHostBanner, dismissOfficialButtons, takeHostButton } from "./hosting.js";
 import { judgeDesk } from "./judging.js";
 import { invitationButtons, lobby } from "./lobby.js";
+import { withShortNames } from "./names.js";
 import { narrate } from "./narration.js";
 import { joinAgain } from "./readiness.js";
 import { result } from "./result.js";
@@ -63,7 +64,7 @@ function story(room) {
   return h(
     "ol.story",
     { "aria-label": t("story") },
-    told.map(([key, line]) => h("li", { key }, line)),
+    told.map(([key, line]) => h("li", { key }, withShortNames(room.match, line))),
   );
 }
 
