@@ -29,7 +29,7 @@ class CodeTarget(Shape):
 
 
 @routes.get(
-    "codes/<str:code>/",
+    "codes/<path:code>/",
     scope="any",
     refusals=[
         lookup.UNKNOWN_CODE,
@@ -42,7 +42,8 @@ class CodeTarget(Shape):
 def look_up_code(call: Call, code: str) -> CodeTarget:
     """What a code opens, without joining.
 
-    Letter case, spaces and dashes do not matter. A wrong code counts as it does for joining.
+    Letter case, spaces and dashes do not matter, and a percent-encoded link to join will do. A
+    wrong code counts as it does for joining.
     """
     with limits.trying_code(call.user.pk, call.address, wrong=lookup.UNKNOWN_CODE):
         found = lookup.look_up(call.user, code)

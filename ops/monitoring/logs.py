@@ -36,8 +36,8 @@ _HARMLESS = (
 # What their libraries raise when a connection fails. Named, so that none need be imported.
 _HARMLESS_NAMES = frozenset(("OperationalError", "ConnectionError", "RedisError", "NewerFormat"))
 _SECRETS = re.compile(r"(bm[a-z]_|whsec_|ticket=)[\w+/=.-]{8,}|(://[^\s:/@]*:)[^\s@]+(?=@)")
-# A code in a path, but not the placeholder in its route.
-_CODES = re.compile(r"(/codes/+|(?<!\w)/join/+)(?!<\w+:code>)[^/]+")
+# A code or a whole link in a path, but not the placeholder in its route.
+_CODES = re.compile(r"(/codes/+|(?<!\w)/join/+)(?!<\w+:code>).*[^/]", re.DOTALL)
 
 
 class Json(logging.Formatter):

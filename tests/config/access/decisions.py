@@ -138,7 +138,7 @@ def decisions(stage):
         ),
         "GET me/matches/": May(EVERYONE, read),
         "GET me/recent-players/": May(EVERYONE, read),
-        "GET codes/<str:code>/": May(EVERYONE, "any", (stage.lobby.code,)),
+        "GET codes/<path:code>/": May(EVERYONE, "any", (stage.lobby.code,)),
         f"POST {match}seats/": May(keepers, manage, (box,), {"name": "Bao"}),
         f"POST {match}seats/<uuid:seat_id>/": May(keepers, manage, seat, {"name": "Bao"}),
         f"DELETE {match}seats/<uuid:seat_id>/": May(keepers, manage, seat),

@@ -1,5 +1,6 @@
 import itertools
 import random
+from urllib.parse import quote
 
 import pytest
 
@@ -28,6 +29,9 @@ def test_every_form_of_a_code_joins_its_match(world):
         Match.objects.filter(pk=lobby.id).update(code=code)
         for typed in READ[code]:
             assert ok(guest.post("matches/join/", {"code": typed}))["id"] == lobby.id, typed
+            assert ok(guest.get(f"codes/{quote(typed.strip(), safe='')}/"))["kind"] == "match", (
+                typed
+            )
 
 
 def test_the_links_of_single_use_codes_can_be_pasted(world):

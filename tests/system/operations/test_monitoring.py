@@ -105,6 +105,7 @@ def test_no_secret_of_a_whole_visit_is_in_the_log(watched):
     invitation = ok(party.host.post(f"{party.path}invitations/", {"role": "table"}), 201)["code"]
     for code in (invitation, party.code):
         ok(party.host.get(f"codes/{code}/"))
+        party.host.get(f"codes/https:%2F%2Fgames.example%2F%23%2Fclaim%2F{code}/")
         for path in (f"codes/{code}", f"codes/{code[:3]} {code}/", f"/join/{code}"):
             party.host.get(path)
     ok(world.guest().post("matches/join/", {"code": invitation}, key="my-idempotency-key"))
@@ -124,7 +125,7 @@ def test_no_secret_of_a_whole_visit_is_in_the_log(watched):
     secrets += ["my-idempotency-key", (watched.data_dir / "secret-key").read_text()]
     assert "/api/v1/tokens/bmt_[hidden]" in watched.log
     assert [secret for secret in secrets if secret in watched.log + metrics] == []
-    assert '"path": "/api/v1/codes/[hidden]/", "route": "/api/v1/codes/<str:code>/"' in watched.log
+    assert '"path": "/api/v1/codes/[hidden]/", "route": "/api/v1/codes/<path:code>/"' in watched.log
 
 
 def test_readiness_names_what_is_down(own_service):
