@@ -6,7 +6,8 @@ writes commit with the move; slow or fallible work belongs after the commit.
 
 from django.dispatch import Signal
 
-# A lobby has been opened and saved. Also carries `opener_id`: the user who asked for it, or None.
+# A lobby has been opened and saved. Also carries `opener_id`: the user who asked for it, or None;
+# and `carries`, as given to `open_lobby`.
 lobby_opened = Signal()
 
 # A user has got a role in the match, or another role. Also carries `member`.

@@ -35,21 +35,28 @@ _NOTED = {
 
 
 @receiver(signals.lobby_opened)
-def _tell_of_lobby(sitting: Sitting, opener_id: UUID | None, **_: Any) -> None:
+def _tell_of_lobby(sitting: Sitting, opener_id: UUID | None, carries: bool, **_: Any) -> None:
+    """The opener knows of it, but their other devices and their webhooks don't."""
+    if not carries:
+        return
     match = sitting.match
 
     @cache
-    def links() -> dict[str, Any]:
-        """Read at the commit, as the opener sets them after the lobby is made."""
-        previous = Match.objects.filter(rematch=match.pk).values_list("pk", flat=True).first()
-        return {"previous_match_id": previous, "party_id": getattr(match, "party_id", None)}
+    def previous() -> UUID | None:
+        """Read at the commit, as the opener sets it after the lobby is made."""
+        return Match.objects.filter(rematch=match.pk).values_list("pk", flat=True).first()
 
     def notice(role: Any) -> shapes.MatchOpened:
-        return shapes.MatchOpened(match_id=match.pk, game=match.game, role=role, **links())
+        return shapes.MatchOpened(
+            match_id=match.pk,
+            game=match.game,
+            role=role,
+            party_id=match.party_id,
+            previous_match_id=previous(),
+        )
 
     for member in sitting.snapshot.members:
-        if member.user_id != opener_id:
-            send([member.user_id], partial(notice, member.role))
+        send([member.user_id], partial(notice, member.role), is_read=member.user_id == opener_id)
 
 
 @receiver(signals.match_saved)

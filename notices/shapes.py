@@ -15,7 +15,7 @@ class _AboutMatch(NoticeData):
 
 
 class MatchOpened(_AboutMatch):
-    """Someone else has put you into a lobby, as a rematch or a party does."""
+    """A rematch or a party has put you into a lobby."""
 
     role: Role
     party_id: Id | None

@@ -6317,8 +6317,9 @@ paths:
   /api/v1/codes/{code}/:
     get:
       operationId: lookUpCode
-      description: Letter case, spaces and dashes do not matter. A wrong code counts
-        as it does for joining.
+      description: |-
+        Letter case, spaces and dashes do not matter, and a percent-encoded link to join will do. A
+        wrong code counts as it does for joining.
       summary: What a code opens, without joining
       parameters:
       - in: path
@@ -20770,8 +20771,7 @@ components:
       - data
       type: object
     MatchOpened:
-      description: Someone else has put you into a lobby, as a rematch or a party
-        does.
+      description: A rematch or a party has put you into a lobby.
       properties:
         match_id:
           type: string
@@ -20804,8 +20804,7 @@ components:
       - previous_match_id
       type: object
     MatchOpenedNotice:
-      description: Someone else has put you into a lobby, as a rematch or a party
-        does.
+      description: A rematch or a party has put you into a lobby.
       properties:
         seq:
           description: Rises by one with each notice of yours.
@@ -20829,8 +20828,7 @@ components:
       - data
       type: object
     MatchOpenedPayload:
-      description: Someone else has put you into a lobby, as a rematch or a party
-        does.
+      description: A rematch or a party has put you into a lobby.
       properties:
         type:
           enum:

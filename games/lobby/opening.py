@@ -62,11 +62,13 @@ def open_lobby(
     judge: Judge | None = None,
     opener: Participant | None = None,
     party_id: UUID | None = None,
+    carries: bool = True,
 ) -> Snapshot:
     """The one way to make a match. Players are seated in the order given.
 
     `opener` is the participant who asked for it. Only their limit of open matches is checked, so
-    that one person at the limit does not keep the others from playing.
+    that one person at the limit does not keep the others from playing. `carries` says that the
+    participants are brought from elsewhere, such as an earlier match, and so are told of it.
     """
     judge = judge or ("server" if cards == "virtual" else "table")
     check_settings(game, options, cards, judge)
@@ -113,7 +115,7 @@ def open_lobby(
         roster.announce(sitting, "joined", who, first.role, len(participants) > 1)
         sitting.save()
         opener_id = opener.user.pk if opener and opener.user else None
-        signals.lobby_opened.send(Sitting, sitting=sitting, opener_id=opener_id)
+        signals.lobby_opened.send(Sitting, sitting=sitting, opener_id=opener_id, carries=carries)
     return sitting.snapshot
 
 
@@ -122,7 +124,9 @@ def create(
 ) -> Snapshot:
     role = entry.role or ("table" if cards == "physical" else "player")
     creator = Participant(user, role, age=entry.age, entropy=entry.entropy)
-    return open_lobby(game, options, [creator], host=user, cards=cards, judge=judge, opener=creator)
+    return open_lobby(
+        game, options, [creator], host=user, cards=cards, judge=judge, opener=creator, carries=False
+    )
 
 
 def rematch(match_id: UUID, user: User) -> Snapshot:

@@ -31,8 +31,8 @@ def play_turn(party, seat):
 def test_all_of_a_matchs_people_hear_of_its_life_and_of_the_rematch(world):
     party, stranger = world.lobby("moth", 2, options={"catch_seconds": 0}), world.guest()
     roles = {party.invite(role): role for role in ("table", "referee")}
-    roles |= {party.join(role="spectator"): "spectator", party[0]: "player"}
-    assert [notices(person) for person in roles] == [[]] * 4
+    roles |= {party.join(role="spectator"): "spectator", party[0]: "player", party[1]: "player"}
+    assert [notices(person) for person in roles] == [[]] * 5
     party.start().finish_moth()
     rematch = ok(party[1].post(f"{party.path}rematch/"))
     ok(party[0].post(f"{party.path}rematch/"))
@@ -45,7 +45,7 @@ def test_all_of_a_matchs_people_hear_of_its_life_and_of_the_rematch(world):
     for person, role in roles.items():
         opened = new | {"role": role, "party_id": None, "previous_match_id": party.id}
         assert heard(person) == [*life, ("match_opened", opened)]
-    assert heard(party[1]) == life
+        assert notices(person, "match_opened")[0]["read"] == (person is party[1])
     assert heard(stranger) == []
 
 

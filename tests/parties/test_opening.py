@@ -30,7 +30,7 @@ def test_everyone_is_carried_in_and_only_the_opener_is_ready(world):
     assert roles == ["spectator", "table", "referee"]
     opened = Notice.objects.filter(type="match_opened")
     assert {str(one.user_id) for one in opened} == set(
-        map(evening.id_of, ("Bao", "Cyrus", "Sam", "TV", "Rui"))
+        map(evening.id_of, ("Ada", "Bao", "Cyrus", "Sam", "TV", "Rui"))
     )
     assert {one.data["party_id"] for one in opened} == {evening.id}
 
