@@ -99,10 +99,12 @@ def free_number(name: str, taken: Sequence[str], wanted: int = 1) -> int:
 def name_numbers(names: Iterable[str]) -> list[int]:
     """For `numbered`. No name's number depends on a later name."""
     numbers: list[int] = []
-    taken: list[str] = []
+    taken: set[tuple[int, str]] = set()  # A set, as a list may have hundreds of names.
     for name in names:
-        numbers.append(free_number(name, taken))
-        taken.append(numbered(name, numbers[-1]))
+        looks = (set(enumerate(_looks(numbered(name, number)))) for number in itertools.count(1))
+        number, own = next(one for one in enumerate(looks, start=1) if taken.isdisjoint(one[1]))
+        numbers.append(number)
+        taken |= own
     return numbers
 
 

@@ -59,9 +59,10 @@ class HomeScreen:
             lines.append(f"{match['game']} {match['code']}, {match['status']}{turn}")
         for one in self.invitations:
             where = one["game"] if one["kind"] == "match" else one["name"] or f"a {one['kind']}"
-            lines.append(f"{one['inviter']['name']} invites you to {where} as a {one['role']}")
+            inviter = one["inviter"]["display_name"]
+            lines.append(f"{inviter} invites you to {where} as a {one['role']}")
         if self.players:
-            lines.append("Played with: " + ", ".join(player["name"] for player in self.players))
+            lines.append("Played with: " + ", ".join(one["display_name"] for one in self.players))
         return "\n".join(lines)
 
 

@@ -1,6 +1,6 @@
 """Routes for parties."""
 
-from typing import Annotated, Literal
+from typing import Literal
 from uuid import UUID
 
 from pydantic import Field
@@ -32,8 +32,8 @@ class NewParty(Input):
 
 
 class PartyJoining(Input):
-    code: Annotated[str, Field(min_length=1, max_length=64)]
-    """A party's or an invitation's. Letter case, spaces and dashes do not matter."""
+    code: codes.TypedCode
+    """A party's or an invitation's. It is read as typed or pasted, so it may be a link to join."""
     role: Role | None = None
     """By default the role that you or the invitation already have; else `player`."""
 

@@ -6,7 +6,7 @@ from apikit.jobs.job import claim
 from games import lobby, referee
 from games.engine.disclosure import Role
 from games.lobby import roster
-from games.models import Ban, Member
+from games.models import Ban, Member, Seat
 from games.referee.sitting import Sitting
 from parties import members
 from parties.models import Party, PartyMember
@@ -57,7 +57,7 @@ def make_host(party: Party, member: PartyMember) -> None:
         inside = sitting.snapshot.member(member.user_id)
         assert inside
         sitting.match.host_id = member.user_id
-        roster.announce(sitting, "changed", inside.name, inside.role, always=True)
+        roster.announce(sitting, "changed", _who(sitting, inside), inside.role, always=True)
 
 
 def fill_vacancies(party: Party, sitting: Sitting) -> None:
@@ -75,7 +75,7 @@ def fill_vacancies(party: Party, sitting: Sitting) -> None:
             if inside := _claim(sitting, member.user_id):
                 inside.role = "table"
                 inside.save(update_fields=["role"])
-                roster.tell_change(sitting, "changed", inside.name, "table")
+                roster.tell_change(sitting, "changed", _who(sitting, inside), "table")
                 return
 
 
@@ -98,17 +98,21 @@ def _change_part(sitting: Sitting, member: PartyMember, role: Role, is_ready: bo
         _seat(sitting, member, is_ready)
     elif seat and role != "player":
         roster.drop_seat(sitting, seat)
-        roster.announce(sitting, "left", seat.name, "player")
+        roster.announce(sitting, "left", seat, "player")
     elif inside.role != before:
-        roster.announce(sitting, "changed", inside.name, inside.role, always=True)
+        roster.announce(sitting, "changed", _who(sitting, inside), inside.role, always=True)
 
 
 def _seat(sitting: Sitting, member: PartyMember, is_ready: bool) -> None:
     inside = sitting.snapshot.member(member.user_id)
     assert inside
-    roster.add_seat(sitting, inside.name, user=member.user, ready=is_ready)
+    seat = roster.add_seat(sitting, inside.name, user=member.user, ready=is_ready)
     roster.enrol(sitting, member.user, "player", has_come=is_ready or bool(inside.seen_at))
-    roster.announce(sitting, "joined", inside.name, "player")
+    roster.announce(sitting, "joined", seat, "player")
+
+
+def _who(sitting: Sitting, inside: Member) -> Seat | str:
+    return sitting.snapshot.seat_of(inside.user_id) or inside.name
 
 
 def _has_free_seat(sitting: Sitting) -> bool:

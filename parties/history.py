@@ -1,7 +1,7 @@
 """Reads a party's matches. Turns, options and standings are derived from them, never stored."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
@@ -21,7 +21,7 @@ class PastMatch:
     seats: Sequence[Seat]
     players: Sequence[Player | None]
     """By seat. None stands for a deleted user."""
-    unseated: Sequence[Player | None]
+    unseated: Sequence[Named]
     """People without a user for whom it had no room."""
 
     @property
@@ -42,8 +42,8 @@ def matches_of(party: Party) -> list[PastMatch]:
     found = []
     for entry in entries:
         own = seats[entry.match_id]
-        everyone = _told_apart([*map(_player_in, own), *map(Named, entry.unseated_names)])
-        found.append(PastMatch(entry.match, own, everyone[: len(own)], everyone[len(own) :]))
+        unseated = [Named(name, number) for name, number in entry.unseated_names]
+        found.append(PastMatch(entry.match, own, [_player_in(seat) for seat in own], unseated))
     return found
 
 
@@ -63,16 +63,6 @@ def standings_of(past: Sequence[PastMatch]) -> list[Standing[Player]]:
 
 
 def _player_in(seat: Seat) -> Player | None:
-    return None if seat.was_of_deleted_user else seat.user_id or Named(seat.name, seat.bot)
-
-
-def _told_apart(players: Iterable[Player | None]) -> list[Player | None]:
-    seen: Counter[Named] = Counter()
-    distinct: list[Player | None] = []
-    for player in players:
-        if isinstance(player, Named):
-            distinct.append(Named(player.name, player.is_bot, seen[player]))
-            seen[player] += 1
-        else:
-            distinct.append(player)
-    return distinct
+    if seat.was_of_deleted_user:
+        return None
+    return seat.user_id or Named(seat.name, seat.name_number, seat.bot)

@@ -1,18 +1,24 @@
 """Who plays a party's next match, and in which seat. Pure."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from uuid import UUID
+
+from apikit.typed_text import fold
 
 
 @dataclass(frozen=True)
 class Named:
-    """A player without a user: a bot, or someone seated by name."""
+    """A player without a user: a bot, or someone seated by name, in whatever spelling."""
 
-    name: str
+    name: str = field(compare=False)
+    number: int = 1
+    """2 for `Sara (2)`."""
     is_bot: bool = False
-    namesake: int = 0
-    """How many before them at the table have the same name."""
+    _folded: str = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "_folded", fold(self.name))
 
 
 Player = UUID | Named

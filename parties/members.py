@@ -11,6 +11,7 @@ from apikit.problems import NOT_FOUND, Problem, Reason
 from games.lobby.roster import NOT_THE_HOST
 from games.models import Invitation
 from notices.sending import send
+from parties import names
 from parties.models import Party, PartyMember
 from parties.shapes import PartyChange, PartyChanged
 
@@ -49,10 +50,11 @@ def require_host(party: Party, user: User) -> PartyMember:
     return member
 
 
-def add(party: Party, user_id: UUID, role: str) -> PartyMember:
+def add(party: Party, user: User, role: str) -> PartyMember:
     now = clock.now()
-    member = party.members.create(user_id=user_id, role=role, joined_at=now, seen_at=now)
-    Invitation.note_arrival(user_id, role, party_id=party.pk)
+    member = party.members.create(user=user, role=role, joined_at=now, seen_at=now)
+    names.give(party, user)
+    Invitation.note_arrival(user.pk, role, party_id=party.pk)
     announce(party, "joined")
     return member
 
@@ -60,6 +62,7 @@ def add(party: Party, user_id: UUID, role: str) -> PartyMember:
 def drop(party: Party, member: PartyMember, change: PartyChange) -> None:
     announce(party, change)  # First, as the member's other devices must hear of it too.
     member.delete()
+    names.release(party, member.user_id)
 
 
 def set_part(party: Party, member: PartyMember, role: str, sits_out: bool) -> bool:

@@ -14,7 +14,7 @@ from games.lobby import codes, lasting_codes
 from games.lobby.joining import NEEDS_INVITATION
 from games.models import Member, Seat
 from games.models.match import OPEN
-from parties import carrying, closing, hosting, limits, members
+from parties import carrying, closing, hosting, limits, members, names
 from parties.locking import locked, require_open
 from parties.models import Party, PartyMember
 
@@ -37,6 +37,7 @@ def create(user: User, name: str, role: Role) -> Party:
         limits.require_may_join_another(user.pk)
         lasting_codes.insert_with_free_code(party)
         party.members.create(user=user, role=role, is_host=True, joined_at=now, seen_at=now)
+        names.give(party, user)
     return party
 
 
@@ -67,7 +68,7 @@ def admit(party: Party, user: User, role: Role | None, address: str | None = Non
             raise Problem(REMOVED)
         limits.require_room_for(party, role or "player")
         limits.require_may_join_another(user.pk)
-        member, is_change = members.add(party, user.pk, role or "player"), True
+        member, is_change = members.add(party, user, role or "player"), True
     else:
         if role and role != member.role:
             if member.role != "spectator":
@@ -112,6 +113,7 @@ def depart(party: Party, member: PartyMember) -> None:
     """Under `locked`. The member leaves the party's open match too."""
     if party.closed_at:
         member.delete()
+        names.release(party, member.user_id)
         return
     members.drop(party, member, "left")
     successor = hosting.successor(party)

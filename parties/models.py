@@ -76,6 +76,21 @@ class PartyMember(models.Model):
         return self.role == "player" and not self.sits_out
 
 
+class PartyName(models.Model):
+    """Tells a user from namesakes: each member, and each who played and went home."""
+
+    party = models.ForeignKey(Party, models.CASCADE, related_name="names", db_index=False)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    number = models.PositiveSmallIntegerField(help_text="2 for `Sara (2)`.")
+
+    class Meta:
+        default_permissions = ()
+        constraints = (models.UniqueConstraint(fields=["party", "user"], name="party_name_once"),)
+
+    def __str__(self) -> str:
+        return f"{self.user_id} ({self.number})"
+
+
 class PartyBan(models.Model):
     """Keeps someone whom the host removed from coming back with a code."""
 
@@ -96,7 +111,7 @@ class PartyMatch(models.Model):
     party = models.ForeignKey(Party, models.CASCADE, related_name="matches")
     match = models.OneToOneField(Match, models.CASCADE, related_name="+")
     unseated_names = models.JSONField(
-        default=list, help_text="People without a user for whom it had no room."
+        default=list, help_text="Name and number of those without a user for whom it had no room."
     )
 
     class Meta:

@@ -1,6 +1,6 @@
 """Opening a party's next match: by its host, or as a rematch."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 from uuid import UUID
@@ -18,7 +18,7 @@ from games.lobby.opening import CAME_LATE, NOT_ENDED
 from games.lobby.options import lacking_for_bots
 from games.models import Ban, Match
 from games.referee.snapshot import Snapshot, read
-from parties import absence, history, limits, lineup, members, membership
+from parties import absence, history, limits, lineup, members, membership, names
 from parties.history import PastMatch
 from parties.lineup import Named, Player
 from parties.locking import locked, require_open
@@ -106,7 +106,8 @@ def _open(party: Party, opener: PartyMember, proposal: Proposal) -> Snapshot:
         members.set_host(party, host := opener)
 
     plan = _plan(people, past, proposal)
-    participants = _participants(people, plan.seating, _scorekeeper(people, host, plan, proposal))
+    scorekeeper_id = _scorekeeper(people, host, plan, proposal)
+    participants = _participants(people, names.numbers(party), plan.seating, scorekeeper_id)
 
     def open_lobby() -> Snapshot:
         return lobby.open_lobby(
@@ -130,7 +131,7 @@ def _open(party: Party, opener: PartyMember, proposal: Proposal) -> Snapshot:
             opened = open_lobby()
             last.match.rematch = opened.match
             last.touch()
-    _record(party, opened.match, plan.unseated_names)
+    _record(party, opened.match, plan.unseated)
     members.announce(party, "match", but=[one.user_id for one in people])
     return opened
 
@@ -139,7 +140,7 @@ def _open(party: Party, opener: PartyMember, proposal: Proposal) -> Snapshot:
 class _Plan:
     options: Options
     seating: Sequence[Player]
-    unseated_names: Sequence[str]
+    unseated: Sequence[Named]
 
 
 def _plan(people: Sequence[PartyMember], past: Sequence[PastMatch], proposal: Proposal) -> _Plan:
@@ -170,7 +171,7 @@ def _plan(people: Sequence[PartyMember], past: Sequence[PastMatch], proposal: Pr
             options = options.model_copy(update={option: 0})
     last_seating = past[-1].players if past else ()
     seating = lineup.seating(players, last_seating, game.name, played, leader_seat)
-    return _Plan(options, seating, [one.name for one in unseated if isinstance(one, Named)])
+    return _Plan(options, seating, [one for one in unseated if isinstance(one, Named)])
 
 
 def _options(same_cards: Sequence[PastMatch], proposal: Proposal) -> Options:
@@ -201,26 +202,31 @@ def _scorekeeper(
 
 
 def _participants(
-    people: Sequence[PartyMember], seating: Sequence[Player], scorekeeper_id: UUID | None
+    people: Sequence[PartyMember],
+    numbers: Mapping[UUID, int],
+    seating: Sequence[Player],
+    scorekeeper_id: UUID | None,
 ) -> list[Participant]:
     def participant(member: PartyMember) -> Participant:
-        is_seated = member.user_id in seating
+        is_seated, number = member.user_id in seating, numbers[member.user_id]
         if member.user_id == scorekeeper_id:
-            return Participant(member.user, "table", seated=is_seated)
+            return Participant(member.user, "table", seated=is_seated, name_number=number)
         role: Any = "spectator" if member.role == "player" and not is_seated else member.role
-        return Participant(member.user, role)
+        return Participant(member.user, role, name_number=number)
 
     by_user = {one.user_id: participant(one) for one in people}
     seated = [
-        Participant(None, name=one.name, bot=one.is_bot) if isinstance(one, Named) else by_user[one]
+        Participant(None, name=one.name, bot=one.is_bot, name_number=one.number)
+        if isinstance(one, Named)
+        else by_user[one]
         for one in seating
     ]
     return seated + [one for user_id, one in by_user.items() if user_id not in seating]
 
 
-def _record(party: Party, match: Match, unseated_names: Sequence[str]) -> None:
+def _record(party: Party, match: Match, unseated: Sequence[Named]) -> None:
     banned = party.bans.values_list("user", flat=True)
     Ban.objects.bulk_create(Ban(match=match, user_id=user_id) for user_id in banned)
-    party.matches.create(match=match, unseated_names=unseated_names)
+    party.matches.create(match=match, unseated_names=[[one.name, one.number] for one in unseated])
     party.match, party.active_at = match, clock.now()
     party.save(update_fields=["match", "active_at"])

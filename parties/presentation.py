@@ -1,24 +1,16 @@
 """Builds a party as its members see it. It is the same for all of them."""
 
-from accounts.models import User
-from apikit.typed_text import display_names
-from parties import history, shapes
-from parties.lineup import Named, Player
+from parties import history, names, shapes
+from parties.lineup import Named
 from parties.models import Party
 
 
 def show_party(party: Party) -> shapes.Party:
     """A user who is being deleted is left out at once."""
-    present = party.members.filter(user__deleted_at=None).select_related("user").order_by("pk")
-    past = history.matches_of(party)
-    members, rows = list(present), history.standings_of(past)
-    names: dict[Player, str] = {one.user_id: one.user.name for one in members}
-    others = [row.entrant for row in rows if row.entrant not in names]
-    gone_home = User.objects.filter(pk__in=[one for one in others if not isinstance(one, Named)])
-    names |= gone_home.filter(deleted_at=None).order_by("created_at").values_list("pk", "name")
-    named = (one for one in others if isinstance(one, Named))
-    names |= {one: one.name for one in sorted(named, key=lambda one: (one.name, one.namesake))}
-    shown = dict(zip(names, display_names(list(names.values())), strict=True))
+    present, past = list(party.members.order_by("pk")), history.matches_of(party)
+    rows = history.standings_of(past)
+    shown = names.shown(party, [row.entrant for row in rows if isinstance(row.entrant, Named)])
+    members = [one for one in present if one.user_id in shown]
     return shapes.Party(
         id=party.pk,
         code=party.code,
@@ -28,8 +20,8 @@ def show_party(party: Party) -> shapes.Party:
         members=[
             shapes.PartyMember(
                 user_id=one.user_id,
-                name=names[one.user_id],
-                display_name=shown[one.user_id],
+                name=shown[one.user_id][0],
+                display_name=shown[one.user_id][1],
                 role=one.role,
                 sits_out=one.sits_out,
             )
@@ -40,15 +32,15 @@ def show_party(party: Party) -> shapes.Party:
         standings=[
             shapes.PartyStanding(
                 user_id=None if isinstance(row.entrant, Named) else row.entrant,
-                name=names[row.entrant],
-                display_name=shown[row.entrant],
+                name=shown[row.entrant][0],
+                display_name=shown[row.entrant][1],
                 rank=row.rank,
                 points=float(row.points),
                 matches=row.matches,
                 wins=row.wins,
             )
             for row in rows
-            if row.entrant in names
+            if row.entrant in shown
         ],
         created_at=party.created_at,
         closed_at=party.closed_at,

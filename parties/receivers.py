@@ -5,11 +5,12 @@ from uuid import UUID
 
 from django.dispatch import receiver
 
+from accounts.models import User
 from games import shapes, signals
 from games.lobby import party_hook
 from games.models import Event, Match, Member
 from games.referee.sitting import Sitting
-from parties import carrying, limits, members, opening
+from parties import carrying, limits, members, names, opening
 from parties.locking import held_by
 from parties.models import Party
 
@@ -24,6 +25,15 @@ _STATUS_EVENTS = {
 }
 
 party_hook.gives_rematches(opening.rematch)
+
+
+@party_hook.numbers_seats
+def _number_seat(sitting: Sitting, user: User | None) -> party_hook.Naming:
+    if not (party := held_by(sitting)):
+        return party_hook.Naming()
+    if user:
+        return party_hook.Naming(wanted=names.number_for(party, user))
+    return party_hook.Naming(taken=names.of_users(party))
 
 
 @receiver(signals.member_enrolled)
@@ -46,7 +56,7 @@ def _make_a_member(sitting: Sitting, member: Member, **_: Any) -> None:
     if known:
         members.set_part(party, known, role, sits_out=False)
     else:
-        members.add(party, member.user_id, role)
+        members.add(party, member.user, role)
 
 
 def _lift_ban(party: Party, sitting: Sitting, member: Member, role: str) -> bool:

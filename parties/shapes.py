@@ -16,7 +16,7 @@ class PartyMember(Shape):
     user_id: Id
     name: str
     display_name: str
-    """`name`, made unique within the party where two would look alike."""
+    """`name`, with a number where two in the party would look alike. Its matches show the same."""
     role: Role
     sits_out: bool
     """A player who watches for now. The server also sets it for one who is plainly gone."""

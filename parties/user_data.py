@@ -9,10 +9,11 @@ from django.db.models import Q
 from accounts.data_hooks import BATCH, Hooks, Step, each
 from accounts.models import User
 from apikit.shapes import Id, Json, Shape, Time
+from apikit.typed_text import display_names
 from games.engine.disclosure import Role
-from parties import members, membership, shapes
+from parties import members, membership, names, shapes
 from parties.locking import locked
-from parties.models import Party, PartyBan, PartyMember
+from parties.models import Party, PartyBan, PartyName
 from parties.presentation import show_party
 
 
@@ -27,11 +28,13 @@ class OwnPartyMembership(Shape):
 
 
 class OwnParty(Shape):
-    """A party that you are in, made, or were removed from."""
+    """A party that you are in, played in, made, or were removed from."""
 
     party_id: Id
     name_you_gave: str | None
     """Null unless you made it."""
+    name_number: int | None
+    """2 if you are shown as `Sara (2)`."""
     blocked: bool
     membership: OwnPartyMembership | None
 
@@ -43,18 +46,27 @@ def steps(user: User) -> list[Step]:
 
 def erased_from(party: Json, user_id: str) -> Json:
     """`party` is a stored answer."""
-    lists = {
+    kept = {
         key: [row for row in party[key] if row["user_id"] != user_id]
         for key in ("members", "standings")
+    }
+    # As `names.erase` does. A lower number sorts first.
+    name_of = {row["display_name"]: row["name"] for rows in kept.values() for row in rows}
+    order = sorted(name_of, key=lambda shown: (len(shown) - len(name_of[shown]), shown[-4:]))
+    anew = dict(zip(order, display_names([name_of[shown] for shown in order]), strict=True))
+    lists = {
+        key: [row | {"display_name": anew[row["display_name"]]} for row in rows]
+        for key, rows in kept.items()
     }
     ids = {key: None for key in ("creator_id", "host_id") if party[key] == user_id}
     return party | lists | ids | ({"name": ""} if "creator_id" in ids else {})
 
 
 def _naming(user: User) -> Q:
-    joined, banned = (rows.objects.filter(user=user) for rows in (PartyMember, PartyBan))
+    """Every member has a `PartyName`."""
+    known, banned = (rows.objects.filter(user=user) for rows in (PartyName, PartyBan))
     made = Party.objects.filter(creator=user).values("pk")
-    return Q(pk__in=made.union(joined.values("party"), banned.values("party")))
+    return Q(pk__in=made.union(known.values("party"), banned.values("party")))
 
 
 def _download(user: User) -> Iterator[OwnParty]:
@@ -64,6 +76,7 @@ def _download(user: User) -> Iterator[OwnParty]:
             {
                 "party_id": party.pk,
                 "name_you_gave": party.name if party.creator_id == user.pk else None,
+                "name_number": names.numbers(party).get(user.pk),
                 "blocked": party.bans.filter(user=user).exists(),
                 "membership": member and vars(member) | {"party": show_party(party)},
             }
@@ -76,13 +89,19 @@ def _erase(party_id: UUID, user: User) -> None:
         if party.creator_id == user.pk:  # The name is their text, and often holds their own.
             party.creator, party.name = None, ""
             party.save(update_fields=["creator", "name"])
-            members.announce(party, "changed")
         if member := members.find(party, user.pk):
             membership.depart(party, member)
+        names.erase(party, user.pk)
+        members.announce(party, "changed")
 
 
 hooks = Hooks(
-    ["parties.Party.creator", "parties.PartyBan.user", "parties.PartyMember.user"],
+    [
+        "parties.Party.creator",
+        "parties.PartyBan.user",
+        "parties.PartyMember.user",
+        "parties.PartyName.user",
+    ],
     download=lambda user, _: {"parties": _download(user)},
     erasure_steps=steps,
 )

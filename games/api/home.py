@@ -34,6 +34,8 @@ class OpenMatch(Shape):
 class RecentPlayer(Shape):
     user_id: Id
     name: str
+    display_name: str
+    """`name`, with a number where two in this list would look alike."""
     last_played_at: Time
     """The start of your latest match together."""
     matches: int
@@ -51,7 +53,11 @@ _OPEN_MATCH = OpenMatch(
     deadline=examples.TIME,
 )
 _RECENT_PLAYER = RecentPlayer(
-    user_id=examples.example_id("Bao"), name="Bao", last_played_at=examples.TIME, matches=3
+    user_id=examples.example_id("Bao"),
+    name="Bao",
+    display_name="Bao",
+    last_played_at=examples.TIME,
+    matches=3,
 )
 
 
@@ -94,9 +100,15 @@ def list_recent_players(call: Call, query: PageQuery) -> Page[RecentPlayer]:
     Only users who can be invited: no bots, no seats with only a name, and nobody who is deleted or
     suspended.
     """
+    rows = home.recent_players(call.user.pk)
 
     def show(page: list[User]) -> list[RecentPlayer]:
-        return [RecentPlayer.model_validate(vars(user) | {"user_id": user.pk}) for user in page]
+        shown = home.display_names(call.user.pk, page)
+        return [
+            RecentPlayer.model_validate(
+                vars(one) | {"user_id": one.pk, "display_name": shown[one.pk]}
+            )
+            for one in page
+        ]
 
-    rows = home.recent_players(call.user.pk)
     return paginate(call.request, query, rows, ("-last_played_at", "id"), show)

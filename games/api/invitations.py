@@ -5,13 +5,15 @@ A party's routes are made of the same parts: `create`, `page_of` and the shapes.
 
 from uuid import UUID
 
+from django.db.models import QuerySet
+
 from apikit.operations import Call, Routes
 from apikit.paging import Page, PageQuery, paginate
 from apikit.shapes import Id, Input, Shape, Time
 from games import models
 from games.api import examples
 from games.engine.disclosure import Role
-from games.lobby import invitations, limits, party_hook, roster
+from games.lobby import home, invitations, limits, party_hook, roster
 from games.lobby.match_venue import MatchVenue
 from games.lobby.venues import Venue
 from games.models.invitations import InvitationStatus, VenueKind
@@ -45,6 +47,9 @@ class IssuedInvitation(Invitation):
 class Inviter(Shape):
     user_id: Id
     name: str
+    display_name: str
+    """As in `me/recent-players/`. A stranger who has the name of one of those, or of an earlier
+    inviter, gets a number."""
 
 
 class ReceivedInvitation(Shape):
@@ -100,7 +105,7 @@ _RECEIVED_EXAMPLE = ReceivedInvitation(
     game="moth",
     name=None,
     role="player",
-    inviter=Inviter(user_id=examples.example_id("Ada"), name="Ada"),
+    inviter=Inviter(user_id=examples.example_id("Ada"), name="Ada", display_name="Ada"),
     created_at=examples.TIME,
 )
 
@@ -182,20 +187,30 @@ def list_my_invitations(call: Call, query: PageQuery) -> Page[ReceivedInvitation
     inviter is gone, or you have been removed.
     """
     venues = invitations.received(call.user)
-    rows = models.Invitation.objects.filter(pk__in=venues).select_related("inviter")
+    rows = models.Invitation.objects.filter(pk__in=venues)
 
     def show(page: list[models.Invitation]) -> list[ReceivedInvitation]:
+        inviters = _inviters(call, rows) if page else {}
         return [
             ReceivedInvitation.model_validate(
                 vars(row)
                 | vars(venues[row.pk].summary)
-                | {"kind": row.kind, "inviter": {"user_id": one.pk, "name": one.name}}
+                | {"kind": row.kind, "inviter": inviters[row.inviter_id]}
             )
             for row in page
-            if (one := row.inviter)
+            if row.inviter_id in inviters
         ]
 
     return paginate(call.request, query, rows, ("-created_at", "id"), show)
+
+
+def _inviters(call: Call, rows: QuerySet[models.Invitation]) -> dict[UUID | None, Inviter]:
+    oldest_first = rows.select_related("inviter").order_by("created_at", "id")
+    users = [row.inviter for row in oldest_first if row.inviter]
+    shown = home.display_names(call.user.pk, users)
+    return {
+        one.pk: Inviter(user_id=one.pk, name=one.name, display_name=shown[one.pk]) for one in users
+    }
 
 
 @routes.post(

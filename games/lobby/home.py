@@ -1,10 +1,12 @@
 """What a client's home screen lists: open matches, and the people whom one has played with."""
 
+from collections.abc import Iterable
 from uuid import UUID
 
 from django.db.models import Count, Exists, Max, OuterRef, QuerySet
 
 from accounts.models import User
+from apikit import typed_text
 from games.engine.judging import LegalVerdict
 from games.models import Member, Seat
 from games.models.match import UNARCHIVED
@@ -35,13 +37,29 @@ def waits_for(snapshot: Snapshot, user_id: UUID) -> bool:
 
 
 def recent_players(user_id: UUID) -> QuerySet[User]:
-    """With `last_played_at` and `matches`. Each step is bounded, whatever the user's history."""
+    """With `last_played_at` and `matches`."""
+    others = User.objects.filter(seats__match__in=_played(user_id), is_active=True)
+    return (
+        others.exclude(pk=user_id)
+        .only("name")
+        .annotate(last_played_at=Max("seats__match__started_at"), matches=Count("seats"))
+    )
+
+
+def display_names(user_id: UUID, strangers: Iterable[User]) -> dict[UUID, str]:
+    """Of the recent players as the user met them, and then of `strangers`, who so can't pass for
+    a friend.
+    """
+    seats = Seat.objects.filter(match__in=_played(user_id), user__is_active=True)
+    met = seats.exclude(user=user_id).order_by("match__started_at", "name_number", "pk")
+    names = dict(met.values_list("user", "user__name")) | {one.pk: one.name for one in strangers}
+    return dict(zip(names, typed_text.display_names(list(names.values())), strict=True))
+
+
+def _played(user_id: UUID) -> list[UUID]:
+    """Each step is bounded, whatever the user's history."""
     latest = Member.objects.filter(user=user_id).order_by("-joined_at", "match_id")
     match_ids = list(latest.values_list("match", flat=True)[:RECENT_MATCHES])
     seats = Seat.objects.filter(match__in=match_ids, match__started_at__isnull=False)
     # The user's seats are picked out here: SQL might read them all, by the index on the user.
-    played = [match for match, user in seats.values_list("match", "user") if user == user_id]
-    others = User.objects.filter(seats__match__in=played, is_active=True).exclude(pk=user_id)
-    return others.only("name").annotate(
-        last_played_at=Max("seats__match__started_at"), matches=Count("seats")
-    )
+    return [match for match, user in seats.values_list("match", "user") if user == user_id]

@@ -1,11 +1,13 @@
-"""Hands the rematch of a party's match to the app `parties`, which `games` can't import."""
+"""What a party decides for its match. `games` can't import the app `parties`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from uuid import UUID
 
 from accounts.models import User
 from apikit.problems import Reason
 from games.models import Match
+from games.referee.sitting import Sitting
 from games.referee.snapshot import Snapshot
 
 CLOSED = Reason(409, "party_closed", "This party is over. Start a new one.")
@@ -18,7 +20,19 @@ REFUSALS = (CLOSED, FULL, TOO_MANY_PARTIES)
 Rematcher = Callable[[UUID, UUID, User], Snapshot]
 """Takes the party's id, the ended match's id, and who asks."""
 
+
+@dataclass(frozen=True)
+class Naming:
+    """What a new seat's number must heed, as not all of a party have a seat."""
+
+    wanted: int | None = None
+    taken: Sequence[str] = ()
+
+
+Numberer = Callable[[Sitting, User | None], Naming]
+
 _rematcher: Rematcher
+_numberer: Numberer
 
 
 def gives_rematches(rematcher: Rematcher) -> Rematcher:
@@ -32,3 +46,13 @@ def rematch(match_id: UUID, user: User) -> Snapshot | None:
     own = Match.objects.filter(pk=match_id, members__user=user)
     party_id = own.values_list("party_id", flat=True).first()
     return _rematcher(party_id, match_id, user) if party_id else None
+
+
+def numbers_seats(numberer: Numberer) -> Numberer:
+    global _numberer
+    _numberer = numberer
+    return numberer
+
+
+def naming(sitting: Sitting, user: User | None) -> Naming:
+    return _numberer(sitting, user) if sitting.match.party_id else Naming()

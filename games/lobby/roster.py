@@ -11,7 +11,7 @@ from apikit.problems import Problem, Reason
 from games import shapes, signals
 from games.engine.disclosure import Role
 from games.engine.protocol import Options
-from games.lobby import limits
+from games.lobby import limits, party_hook
 from games.models import Invitation, Member, Seat
 from games.referee.sitting import Sitting
 from games.referee.snapshot import Snapshot
@@ -120,14 +120,17 @@ def add_seat(sitting: Sitting, name: str, **columns: Any) -> Seat:
     """A `name_number` is kept if it is free."""
     seats = sitting.snapshot.seats
     require_vacancy(sitting.snapshot, "player")
-    taken = [seat.display_name for seat in seats]
-    columns["name_number"] = typed_text.free_number(name, taken, columns.get("name_number", 1))
+    naming = party_hook.naming(sitting, columns.get("user"))
+    taken = [*(seat.display_name for seat in seats), *naming.taken]
+    wanted = naming.wanted or columns.get("name_number", 1)
+    columns["name_number"] = typed_text.free_number(name, taken, wanted)
     seats.append(Seat.objects.create(match=sitting.match, number=len(seats), name=name, **columns))
     return seats[-1]
 
 
 def rename_seat(sitting: Sitting, seat: Seat, name: str) -> None:
     taken = [other.display_name for other in sitting.snapshot.seats if other is not seat]
+    taken += party_hook.naming(sitting, None).taken
     wanted = seat.name_number if typed_text.look_alike(name, seat.name) else 1
     seat.name, seat.name_number = name, typed_text.free_number(name, taken, wanted)
     seat.save(update_fields=["name", "name_number"])

@@ -48,7 +48,7 @@ class Migration(migrations.Migration):
             name='PartyMatch',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('unseated_names', models.JSONField(default=list, help_text='People without a user for whom it had no room.')),
+                ('unseated_names', models.JSONField(default=list, help_text='Name and number of those without a user for whom it had no room.')),
                 ('match', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='games.match')),
                 ('party', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='matches', to='parties.party')),
             ],
@@ -71,6 +71,19 @@ class Migration(migrations.Migration):
             ],
             options={
                 'default_permissions': (),
+            },
+        ),
+        migrations.CreateModel(
+            name='PartyName',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('number', models.PositiveSmallIntegerField(help_text='2 for `Sara (2)`.')),
+                ('party', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='names', to='parties.party')),
+                ('user', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to=settings.AUTH_USER_MODEL)),
+            ],
+            options={
+                'default_permissions': (),
+                'constraints': [models.UniqueConstraint(fields=('party', 'user'), name='party_name_once')],
             },
         ),
         migrations.AddIndex(

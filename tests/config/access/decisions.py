@@ -184,7 +184,21 @@ def decisions(stage):
         ],
         f"POST {party}leave/": May(MEMBERS, manage, its_id),
         f"POST {party}remove/": May(host, manage, its_id, {"id": stage.lobby[1].user["id"]}),
-        f"POST {party}host/": May(host, manage, its_id, unless=dict.fromkeys(PLAYERS[1:], 409)),
+        f"POST {party}host/": [
+            May(host, manage, its_id, unless=dict.fromkeys(PLAYERS[1:], 409)),
+            May(
+                host,
+                manage,
+                its_id,
+                {"user_id": stage.cast["player"].user["id"]},
+                unless={"player": 409},
+            ),
+        ],
+        f"POST {party}invitations/": May(host, manage, its_id, {"role": "table"}),
+        f"GET {party}invitations/": May(host, manage, its_id),
+        f"DELETE {party}invitations/<uuid:invitation_id>/": May(
+            host, manage, (*its_id, stage.party_invitation["id"])
+        ),
         "POST accusations/<uuid:id>/disputes/": May(
             parties, "disputes:write", (stage.decided,), {"reason": "Not so."}
         ),

@@ -47,6 +47,8 @@ class Stage:
         self.reporting = self._match(cards="physical").start()
 
         self.party = self._party()
+        inviting = f"parties/{self.party['id']}/invitations/"
+        self.party_invitation = ok(host.post(inviting, {"role": "table"}), 201)
 
         key = {"label": "Bot", "scopes": ["matches:read"]}
         self.key = ok(host.post("keys/", key), 201)["id"]

@@ -1,3 +1,5 @@
+from urllib.parse import quote
+
 from tests.games.rules.physical.tables import seat_path, seated
 from tests.support.people import ok, refusal
 
@@ -42,3 +44,9 @@ def test_wrong_codes_share_the_limit_of_joining(world, clock, settings):
     assert refusal(guesser.get(f"codes/{lobby.code}/")) == (429, "too_many_codes")
     assert refusal(guesser.post("matches/join/", {"code": lobby.code})) == (429, "too_many_codes")
     ok(world.guest().get(f"codes/{lobby.code}/"))
+
+
+def test_a_pasted_link_is_read_too(world):
+    lobby = world.lobby("moth", 1)
+    pasted = quote(f"Come! https://example.org/join/{lobby.code}?utm_source=x", safe="")
+    assert ok(world.guest().get(f"codes/{pasted}/"))["kind"] == "match"

@@ -135,3 +135,17 @@ def test_only_the_latest_matches_are_read(world, clock, monkeypatch):
         clock.advance(1)
         gather(ada, world.guest(name)).start()
     assert recent(ada) == [("Dilek", 1), ("Cyrus", 1)]
+
+
+def test_namesakes_are_numbered_as_met_and_a_stranger_who_invites_comes_last(world, clock):
+    ada, saras = world.guest("Ada"), [world.guest("Sara") for _ in range(4)]
+    for table in (saras[:2], saras[2:3], saras[1:2]):
+        clock.advance(1)
+        gather(ada, *table).start()
+    shown = {one["user_id"]: one["display_name"] for one in ada.all("me/recent-players/?limit=1")}
+    assert [shown[one.user["id"]] for one in saras[:3]] == ["Sara", "Sara (2)", "Sara (3)"]
+    for inviter in (saras[3], saras[1]):
+        clock.advance(1)
+        ok(inviter.post(f"{gather(inviter).path}invitations/", {"user_id": ada.user["id"]}), 201)
+    inviters = [one["inviter"]["display_name"] for one in ada.all("me/invitations/?limit=1")]
+    assert inviters == ["Sara (2)", "Sara (4)"]

@@ -58,7 +58,7 @@ def test_nobody_is_seated_until_they_accept_and_then_they_are_ready(world):
             "game": "moth",
             "name": None,
             "role": "player",
-            "inviter": {"user_id": lobby.host.user["id"], "name": "Ada"},
+            "inviter": {"user_id": lobby.host.user["id"], "name": "Ada", "display_name": "Ada"},
             "created_at": sent["created_at"],
         }
     ]

@@ -1,10 +1,11 @@
 """Matches in every state, and the people in them, for Schemathesis to act as."""
 
+from tests.parties.evening import Evening
 from tests.support.people import NAMES, ok
 
 # These would wait for ever on a match in play, or spoil a part for the routes that come after.
 ONLY_SUITED = ["streamEvents", "logOut", "leaveMatch", "removeFromMatch", "deleteWebhook"]
-ONLY_SUITED += ["deleteMe", "revokeToken", "changePassword"]
+ONLY_SUITED += ["deleteMe", "revokeToken", "changePassword", "leaveParty", "removeFromParty"]
 SLOW_MOTH = {"turn_seconds": 600, "penalty_seconds": 600, "verdict_seconds": 600}
 
 
@@ -79,6 +80,24 @@ def _lobbies(world):
     yield part(world.guest(), fields={"claimSeat": {"code": claim["code"]}})
 
 
+def _parties(world):
+    evening = Evening(world, 3)
+    evening.score({"Ada": 1, "Bao": 2, "Cyrus": 3})
+    invitation = ok(evening.post("Ada", "invitations", {"role": "table"}), 201)["id"]
+    hosting = ("openPartyMatch", "createPartyInvitation", "listPartyInvitations")
+    hosting += ("revokePartyInvitation", "getParty", "listParties")
+    yield part(evening["Ada"], *hosting, parties=evening.id, invitation_id=invitation)
+    yield part(evening["Bao"], "changePart", parties=evening.id)
+    yield part(evening["Cyrus"], "leaveParty", reserved=True, parties=evening.id)
+    yield part(world.guest(), fields={"joinParty": {"code": evening.code}})
+    other = Evening(world, 3)
+    fields = {
+        "removeFromParty": {"id": other.id_of("Bao")},
+        "takePartyHost": {"user_id": other.id_of("Ada")},
+    }
+    yield part(other["Ada"], reserved=True, fields=fields, parties=other.id)
+
+
 def _afterwards(world):
     party = world.moth()
     party.finish_moth()
@@ -135,6 +154,7 @@ def parts(world, receiver):
     scenes = (
         _in_play(world),
         _lobbies(world),
+        _parties(world),
         _afterwards(world),
         _accounts(world, receiver),
         _own_data(world),
