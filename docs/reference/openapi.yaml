@@ -5724,6 +5724,7 @@ paths:
                       inviter:
                         user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                         name: Ada
+                        display_name: Ada
                       created_at: '2026-01-31T18:00:05.250Z'
                     next: null
         '400':
@@ -6644,6 +6645,7 @@ paths:
                     results:
                     - user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       name: Bao
+                      display_name: Bao
                       last_played_at: '2026-01-31T18:00:05.250Z'
                       matches: 3
                     next: null
@@ -19434,9 +19436,15 @@ components:
           type: string
         name:
           type: string
+        display_name:
+          description: |-
+            As in `me/recent-players/`. A stranger who has the name of one of those, or of an earlier
+            inviter, gets a number.
+          type: string
       required:
       - user_id
       - name
+      - display_name
       type: object
     IssuedApiKey:
       properties:
@@ -22439,7 +22447,7 @@ components:
       - action
       type: object
     OwnParty:
-      description: A party that you are in, made, or were removed from.
+      description: A party that you are in, played in, made, or were removed from.
       properties:
         party_id:
           type: string
@@ -22447,6 +22455,10 @@ components:
           description: Null unless you made it.
           nullable: true
           type: string
+        name_number:
+          description: 2 if you are shown as `Sara (2)`.
+          nullable: true
+          type: integer
         blocked:
           type: boolean
         membership:
@@ -22459,6 +22471,7 @@ components:
       required:
       - party_id
       - name_you_gave
+      - name_number
       - blocked
       - membership
       type: object
@@ -22804,9 +22817,9 @@ components:
       additionalProperties: false
       properties:
         code:
-          description: A party's or an invitation's. Letter case, spaces and dashes
-            do not matter.
-          maxLength: 64
+          description: A party's or an invitation's. It is read as typed or pasted,
+            so it may be a link to join.
+          maxLength: 2000
           minLength: 1
           type: string
         role:
@@ -22829,8 +22842,8 @@ components:
         name:
           type: string
         display_name:
-          description: '`name`, made unique within the party where two would look
-            alike.'
+          description: '`name`, with a number where two in the party would look alike.
+            Its matches show the same.'
           type: string
         role:
           description: 'Known: `player`, `spectator`, `table`, `referee`.'
@@ -23596,6 +23609,9 @@ components:
           type: string
         name:
           type: string
+        display_name:
+          description: '`name`, with a number where two in this list would look alike.'
+          type: string
         last_played_at:
           description: The start of your latest match together.
           format: date-time
@@ -23606,6 +23622,7 @@ components:
       required:
       - user_id
       - name
+      - display_name
       - last_played_at
       - matches
       type: object

@@ -19,7 +19,8 @@ def turns(*people):
 
 def queries_for(person, path):
     with CaptureQueriesContext(connection) as queries:
-        ok(person.get(path))
+        # Whether a long answer may be compressed takes one query more.
+        ok(person.get(path, headers={"Accept-Encoding": "identity"}))
     return len(queries)
 
 

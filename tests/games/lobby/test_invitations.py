@@ -4,11 +4,10 @@ import random
 import uuid
 
 import pytest
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
 from accounts.models import User
 from games.lobby import invitations
+from tests.games.api.test_home import queries_for
 from tests.privacy.support import gather, marks_of, places_of
 from tests.support.people import ok, refusal
 
@@ -249,10 +248,8 @@ def test_the_list_is_paged_newest_first_in_a_fixed_number_of_queries(world, cloc
     for _ in range(4):
         clock.advance(1)
         sent.insert(0, invite(world.lobby("moth", 1), bao)["id"])
-        listed(bao)
-        with CaptureQueriesContext(connection) as queries:
-            assert listed(bao) == sent
-        counts.add(len(queries))
+        assert listed(bao) == sent
+        counts.add(queries_for(bao, "me/invitations/"))
     assert len(counts) == 1
     assert [one["id"] for one in bao.all("me/invitations/?limit=3")] == sent
 

@@ -40,7 +40,9 @@ def test_what_the_server_writes_in_english_has_a_text():
 
 
 def test_every_seat_is_named_through_one_function():
-    raw = re.compile(r"\b(seat|host|official|opener|respondent|seats\[[^]]*\])\??\.name\b|\.display_name")
+    raw = re.compile(
+        r"\b(seat|host|official|opener|respondent|seats\[[^]]*\])\??\.name\b|\.display_name"
+    )
     found = [file.name for file, source in SCRIPTS.items() if raw.search(source)]
     assert found == [], "use nameOf from core/names.js"
 

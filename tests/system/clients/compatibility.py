@@ -30,6 +30,18 @@ def _parameters(operation):
     return {f"{one['in']} parameter {one['name']}": one for one in operation.get("parameters", ())}
 
 
+def _unasked(old, new):
+    """The responses, but for new ones that take a parameter which no old client sends."""
+    had = _parameters(old)
+    asks = [f"Only with `{one['name']}`" for key, one in _parameters(new).items() if key not in had]
+    return {
+        status: response
+        for status, response in new["responses"].items()
+        if status in old["responses"]
+        or not any(ask in response.get("description", "") for ask in asks)
+    }
+
+
 def _codes(response):
     return response.get("content", {}).get("application/problem+json", {}).get("examples", {})
 
@@ -82,7 +94,7 @@ class _Comparison:
         yield from (f"{route}: the route was removed" for route in old if route not in new)
         for route, was, now in _kept(old, new):
             yield from self.requests(route, was, now)
-            yield from self.responses(route, was["responses"], now["responses"])
+            yield from self.responses(route, was["responses"], _unasked(was, now))
         old, new = (one["components"]["schemas"] for one in (self.released, self.current))
         yield from _removed("components", "schema", old, new)
         # Some answers, such as a webhook's, belong to no route.

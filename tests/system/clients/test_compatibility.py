@@ -119,3 +119,12 @@ def test_a_break_is_named(place, change, words):
 @pytest.mark.parametrize(("place", "change"), ADDITIONS, ids=[one[0] for one in ADDITIONS])
 def test_an_addition_breaks_nothing(place, change):
     assert breaks(contract.document(), changed(place, change)) == []
+
+
+def test_a_new_success_breaks_nothing_if_it_takes_a_new_parameter():
+    route = "/api/v1/matches/{id}/actions/"
+    older = changed(f"paths > {route} > post > responses > 204", GONE)
+    assert breaks(older, contract.document()) == [f"POST {route}: success may now be 204"]
+    acting = older["paths"][route]["post"]
+    acting["parameters"] = [one for one in acting["parameters"] if one["name"] != "Prefer"]
+    assert breaks(older, contract.document()) == []
