@@ -112,7 +112,7 @@ def decisions(stage):
             ),
         ],
         "POST matches/claim/": May(
-            EVERYONE, manage, body={"code": stage.claim}, unless={**has_a_role, "removed": 403}
+            EVERYONE, manage, body={"code": stage.claim}, unless={**has_a_role, "table": 200, "removed": 403}
         ),
         f"POST {match}leave/": May(MEMBERS, manage, (lobby,)),
         f"POST {match}remove/": May(host, manage, (lobby,), {"id": stage.lobby[1].user["id"]}),
