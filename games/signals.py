@@ -13,6 +13,9 @@ lobby_opened = Signal()
 # A user has got a role in the match, or another role. Also carries `member`.
 member_enrolled = Signal()
 
+# A table's user has given up their seat in the lobby, and only keeps the score. Carries `user_id`.
+table_stood_up = Signal()
+
 # The host has removed a user and banned them. Also carries `user_id`.
 member_banned = Signal()
 

@@ -198,7 +198,9 @@ def _scorekeeper(
     if last and all(one.role == "table" for one in last):
         return None
     seated = (one.user_id for one in (*last, host, *people) if one.user_id in plan.seating)
-    return next(seated, None)
+    # The players may all be seated by name.
+    has_no_table = host.role != "referee" and not any(one.role == "table" for one in people)
+    return next(seated, host.user_id if has_no_table else None)
 
 
 def _participants(

@@ -68,6 +68,14 @@ def _lift_ban(party: Party, sitting: Sitting, member: Member, role: str) -> bool
     return True
 
 
+@receiver(signals.table_stood_up)
+def _stop_dealing_in(sitting: Sitting, user_id: UUID, **_: Any) -> None:
+    """Or the next lobby, or a reload, would seat them again. Only the host may become a table."""
+    if (party := held_by(sitting)) and (member := members.find(party, user_id)):
+        is_table = member.is_host and limits.has_room_for(party, "table")
+        members.set_part(party, member, "table" if is_table else member.role, sits_out=True)
+
+
 @receiver(signals.member_banned)
 def _ban(sitting: Sitting, user_id: UUID, **_: Any) -> None:
     if not (party := held_by(sitting)):

@@ -2,6 +2,9 @@
 
 from typing import Literal
 
+from django.urls import register_converter
+from django.urls.converters import StringConverter
+
 from apikit.operations import Call, Routes
 from apikit.shapes import Shape, omitted
 from games import models
@@ -11,6 +14,15 @@ from games.models.invitations import VenueKind
 from games.shapes.unions import GameName
 
 routes = Routes("lobby")
+
+
+class _Typed(StringConverter):
+    """A pasted message may hold slashes and line breaks."""
+
+    regex = r"[\s\S]+"
+
+
+register_converter(_Typed, "typed")
 
 
 class CodeTarget(Shape):
@@ -29,7 +41,7 @@ class CodeTarget(Shape):
 
 
 @routes.get(
-    "codes/<path:code>/",
+    "codes/<typed:code>/",
     scope="any",
     refusals=[
         lookup.UNKNOWN_CODE,

@@ -7,7 +7,7 @@ from uuid import UUID
 from accounts.models import User
 from accounts.tokens import digest_of
 from apikit.problems import NOT_FOUND, Problem, Reason
-from games import referee
+from games import referee, signals
 from games.lobby import codes, invitations, limits, roster
 from games.models import Seat, SeatClaim
 from games.referee.sitting import Sitting
@@ -59,6 +59,8 @@ def remove(match_id: UUID, user: User, seat_id: UUID) -> None:
         if seat.user_id and not stands_up:
             raise Problem(SEAT_TAKEN)
         roster.drop_seat(sitting, seat)
+        if stands_up:
+            signals.table_stood_up.send(Sitting, sitting=sitting, user_id=user.pk)
         roster.announce(sitting, "left" if stands_up else "removed", seat, "player")
 
 

@@ -234,3 +234,30 @@ def test_a_move_asks_nothing_about_the_party(world):
         ok(evening.at(match, "Ada", "actions", {"type": "lay", "card": 1}))
     assert len(queries) > 0
     assert [query["sql"] for query in queries if "parties_" in query["sql"]] == []
+
+
+@pytest.mark.parametrize(("name", "part"), [("Ada", ("table", False)), ("Bao", ("player", True))])
+def test_a_scorekeeper_who_stands_up_is_not_seated_again_until_they_ask(world, name, part):
+    evening = Evening(world, 3)
+    lobby = evening.open("moth", cards="physical", scorekeeper=evening.id_of(name))
+    own = next(seat["id"] for seat in lobby["seats"] if seat["name"] == name)
+    ok(evening[name].delete(f"matches/{lobby['id']}/seats/{own}/"), 204)
+    [member] = [one for one in evening.join(name)["members"] if one["name"] == name]
+    assert (member["role"], member["sits_out"]) == part
+    assert (evening.match(name)["you"]["role"], evening.match(name)["you"]["seat"]) == (
+        "table",
+        None,
+    )
+    later = evening.open("moth", cards="physical", scorekeeper=evening.id_of(name))
+    assert name not in seated(later)
+    ok(evening[name].post("matches/join/", {"code": later["code"], "role": "player"}))
+    assert name in seated(evening.open("moth"))
+
+
+def test_a_host_who_sits_out_keeps_the_score_of_those_without_a_phone(world):
+    evening = Evening(world, 1)
+    lobby = evening.open("moth", cards="physical")
+    for name in ("Gran", "Pop"):
+        ok(evening.at(lobby, "Ada", "seats", {"name": name}), 201)
+    ok(evening.post("Ada", "me", {"sits_out": True}))
+    assert evening.score({"Gran": 1, "Pop": 5})["status"] == "finished"

@@ -112,7 +112,10 @@ def decisions(stage):
             ),
         ],
         "POST matches/claim/": May(
-            EVERYONE, manage, body={"code": stage.claim}, unless={**has_a_role, "table": 200, "removed": 403}
+            EVERYONE,
+            manage,
+            body={"code": stage.claim},
+            unless={**has_a_role, "table": 200, "removed": 403},
         ),
         f"POST {match}leave/": May(MEMBERS, manage, (lobby,)),
         f"POST {match}remove/": May(host, manage, (lobby,), {"id": stage.lobby[1].user["id"]}),
@@ -138,7 +141,7 @@ def decisions(stage):
         ),
         "GET me/matches/": May(EVERYONE, read),
         "GET me/recent-players/": May(EVERYONE, read),
-        "GET codes/<path:code>/": May(EVERYONE, "any", (stage.lobby.code,)),
+        "GET codes/<typed:code>/": May(EVERYONE, "any", (stage.lobby.code,)),
         f"POST {match}seats/": May(keepers, manage, (box,), {"name": "Bao"}),
         f"POST {match}seats/<uuid:seat_id>/": May(keepers, manage, seat, {"name": "Bao"}),
         f"DELETE {match}seats/<uuid:seat_id>/": May(keepers, manage, seat),

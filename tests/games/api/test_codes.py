@@ -48,5 +48,5 @@ def test_wrong_codes_share_the_limit_of_joining(world, clock, settings):
 
 def test_a_pasted_link_is_read_too(world):
     lobby = world.lobby("moth", 1)
-    pasted = quote(f"Come! https://example.org/join/{lobby.code}?utm_source=x", safe="")
+    pasted = quote(f"Come!\nhttps://example.org/join/{lobby.code}?utm_source=x", safe="")
     assert ok(world.guest().get(f"codes/{pasted}/"))["kind"] == "match"

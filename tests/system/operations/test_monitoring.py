@@ -125,7 +125,9 @@ def test_no_secret_of_a_whole_visit_is_in_the_log(watched):
     secrets += ["my-idempotency-key", (watched.data_dir / "secret-key").read_text()]
     assert "/api/v1/tokens/bmt_[hidden]" in watched.log
     assert [secret for secret in secrets if secret in watched.log + metrics] == []
-    assert '"path": "/api/v1/codes/[hidden]/", "route": "/api/v1/codes/<path:code>/"' in watched.log
+    assert (
+        '"path": "/api/v1/codes/[hidden]/", "route": "/api/v1/codes/<typed:code>/"' in watched.log
+    )
 
 
 def test_readiness_names_what_is_down(own_service):
