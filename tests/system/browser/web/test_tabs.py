@@ -52,13 +52,13 @@ def held_locks(phone):
 def test_a_seventh_tab_plays_and_the_first_catches_up_when_it_is_shown(device, live):
     party = live.moth(**UNHURRIED_MOTH)
     first = opened(device, party, 0)
-    tab = first.page
+    tab, started = first.page, first.words("told.started")
     for _ in range(6):
-        expect(tab.locator(".story li")).to_have_count(1)  # This line came by the stream.
+        expect(tab.locator(".story")).to_contain_text(started)  # This line came by the stream.
         hide(tab)
         tab = tab.context.new_page()
         tab.goto(first.page.url)
-    expect(tab.locator(".story li")).to_have_count(1)
+    expect(tab.locator(".story")).to_contain_text(started)
     tab.get_by_role("button", name="Card 3").click()
     expect(tab.locator(".hand .card")).to_have_count(4)
     expect(first.find(".hand .card")).to_have_count(5)
@@ -66,7 +66,7 @@ def test_a_seventh_tab_plays_and_the_first_catches_up_when_it_is_shown(device, l
     hide(tab)
     hide(first.page, False)
     expect(first.find(".hand .card")).to_have_count(4)
-    expect(first.find(".story li").filter(has_text="Ada")).to_have_count(1)
+    expect(first.find(".story li").filter(has_text=first.words("told.laid"))).to_have_count(1)
     expect(first.find(".banner")).to_have_count(0)
 
 
