@@ -42,7 +42,12 @@
       if (css.textOverflow === "ellipsis" && !isWithinX(box, frame)) {
         const isLegible = frame.width >= limits.shortenedEms * parseFloat(css.fontSize);
         if (!isLegible) faults.add(`${named(element)} is shortened to nothing`);
+        // A line may end before a whole name, but not between a name and its number.
+        if (element.matches(":not(.short-name) > .namesake")) {
+          faults.add(`${named(holder)} loses its number`);
+        }
         box = common(box, frame);
+        if (!box.width) return box;
       } else if (scrolls(holder) && isWithinX(box, frame)) {
         box = common(box, frame);
         if (!box.height) return box;
@@ -104,6 +109,9 @@
     faults.add(`the page scrolls: it is ${root.scrollWidth}x${root.scrollHeight}`);
   }
   const app = document.getElementById("app");
+  for (const overlay of app.querySelectorAll(".stamp, .symptom")) {
+    if (overlay.scrollWidth > overlay.clientWidth) faults.add(`${named(overlay)} is too narrow`);
+  }
   const all = (selector) => [...app.querySelectorAll(selector)].filter(isShown);
   all("img, .avatar").forEach(piece);
   const pieces = all(`${CONTROLS}, svg.qr`).map(piece);

@@ -1,5 +1,6 @@
 """Whether a screen fits, by the boxes that the browser has laid out."""
 
+from collections import defaultdict
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -7,6 +8,8 @@ from playwright.sync_api import expect
 SMALL_PHONE = (360, 640)
 # A player may also have a usual phone, or a laptop.
 PLAYER_SIZES = (SMALL_PHONE, (390, 780), (1280, 720))
+# For a page that may scroll down: tall enough to show all of it.
+SCROLLING_PHONE = (360, 2400)
 TV_SIZES = ((1280, 720), (1920, 1080))
 LANGUAGES = ("en", "fa", "vi")
 # 40 characters each: the widest letters, with and without spaces, in each language's script.
@@ -76,15 +79,16 @@ def misfits(device, name, sizes, *, languages=LANGUAGES, may_scroll=None):
 
     The device keeps its size, and is left in the last language that was measured.
     """
-    page, found = device.page, []
+    page, found = device.page, defaultdict(list)
     own_size = page.viewport_size
     expect(device.find(".loading, div.qr")).to_have_count(0)
     for language in sorted(languages, key=lambda one: one != device.language):
         switch_language(device, language)
         for width, height in sizes:
             page.set_viewport_size({"width": width, "height": height})
-            where = f"{name}-{width}x{height}-{language}"
-            found += [f"{where}: {fault}" for fault in layout_faults(page, may_scroll)]
-            device.screenshot(f"fit-{where}")
+            where = f"{width}x{height}-{language}"
+            for fault in layout_faults(page, may_scroll):
+                found[fault].append(where)
+            device.screenshot(f"fit-{name}-{where}")
     page.set_viewport_size(own_size)
-    return found
+    return [f"{name}: {fault}, at {' '.join(places)}" for fault, places in found.items()]

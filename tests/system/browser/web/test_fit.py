@@ -14,6 +14,7 @@ from tests.system.browser.web.measuring import (
     LANGUAGES,
     LONG_NAMES,
     PLAYER_SIZES,
+    SCROLLING_PHONE,
     SMALL_PHONE,
     TV_SIZES,
     layout_faults,
@@ -21,15 +22,18 @@ from tests.system.browser.web.measuring import (
 )
 from tests.system.browser.web.test_banana import UNHURRIED, run_out_the_sand
 
+ELLIPSIS = "overflow: hidden; text-overflow: ellipsis"
+
 
 @pytest.fixture
 def fit():
     """Measures a screen. The faults of all screens are reported together, as the test ends."""
     found = []
 
-    def measure(screen, name, **options):
+    def measure(screen, name, sizes=None, **options):
         is_tv = screen.find("html.shared").count() > 0
-        found.extend(misfits(screen, name, TV_SIZES if is_tv else PLAYER_SIZES, **options))
+        sizes = sizes or (TV_SIZES if is_tv else PLAYER_SIZES)
+        found.extend(misfits(screen, name, sizes, **options))
 
     yield measure
     assert not found, "\n".join(found)
@@ -40,7 +44,7 @@ def full_lobby(live, game, players, options, **settings):
     host = live.guest(LONG_NAMES[-1])
     body = {"game": game, "role": "table", "options": options, **settings}
     party = Party(live, host, ok(host.post("matches/", body), 201))
-    for name in LONG_NAMES[:players]:
+    for name in (LONG_NAMES[0], *LONG_NAMES)[:players]:  # The second is a namesake.
         party.players.append(live.guest(name))
         ok(party[-1].post("matches/join/", {"code": party.code}))
     return party
@@ -83,6 +87,15 @@ def test_a_tvs_lobby_fits_and_its_code_scans(device, live, fit, tmp_path, game, 
         command = ["zbarimg", "--quiet", "--raw", "--nodbus", tmp_path / "tv.png"]
         decoded = subprocess.run(command, capture_output=True, text=True, check=True).stdout
         assert decoded.strip() == host.find(".address a").get_attribute("href")
+
+
+def test_a_phones_lobby_fits_its_width(device, live, fit):
+    party = full_lobby(live, "banana", 8, {}, judge="referee")
+    ok(party.host.post(f"{party.path}leave/"))
+    host = at(device, party, party[0])
+    expect(host.control("invite.referee")).to_be_visible()
+    expect(host.find(".first-rules")).to_be_visible()
+    fit(host, "banana-host-lobby", [SCROLLING_PHONE])
 
 
 def test_banana_fits_eight_players_in_every_phase(device, live, service, fit):
@@ -134,9 +147,11 @@ def test_banana_fits_eight_players_in_every_phase(device, live, service, fit):
     party.act(0, "flip")
     tv.sees("banana.running.onlooker")
     run_out_the_sand(service, party)
-    finish_the_reveal(tv)
-    tv.sees("banana.patients_win")
+    finish_the_reveal(tv, patient)
+    for screen in (tv, patient):
+        screen.sees("banana.patients_win")
     fit(tv, "banana-tv-result")
+    fit(patient, "banana-result", [SCROLLING_PHONE])
     tv.tap("banana.last_round")
     expect(tv.find("dialog .diagnosis")).to_have_count(7)
 
@@ -198,13 +213,16 @@ def test_moth_fits_six_players_in_every_phase(device, live, fit):
     fit(tv, "moth-tv-result")
 
 
-def test_a_win_that_all_six_share_fits_a_tv(device, live, fit):
+def test_a_win_that_all_six_share_fits(device, live, fit):
     options = {**UNHURRIED_MOTH, "deck": DECK, "deals": 6}
     party = full_lobby(live, "moth", 6, options).start()
     assert len(party.finish_moth()["result"]["winners"]) == 6
     tv = at(device, party, party.host, **TV)
     expect(tv.find(".score .pile")).to_have_count(6)
     fit(tv, "moth-tv-tie")
+    phone = at(device, party, party[1])
+    expect(phone.find(".score .pile")).to_have_count(6)
+    fit(phone, "moth-tie", [SCROLLING_PHONE])
 
 
 def test_a_hand_of_most_of_the_garden_fits_in_stacks_that_can_be_paid_from(device, live, fit):
@@ -229,9 +247,14 @@ def test_a_hand_of_most_of_the_garden_fits_in_stacks_that_can_be_paid_from(devic
         ("<p style='position: fixed; top: 700px'>a", "off the screen"),
         ("<p style='width: 9px; overflow: hidden'>abc", "cut off"),
         ("<p style='width: 9px; border: solid'>abc", "spills out"),
-        ("<p style='width: 9px; overflow: hidden; text-overflow: ellipsis'>abc", "to nothing"),
+        (f"<p style='{ELLIPSIS}; width: 9px'>abc", "to nothing"),
+        (
+            f"<p style='{ELLIPSIS}; width: 50px'>abcdefgh<i class='namesake'>2</i>",
+            "loses its number",
+        ),
         ("<p style='width: 9px; overflow-wrap: anywhere'>abc", "broken across lines"),
         ("<p style='height: 0; margin: 0'>a<p style='margin: 0'>b", "overlaps"),
+        ("<p class='stamp' style='width: 9px'>abc", "too narrow"),
         ("<p style='font-size: 8px'>a", "type of 8.0 px"),
         ("<button>a</button>", "too small to tap"),
         ("<svg class='qr' viewBox='0 0 37 37' width='60' height='60'>", "too small to scan"),

@@ -34,7 +34,11 @@ export function when(time) {
 }
 
 // A name is isolated, so that one in another script can't reorder the sentence around it.
-const shown = (value) => (typeof value === "number" ? digits(value) : `\u2068${value}\u2069`);
+// A phrase made of such names is not: alone it would run left to right, and put a score first.
+function shown(value) {
+  if (typeof value === "number") return digits(value);
+  return String(value).includes("\u2068") ? value : `\u2068${value}\u2069`;
+}
 
 /** A text with its {placeholders} filled. "one|many" is chosen by `count`. */
 export function t(key, values = {}) {
