@@ -46,7 +46,7 @@ def test_a_player_takes_over_from_a_host_who_closed_the_tab(device, live):
     bao.sees("host.away", name="Ada")
     bao.inspect("host-away")
     bao.tap("host.take")
-    expect(bao.find("body")).to_contain_text("away for 20 seconds")
+    bao.sees("refusal.host_present", ".notice")
     bao.forgive("409")
     # Reading the match as the host would make the host present again.
     wait_until(lambda: bao.page.wait_for_timeout(1000) or takes_host(bao, party), seconds=60)

@@ -31,6 +31,8 @@ def test_a_player_resets_the_password_takes_the_data_and_goes(device, service, t
     phone.type("reset.password", "seven ripe bananas")
     phone.inspect("reset")
     phone.tap("reset.save")
+    expect(first.find("#name")).to_be_visible()  # The reset logs other browsers out.
+    first.forgive("401")
     phone.tap("account.log_in")
     phone.type("account.username", username)
     phone.type("account.password", "seven ripe bananas")

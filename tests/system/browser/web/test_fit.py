@@ -91,7 +91,7 @@ def test_a_tvs_lobby_fits_and_its_code_scans(device, live, fit, tmp_path, game, 
 
 def test_a_phones_lobby_fits_its_width(device, live, fit):
     party = full_lobby(live, "banana", 8, {}, judge="referee")
-    ok(party.host.post(f"{party.path}leave/"))
+    ok(party.host.post(f"{party.path}leave/"), 204)
     host = at(device, party, party[0])
     expect(host.control("invite.referee")).to_be_visible()
     expect(host.find(".first-rules")).to_be_visible()

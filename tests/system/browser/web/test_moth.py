@@ -94,7 +94,6 @@ def test_two_strangers_play_a_whole_match_with_a_reload_and_a_dispute(device, li
 
     ada.tap("close")
     ada.tap("rematch")
-    eve.tap("rematch.join")
     eve.sees("lobby.waiting")
     assert eve.match_path == ada.match_path != path
 

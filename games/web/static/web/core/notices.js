@@ -43,7 +43,8 @@ export function refreshOnNotices(refresh) {
     if (!isStopped) stopStream = follow("me/stream/", {}, after, listener);
   }
 
-  const start = () => me() && orRetry(open, start);
+  // A refusal may have ended the session, which the screen must show.
+  const start = () => me() && orRetry(open, start).then(redraw);
 
   start();
   return () => {
