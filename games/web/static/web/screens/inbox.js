@@ -45,13 +45,17 @@ export function inbox() {
 
   async function refresh() {
     const list = async (path) => (await get(path)).results;
-    const [matches, parties, invitations, unread] = await Promise.all([
+    const [open, playing, parties, invitations, unread] = await Promise.all([
       list("me/matches/"),
+      list("matches/?status=playing&limit=2"),
       list("parties/?limit=5"),
       list("me/invitations/"),
       unreadNotices(),
     ]);
-    const isBetween = (party) => !party.closed_at && !matches.some((one) => one.party_id === party.id);
+    // Someone who has left a match in play can still take their seat back.
+    const isLeft = ({ id }) => !open.some((one) => one.id === id);
+    const matches = [...open, ...playing.filter(isLeft).map((one) => ({ ...one, your_turn: false }))];
+    const isBetween = (party) => !party.closed_at && !open.some((one) => one.party_id === party.id);
     const news = unread.filter(isNews);
     state = { matches, parties: parties.filter(isBetween), invitations, news };
     if (unread.length && !news.length) await post("me/notices/read/", { seq: unread.at(-1).seq });
