@@ -12,6 +12,7 @@ from http import HTTPStatus
 
 from apikit.asgi import Application, Message, Receive, Send
 from games.live import frames, limits
+from games.live.cursors import Batch
 from games.live.handover import SCOPE_KEY, Handover
 from games.live.hub import Listener, hub
 
@@ -97,24 +98,28 @@ def _listening(listener: Listener, receive: Receive) -> Iterator[Listener]:
 
 
 async def _stream(listener: Listener, answer: list[Message], peer: _Peer) -> None:
+    # What has been sent is let go at once: thousands of streams would each keep it while they wait.
     peer.watch()
-    start = answer.pop(0)
-    headers = [header for header in start["headers"] if header[0] != b"content-length"]
-    await peer.send({**start, "headers": headers})
+    await peer.send(_without_length(answer.pop(0)))
     try:
         while answer:
             await peer.write(answer.pop(0).get("body", b""))
-        while True:
-            batch = await hub.next_batch(listener, limits.HEARTBEAT_SECONDS)
-            if batch is None:
-                await peer.write(frames.HEARTBEAT)
-            else:
-                await peer.write(batch.body, is_last=batch.is_last)
-                if batch.is_last:
-                    return
+        while await _pass_on(await hub.next_batch(listener, limits.HEARTBEAT_SECONDS), peer):
+            pass
     except TimeoutError:
         peer.drop_if_stalled()
         await asyncio.sleep(0)  # Lets the server learn that the connection is gone.
+
+
+def _without_length(start: Message) -> Message:
+    return {**start, "headers": [one for one in start["headers"] if one[0] != b"content-length"]}
+
+
+async def _pass_on(batch: Batch | None, peer: _Peer) -> bool:
+    """Whether the stream goes on."""
+    batch = batch or Batch(frames.HEARTBEAT)
+    await peer.write(batch.body, is_last=batch.is_last)
+    return not batch.is_last
 
 
 async def _no_body() -> Message:

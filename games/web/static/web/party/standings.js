@@ -2,6 +2,7 @@ import { me } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { digits, t } from "../core/i18n.js";
 import { nameOf } from "../core/names.js";
+import { withNumber } from "../match/names.js";
 
 const ROWS_ON_A_TV = 10;
 
@@ -12,7 +13,7 @@ function line(row) {
     h(`span.rank.rank-${row.rank}`, digits(row.rank)),
     h(
       "span.grows",
-      h("strong", h("bdi", nameOf(row))),
+      h("div.name", withNumber(row)),
       h("small", t("leaders.record", { wins: row.wins, count: row.matches })),
     ),
     h("span.points", digits(Math.round(row.points * 10) / 10)),
