@@ -38,12 +38,17 @@ class Listener:
     ) -> None:
         self.lease, self.cursor, self.read, self.on_stop = lease, cursor, read, on_stop
         self.batch: Batch | None = None
-        self.ready = asyncio.Event()
+        # Not an `asyncio.Event`, whose queue of waiters takes 760 bytes.
+        self.waiter: asyncio.Future[None] | None = None
         self.is_stale = self.is_closed = False
 
     def close(self) -> None:
         self.is_closed = True
-        self.ready.set()
+        self.wake()
+
+    def wake(self) -> None:
+        if self.waiter and not self.waiter.done():
+            self.waiter.set_result(None)
 
 
 class _Thread:
@@ -107,15 +112,16 @@ class Hub:
 
     async def next_batch(self, listener: Listener, seconds: float) -> Batch | None:
         """None if nothing comes in that time."""
-        timer = asyncio.get_running_loop().call_later(seconds, listener.ready.set)
-        try:
-            await listener.ready.wait()
-        finally:
-            timer.cancel()
+        if listener.batch is None and not listener.is_closed:
+            loop = asyncio.get_running_loop()
+            listener.waiter, timer = loop.create_future(), loop.call_later(seconds, listener.wake)
+            try:
+                await listener.waiter
+            finally:
+                timer.cancel()
         if listener.is_closed:
             return Batch(is_last=True)
         batch, listener.batch = listener.batch, None
-        listener.ready.clear()
         if listener.is_stale:
             self._mark(listener)
         return batch
@@ -190,7 +196,7 @@ class Hub:
                 listener.batch = batch
                 listener.is_stale |= batch.has_more
                 self._due.pop(listener, None)
-                listener.ready.set()
+                listener.wake()
 
     async def _check_forever(self) -> None:
         """Makes up for lost notifications. It also finds lost rights, and changes of presence."""
