@@ -122,6 +122,10 @@ def test_banana_fits_eight_players_in_every_phase(device, live, service, fit):
         party.act(seat, "gesture", cue="shout")
     party.act(0, "accuse_talking", target=3)
     [accusation] = party.view(referee)["state"]["accusations"]
+    judge = at(device, party, referee, language="fa")
+    expect(judge.find(".case")).to_be_visible()
+    fit(judge, "banana-referee", [SCROLLING_PHONE], languages=["fa"])
+    judge.page.close()
     party.act(referee, "verdict", accusation=accusation["id"], verdict="caught")
     for screen in screens.values():
         screen.sees("banana.talked", within="[data-patient='3']")
@@ -211,6 +215,14 @@ def test_moth_fits_six_players_in_every_phase(device, live, fit):
     party.finish_moth()
     expect(tv.find(".score .pile")).to_have_count(6)
     fit(tv, "moth-tv-result")
+
+
+@pytest.mark.parametrize(("game", "players"), [("moth", 6), ("banana", 8)])
+def test_a_scorekeepers_phone_fits_its_width(device, live, fit, game, players):
+    party = full_lobby(live, game, players, {}, cards="physical").start()
+    if game == "banana":
+        party.act(None, "flip")
+    fit(at(device, party, party.host), f"{game}-keeper", [SCROLLING_PHONE])
 
 
 def test_a_win_that_all_six_share_fits(device, live, fit):
