@@ -221,7 +221,8 @@ def test_moth_fits_six_players_in_every_phase(device, live, fit):
 def test_a_scorekeepers_phone_fits_its_width(device, live, fit, game, players):
     party = full_lobby(live, game, players, {}, cards="physical").start()
     if game == "banana":
-        party.act(None, "flip")
+        party.act(None, "flip_hourglass")
+        party.act(None, "stop_hourglass")
     fit(at(device, party, party.host), f"{game}-keeper", [SCROLLING_PHONE])
 
 

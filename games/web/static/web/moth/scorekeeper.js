@@ -5,6 +5,7 @@ import { digits, t } from "../core/i18n.js";
 import { singleTap } from "../core/taps.js";
 import { closeSheet, openSheet, setState, setting } from "../core/ui.js";
 import { openAccusation } from "../match/accusing.js";
+import { withShortNames } from "../match/names.js";
 import { person, prompt, seatOptions } from "../match/pieces.js";
 import { keepScoreButton } from "../match/seating.js";
 import { correctTotalsButton, openFinalScores, openScores, totalsButton } from "../match/totals.js";
@@ -140,7 +141,10 @@ export function scorekeeper(room) {
   return [
     moths(room.match),
     options.deals > 1 && h("p.centred", t("moth.deal", { deal: state.deal, deals: options.deals })),
-    prompt(t(key, { name: room.name(state.active) }), isTable && state.phase !== "verdict"),
+    prompt(
+      withShortNames(room.match, t(key, { name: room.name(state.active) })),
+      isTable && state.phase !== "verdict",
+    ),
     isTable && reports(room),
     keepScoreButton(room),
   ];
