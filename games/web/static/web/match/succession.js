@@ -41,7 +41,8 @@ export class Succession {
   /** Waits while its user fills in a form, or the last round is being revealed. */
   moveOn() {
     const room = this.#room;
-    if (this.#isClosed) return;
+    // The address changes a moment before the screen closes, as when its user leaves the match.
+    if (this.#isClosed || !location.hash.includes(room.match?.id)) return;
     if (room.failure?.status === 404 && room.party) {
       return go(`party/${room.party.id}`, { replace: true });
     }
