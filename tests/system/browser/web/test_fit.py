@@ -176,13 +176,16 @@ def test_banana_fits_one_full_sofa_and_the_name_of_every_picture(device, live, f
     # A board is drawn at random, so each name is tried in a slot, which has room for two lines.
     pictures = json.loads((ROOT / "games/rules/banana/pictures.json").read_text(encoding="utf-8"))
     names = [picture["names"][language] for picture in pictures for language in LANGUAGES]
-    too_tall = """(label, names) => {
+    too_large = """(label, names) => {
+      Object.assign(label.style, {overflowWrap: "normal", width: "100%"});
       const heightWith = (name) => ((label.firstChild.data = name), label.offsetHeight);
       const room = heightWith("-");
-      return names.filter((name) => heightWith(name) > room + 1);
+      const isTooWide = () => label.scrollWidth > label.clientWidth;
+      return names.filter((name) => heightWith(name) > room + 1 || isTooWide());
     }"""
-    patient.page.set_viewport_size(dict(zip(("width", "height"), SMALL_PHONE, strict=True)))
-    assert patient.find(".picture .label").first.evaluate(too_tall, names) == []
+    for phone in (patient, at(device, party, party.join(role="spectator"))):
+        phone.page.set_viewport_size(dict(zip(("width", "height"), SMALL_PHONE, strict=True)))
+        assert phone.find(".picture .label").first.evaluate(too_large, names) == []
 
 
 def test_moth_fits_six_players_in_every_phase(device, live, fit):
