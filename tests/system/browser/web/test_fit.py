@@ -1,6 +1,7 @@
 """Every screen of a full table fits, with the longest names and in each language."""
 
 import json
+import re
 import shutil
 import subprocess
 
@@ -226,7 +227,9 @@ def test_a_scorekeepers_phone_fits_its_width(device, live, fit, game, players):
     if game == "banana":
         party.act(None, "flip_hourglass")
         party.act(None, "stop_hourglass")
-    fit(at(device, party, party.host), f"{game}-keeper", [SCROLLING_PHONE])
+    phone = at(device, party, party.host)
+    fit(phone, f"{game}-keeper", [SCROLLING_PHONE], languages=["en", "vi", "fa"])
+    expect(phone.find("main")).not_to_contain_text(re.compile("[0-9]"))
 
 
 def test_a_win_that_all_six_share_fits(device, live, fit):

@@ -13,7 +13,7 @@ import { icon } from "../parts/icons.js";
 import { diagnosisList } from "./reveal.js";
 import { hourglass, scoreboard } from "./scoreboard.js";
 
-const NUMBERS = numbered(range(1, 7));
+const NUMBERS = range(1, 7);
 
 /** `draft` has the patient's `seat`, the `symptom`, and `numbers` by guesser. */
 function cardsForm(room, draft, label, submit, legal) {
@@ -22,7 +22,7 @@ function cardsForm(room, draft, label, submit, legal) {
   const guesser = ({ seat }) =>
     choice(
       person(match, seat),
-      NUMBERS,
+      numbered(NUMBERS),
       numbers[seat],
       (number) => setState(numbers, { [seat]: numbers[seat] === number ? null : number }),
       (number) => legal?.numbers_by_seat[seat].includes(number) ?? true,
@@ -34,7 +34,7 @@ function cardsForm(room, draft, label, submit, legal) {
     "div.stack.report",
     choice(
       t("keeper.sofa", { name: room.name(draft.seat) }),
-      NUMBERS,
+      numbered(NUMBERS),
       draft.symptom,
       (symptom) => setState(draft, { symptom }),
       isFree,
