@@ -65,6 +65,13 @@ def hand_to(party: Party, member: PartyMember) -> None:
     carrying.make_host(party, member)
 
 
+def relieve_spectator(party: Party, arrival: PartyMember) -> None:
+    """A spectator, such as a TV, that was left as the host gives way to the next player to come."""
+    host = members.host_of(party) if arrival.role == "player" else None
+    if host and host.role == "spectator" and host.user_id != party.creator_id:
+        hand_to(party, arrival)
+
+
 def successor(party: Party) -> PartyMember | None:
     """The open match's choice; or else a player, one who plays first; or else anyone."""
     in_match = None

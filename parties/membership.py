@@ -77,6 +77,7 @@ def admit(party: Party, user: User, role: Role | None, address: str | None = Non
         sits_out = role is None and members.chose_to_sit_out(member)
         is_change = members.set_part(party, member, role or member.role, sits_out)
     carrying.bring_in(party, member, asks_for_it=True)
+    hosting.relieve_spectator(party, member)
     if is_change:
         limits.count_join(party, user.pk, address)
     party.active_at = clock.now()

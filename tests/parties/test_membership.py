@@ -284,3 +284,17 @@ def test_whoever_is_not_in_the_match_learns_of_its_start_and_its_end(world):
         seen.append((evening.view("Cyrus")["match_status"], told))
     assert seen == [("lobby", 0), ("playing", 1), ("finished", 2)]
     assert "match" not in evening.changes_told("Bao")
+
+
+def test_a_tv_that_was_left_as_the_host_gives_way_to_the_next_player(world):
+    evening = Evening(world, 1)
+    evening.join("TV", role="spectator")
+    evening.open("moth")
+    ok(evening.post("Ada", "leave"), 204)
+    evening.join("Sam", role="spectator")
+    assert evening.host("TV") == "TV"
+    evening.join("Bao")
+    assert (evening.host("TV"), host_of(evening.match("Bao"))) == ("Bao", ["Bao"])
+
+    watched = Evening(world, 2, role="spectator")
+    assert watched.host() == "Ada"

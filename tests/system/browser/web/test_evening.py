@@ -4,9 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.people import DECK, Party, ok, wait_until
+from tests.support.people import DECK, Party, ok
 from tests.system.browser.web.devices import TV, UNHURRIED_MOTH
 from tests.system.browser.web.test_banana import UNHURRIED, run_out_the_sand
+from tests.system.browser.web.test_party import take_host
 
 # Moth, 5 seats, scores 25 25 13 7 5:  Ada 87.5, Bao 87.5, Cyrus 50, Dilek 25, Emeka 0.
 # Banana, 6 seats, the patients win:   Ada, the doctor, 0. The others beat 1 and tie 4 of 5: 60.
@@ -120,14 +121,7 @@ def test_an_evening(own_service, device):
     emeka.forgive("status of 404")  # The notice of leaving may come before the answer.
     bao.tap("party.other_game")
     bao.sees("party.host_picks", name="Ada")
-
-    def takes_over():
-        with bao.page.expect_response("**/host/") as answer:
-            bao.tap("host.take")
-        return answer.value.ok or bao.page.wait_for_timeout(1000)
-
-    wait_until(takes_over, seconds=90)
-    bao.forgive("status of 409")
+    take_host(bao)
     bao.tap("mode.cards")
     bao.tap("game.moth")
     bao.sees("game.moth", within="h1")
@@ -137,8 +131,6 @@ def test_an_evening(own_service, device):
     bao.tap("lobby.start")
     bao.tap("totals.enter")
     tv.inspect("evening-tv-cards")
-    if bao.control("totals.match").count():
-        bao.tap("totals.match")
     for field, seat in zip(bao.find("dialog input").all(), cards.view()["seats"], strict=True):
         field.fill(str(TOTALS[seat["name"]]))
     bao.tap("keeper.save")

@@ -39,6 +39,18 @@ def expect_in(screen, match_id):
     expect(screen.page).to_have_url(re.compile(match_id))
 
 
+def take_host(phone):
+    """Asks until the host has been away for long enough."""
+
+    def is_granted():
+        with phone.page.expect_response("**/host/") as answer:
+            phone.tap("host.take")
+        return answer.value.ok or phone.page.wait_for_timeout(1000)
+
+    wait_until(is_granted, seconds=90)
+    phone.forgive("status of 409")
+
+
 def test_all_follow_a_rematch_without_polling_but_not_out_of_a_form(device, live):
     party = live.lobby("moth", 3, options=MOTH)
     tv = device(**TV).open()
@@ -129,6 +141,11 @@ def test_someone_comes_between_matches_sits_out_and_is_removed(device, live):
     ada = device().open(f"match/{ended.id}", evening.people[0])
     ada.tap("rematch")
     late.tap("lobby.take_seat")
+    ada.page.go_back()
+    ada.sees("rematch.join")
+    ada.page.wait_for_timeout(500)
+    expect_in(ada, ended.id)
+    ada.page.go_forward()
     expect(ada.find(".roster .person")).to_have_count(3)
     late.tap("menu")
     late.tap("leave")
@@ -158,6 +175,36 @@ def test_someone_comes_between_matches_sits_out_and_is_removed(device, live):
     bao = evening.people[1]
     wait_until(lambda: ok(bao.get(evening.path))["host_id"] == bao.user["id"])
     ada.sees("lobby.waiting")
+
+
+def test_a_player_takes_over_from_the_tv_that_started_the_party(device, live):
+    tv = device(**TV).open()
+    tv.tap("mode.screen")
+    tv.tap("game.moth")
+    code = tv.find(".ticket .code").inner_text()
+    tv.page.goto(f"/join/{code}")
+    expect(tv.find("html.shared .lobby")).to_be_visible()
+    phone = device().open(f"join/{code}", live.guest("Ada"))
+    phone.sees("lobby.waiting")
+    assert phone.control("host.take").count() == 0
+    tv.page.close()
+    phone.sees("host.away", name="TV")
+    take_host(phone)
+    phone.tap("lobby.start_bots")
+    expect(phone.find(".hand")).to_be_visible()
+
+
+def test_playing_alone_again_and_again_leaves_one_party(device, live):
+    ada = live.guest()
+    phone = device().open(person=ada)
+    for _ in range(3):
+        phone.tap("game.moth")
+        expect(phone.find(".ticket")).to_be_visible()
+        phone.tap("menu")
+        phone.tap("leave")
+        phone.sees("home.party")
+    assert len(ada.all("parties/")) == 1
+    phone.forgive("status of 404")
 
 
 def test_the_code_of_a_closed_party_says_so(device, live):

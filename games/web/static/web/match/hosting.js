@@ -9,21 +9,34 @@ import { closeSheet, once, openSheet } from "../core/ui.js";
 import { button } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 
-/** The host, if that is another player who is not following the match. */
-export function absentHost({ seats, you, connected, ended_at: endedAt }) {
-  const host = seats.find((seat) => seat.is_host);
-  const isSeated = you.seat !== null && !seats[you.seat].left;
-  const isAway = host && (host.left || !connected.seats.includes(host.seat));
-  return !endedAt && isSeated && !you.is_host && isAway ? host : null;
+const lacksTables = ({ connected }) => connected.tables === 0;
+
+/** The host, if that is another player, or a party's table, and is not following the match. */
+export function absentHost({ match, party }) {
+  const { seats, officials, you, connected } = match;
+  if (match.ended_at || you.is_host || you.seat === null || seats[you.seat].left) return null;
+  const player = seats.find((seat) => seat.is_host);
+  if (player) return player.left || !connected.seats.includes(player.seat) ? player : null;
+  const table = officials.find((one) => one.is_host && one.role === "table");
+  return table && party?.isOpen && lacksTables(match) ? table : null;
 }
 
+const takeHost = once(async (room) => {
+  await (room.party?.own ? room.party : room).send("host/");
+  closeSheet();
+});
+
 export function takeHostButton(room) {
-  return button(".button.primary", () => room.send("host/").then(closeSheet), t("host.take"));
+  return button(".button.primary", () => takeHost(room), t("host.take"));
 }
 
 export function absentHostBanner(room) {
-  const host = absentHost(room.match);
-  const isNeeded = room.match.status === "lobby" || (room.match.paused_at && !room.legal("resume"));
+  const { match } = room;
+  const host = absentHost(room);
+  const isNeeded =
+    match.status === "lobby" ||
+    (match.paused_at && !room.legal("resume")) ||
+    (match.cards === "physical" && lacksTables(match));
   if (!host || !isNeeded) return null;
   return h("p.banner", icon("away"), t("host.away", { name: nameOf(host) }), takeHostButton(room));
 }

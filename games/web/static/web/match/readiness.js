@@ -19,7 +19,8 @@ export function readyTag(match, seat) {
 }
 
 export function readyButton(room) {
-  const isAsked = room.match.seats[room.seat]?.ready === false;
+  const { cards, seats } = room.match;
+  const isAsked = cards === "virtual" && seats[room.seat]?.ready === false;
   return isAsked && button(".button.primary", () => joinAgain(room), icon("check"), t("ready.say"));
 }
 

@@ -72,7 +72,7 @@ export function result(room) {
   const { match, party } = room;
   const isLatest = party?.data?.match_id === match.id;
   // A TV that is not the host is only looked at.
-  const isTouched = !room.isShared || match.you.role === "table";
+  const isTouched = !room.isShared || match.you.role === "table" || party?.isHost;
   return h(
     "div.result.stack",
     match.result

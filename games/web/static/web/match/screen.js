@@ -147,7 +147,7 @@ function menu(room) {
         t("invite.watch"),
       ),
     mayInvite && [invitationButtons(room), dismissOfficialButtons(room)],
-    absentHost(match) && takeHostButton(room),
+    absentHost(room) && takeHostButton(room),
     !(isInParty && match.ended_at) &&
       button(
         ".button",

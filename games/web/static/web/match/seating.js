@@ -24,7 +24,9 @@ export function takeSeatButton(room) {
   const isWatching = match.you.role === "spectator";
   if (room.seat !== null || !(isWatching || isScorekeeper(match))) return null;
   if (match.seats.length >= room.game.maxPlayers) {
-    return isWatching && button(".button", null, t("refusal.match_full"));
+    const own = room.party?.own;
+    const isNext = own?.role === "player" && !own.sits_out;
+    return isWatching && button(".button", null, t(isNext ? "party.wait" : "refusal.match_full"));
   }
   return button(
     isWatching ? ".button.primary" : ".button",

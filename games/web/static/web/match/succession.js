@@ -6,9 +6,10 @@ import { refreshOnNotices } from "../core/notices.js";
 import { go, notify, ui } from "../core/ui.js";
 import { getOwn, Party } from "../party/party.js";
 
-// Kept in the tab's history, so that a reload follows on and an old result from the history stays.
+// It outlasts a reload, which follows on. A result that one goes back to stays.
 const wasLatest = () => history.state?.wasLatest === true;
 const markLatest = () => wasLatest() || history.replaceState({ wasLatest: true }, "");
+addEventListener("hashchange", () => history.replaceState(null, ""));
 
 const isFillingIn = () => ui.sheet && document.querySelector("dialog form");
 
@@ -48,7 +49,6 @@ export class Succession {
     }
     if (!this.#route || isFillingIn() || room.game.isRevealing?.(room)) return;
     this.close();
-    history.replaceState(null, ""); // So that going back shows this result, and stays.
     go(this.#route, { replace: !room.match.started_at });
   }
 

@@ -43,7 +43,8 @@ export function gamePicker(choices, modes, pick) {
 }
 
 const playNext = once(async (party, game, choices) => {
-  go(`match/${(await openMatch(party.id, game, choices)).id}`, { replace: true });
+  const { id } = await openMatch(party.id, game, choices);
+  go(`match/${id}`, { replace: !choices.leavesResult });
 });
 
 const takeHost = once((party) => party.send("host/"));
@@ -51,6 +52,7 @@ const takeHost = once((party) => party.send("host/"));
 export const choicesAfter = (match) => ({
   mode: match?.cards === "physical" ? "cards" : "phone",
   hasReferee: match?.judge === "referee",
+  leavesResult: Boolean(match?.started_at),
 });
 
 /** The host picks. A player can take the place of a host who has gone. */

@@ -34,8 +34,7 @@ export function leaveButton(party) {
 /** Whether one is dealt into the party's matches from now on. */
 export function playingToggle(party) {
   const own = party?.isOpen && party.own;
-  const mayPlay = own && !isTv() && own.role !== "referee";
-  if (!mayPlay || (own.role === "table" && !party.isHost)) return null;
+  if (!own || isTv() || (own.role === "table" && !party.isHost)) return null;
   const isPlaying = own.role === "player" && !own.sits_out;
   const changes = isPlaying ? { sits_out: true } : { role: "player", sits_out: false };
   return toggle(t("party.deal_me_in"), isPlaying, () => changeOwn(party, changes));

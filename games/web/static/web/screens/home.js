@@ -20,6 +20,7 @@ export function homeScreen() {
 
   const create = once(async (game) => {
     if (!(await haveName())) return;
+    await waiting.leaveSoloParties();
     const party = await post("parties/", { role: choices.mode === "phone" ? "player" : "table" });
     const match = await openMatch(party.id, game, choices).catch(async (refusal) => {
       await post(`parties/${party.id}/leave/`);

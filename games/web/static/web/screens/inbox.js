@@ -61,6 +61,13 @@ export function inbox() {
     if (unread.length && !news.length) await post("me/notices/read/", { seq: unread.at(-1).seq });
   }
 
+  /** Or each game against bots would leave a party behind. */
+  function leaveSoloParties() {
+    const isSolo = ({ members, standings }) => members.length === 1 && standings.length <= 1;
+    const leaving = state.parties.filter(isSolo).map(({ id }) => post(`parties/${id}/leave/`));
+    return Promise.allSettled(leaving);
+  }
+
   const markRead = once(async (seq) => {
     await post("me/notices/read/", { seq });
     await refresh();
@@ -138,5 +145,5 @@ export function inbox() {
     stop = refreshOnNotices(refresh);
   }
 
-  return { view: () => me() && view(), userChanged, close: () => stop() };
+  return { view: () => me() && view(), leaveSoloParties, userChanged, close: () => stop() };
 }

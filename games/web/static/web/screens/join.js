@@ -7,7 +7,7 @@ import { t } from "../core/i18n.js";
 import { go, once } from "../core/ui.js";
 import { button, form, loading, submitButton } from "../parts/controls.js";
 import { haveUser, nameField } from "../parts/identity.js";
-import { setTv } from "../party/party.js";
+import { isTv as wasTv, setTv } from "../party/party.js";
 
 // As in `css/tv.css`.
 const WIDE = "(min-width: 900px) and (orientation: landscape)";
@@ -19,8 +19,10 @@ async function redeem(code, role, isTv) {
   const venue = kind === "invitation" ? opens : kind;
   // Only the host can make a table, but a spectator sees as much.
   const asked = isTv && kind === venue && kind !== "claim" ? "spectator" : role;
-  const { id } = await post(ROUTES[venue], { code, role: asked });
-  setTv(isTv || (given === "table" && matchMedia(WIDE).matches));
+  const { id, you, members } = await post(ROUTES[venue], { code, role: asked });
+  const own = you ?? members.find((one) => one.user_id === me().id);
+  const staysTv = wasTv() && ["spectator", "table"].includes(own.role);
+  setTv(isTv || staysTv || (given === "table" && matchMedia(WIDE).matches));
   return `${venue === "party" ? "party" : "match"}/${id}`;
 }
 
