@@ -118,7 +118,6 @@ def test_an_evening(own_service, device):
     emeka.tap("party.leave")
     emeka.tap("party.leave")
     emeka.sees("home.tagline")
-    emeka.forgive("status of 404")  # The notice of leaving may come before the answer.
     bao.tap("party.other_game")
     bao.sees("party.host_picks", name="Ada")
     take_host(bao)
@@ -140,6 +139,7 @@ def test_an_evening(own_service, device):
     tv.inspect("evening-tv-end")
     assert tv.taps == taps_on_the_tv
     assert emeka.find(".resume").count() == 0
+    emeka.forgive("status of 404")  # The notice of leaving may come before the answer.
 
     # Ada's phone is charged, and finds its way back.
     again = device(base_url=own_service.url).open(person=people["Ada"])
