@@ -21,7 +21,7 @@ from games.referee.sitting import Sitting
 TIMERS = Job(
     "timers",
     logging.getLogger("games.referee"),
-    every=0.4,
+    every=0.25,
     rows=Match.objects.all(),
     due_at="due_at",
     look_ahead=timedelta(seconds=2),

@@ -8,7 +8,7 @@ import threading
 import time
 import zlib
 from collections.abc import Callable
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import partial
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -29,6 +29,10 @@ logger = logging.getLogger("config.periodic")
 
 # A task has this long to do its rows, before the sweep takes it for lost.
 GRACE = timedelta(milliseconds=200)
+# After a lost task more will be, as when the link to the broker has died unnoticed. For so long
+# the sweep gives no grace, and comes round this often.
+DISTRUST = timedelta(seconds=30)
+SECONDS_WHILE_DISTRUSTING = 0.1
 # Rows that fall due this close together share a task, which is due with the last of them.
 SLOT_SECONDS = 0.05
 
@@ -37,6 +41,10 @@ class Step(NamedTuple):
     name: str
     run: Callable[[], object]
     every: float
+
+    def pause(self) -> float:
+        is_hurried = isinstance(self.run, Sweep) and self.run.distrusts_tasks
+        return SECONDS_WHILE_DISTRUSTING if is_hurried else self.every
 
 
 METRICS = Step("metrics", totals.add_own, totals.SECONDS_BETWEEN_TOTALS)
@@ -81,7 +89,7 @@ def repeat(steps: list[Step]) -> None:
                 logger.error("%s %s: %s", step.name, cause, error, exc_info=is_ours)
         if connection.errors_occurred:
             close_old_connections()
-        next_at[step] = time.monotonic() + step.every
+        next_at[step] = time.monotonic() + step.pause()
 
 
 def poll(job: Job) -> None:
@@ -98,6 +106,11 @@ class Sweep:
     def __init__(self, job: Job) -> None:
         self._job = job
         self._seen: set[Any] = set()
+        self._lost_at: datetime | None = None
+
+    @property
+    def distrusts_tasks(self) -> bool:
+        return self._lost_at is not None and clock.now() - self._lost_at < DISTRUST
 
     def __call__(self) -> None:
         job, now = self._job, clock.now()
@@ -112,7 +125,9 @@ class Sweep:
             for _, slot in groupby(fresh, lambda row: row[1].timestamp() // SLOT_SECONDS):
                 rows = list(slot)
                 publish(job.task, *self._keys(rows), eta=rows[-1][1])
-        if overdue := [row for row in near if row[1] <= now - GRACE]:
+        if any(due_at <= now - GRACE for _, due_at in near):
+            self._lost_at = now
+        if self.distrusts_tasks and (overdue := [row for row in near if row[1] <= now]):
             job.run(*self._keys(overdue))
 
     def _keys(self, rows: list[Any]) -> list[str]:

@@ -69,6 +69,26 @@ def test_the_sweep_publishes_a_near_deadline_once_and_rescues_a_lost_one(running
     assert running.view()["state"]["phase"] == "reveal"
 
 
+def test_after_a_lost_task_the_sweep_waits_for_none_for_a_while(world, clock, published):
+    sweep = scheduler.Sweep(tasks.TIMERS)
+    step = scheduler.Step("timers", sweep, tasks.TIMERS.every)
+    parties = [world.banana(round_seconds=seconds) for seconds in (10, 20, 60)]
+    for party in parties:
+        party.act(0, "flip")
+
+    def closed_after(seconds):
+        clock.advance(seconds)
+        sweep()
+        return sum(party.view()["state"]["phase"] == "reveal" for party in parties), step.pause()
+
+    calm, hurried = tasks.TIMERS.every, scheduler.SECONDS_WHILE_DISTRUSTING
+    assert closed_after(10.1) == (0, calm)
+    assert closed_after(0.1) == (1, hurried)
+    assert closed_after(9.8) == (2, hurried)
+    Match.objects.exclude(pk=parties[2].id).update(due_at=None)  # Their pauses would run out.
+    assert closed_after(40) == (2, calm)
+
+
 def test_a_move_publishes_its_deadline_only_if_near_and_new(
     world, clock, published, django_capture_on_commit_callbacks
 ):
