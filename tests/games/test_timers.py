@@ -72,7 +72,7 @@ def test_the_sweep_publishes_a_near_deadline_once_and_rescues_a_lost_one(running
 def test_after_a_lost_task_the_sweep_waits_for_none_for_a_while(world, clock, published):
     sweep = scheduler.Sweep(tasks.TIMERS)
     step = scheduler.Step("timers", sweep, tasks.TIMERS.every)
-    parties = [world.banana(round_seconds=seconds) for seconds in (10, 20, 60)]
+    parties = [world.banana(round_seconds=seconds, pause_seconds=600) for seconds in (10, 20, 60)]
     for party in parties:
         party.act(0, "flip")
 
@@ -85,7 +85,6 @@ def test_after_a_lost_task_the_sweep_waits_for_none_for_a_while(world, clock, pu
     assert closed_after(10.1) == (0, calm)
     assert closed_after(0.1) == (1, hurried)
     assert closed_after(9.8) == (2, hurried)
-    Match.objects.exclude(pk=parties[2].id).update(due_at=None)  # Their pauses would run out.
     assert closed_after(40) == (2, calm)
 
 
