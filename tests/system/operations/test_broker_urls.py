@@ -46,7 +46,11 @@ class Server:
             return self.client.ping()
 
     def worker(self):
-        return next((one for one in self.client.client_list() if one["cmd"] == "brpop"), None)
+        try:
+            clients = self.client.client_list()
+        except redis.ConnectionError:  # Sentinel ends all connections to a replica it promotes.
+            return None
+        return next((one for one in clients if one["cmd"] == "brpop"), None)
 
 
 @pytest.fixture
