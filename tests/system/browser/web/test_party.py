@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.support.people import DECK, Party, ok, wait_until
 from tests.system.browser.web.devices import MARKUP, TV, UNHURRIED_MOTH
 from tests.system.browser.web.measuring import LONG_NAMES, TV_SIZES, misfits
+from tests.system.browser.web.test_banana import UNHURRIED
 
 MOTH = {"deck": DECK, "catch_seconds": 0, **UNHURRIED_MOTH}
 
@@ -213,6 +214,16 @@ def test_the_code_of_a_closed_party_says_so(device, live):
     phone = device().open(f"join/{evening.code}", live.guest("Bao"))
     phone.sees("refusal.party_closed")
     phone.forgive("status of 409")
+
+
+def test_a_tv_that_typed_the_code_fits_eight_players_of_banana(device, live):
+    evening = Evening(live, *LONG_NAMES)
+    party = evening.open("banana", options={**UNHURRIED, "gestures": True}).start()
+    party.act(0, "flip")
+    tv = device(**TV).open(f"screen/{evening.code}")
+    expect(tv.find(".sofa .patient")).to_have_count(7)
+    assert misfits(tv, "party-tv-banana", TV_SIZES, languages=["en"]) == []
+    assert tv.find(".sofa.stacked").count() == 0
 
 
 def test_a_tv_fits_the_standings_of_a_large_party(device, live):

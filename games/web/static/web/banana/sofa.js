@@ -87,7 +87,7 @@ function patient(room, seat) {
 export function sofa(room) {
   const { seats, state } = room.match;
   const patients = seats.map(({ seat }) => seat).filter((seat) => seat !== state.doctor);
-  const isStacked = patients.length > SOFA_SEATS && room.match.you.role !== "table";
+  const isStacked = patients.length > SOFA_SEATS && !room.isShared;
   return h(
     "ul.sofa",
     {
