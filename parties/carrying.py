@@ -40,7 +40,7 @@ def turn_out(party: Party, user_id: UUID, *, block: bool) -> None:
     with referee.locked(party.match_id) as sitting:
         if block:
             Ban.objects.get_or_create(match=sitting.match, user_id=user_id)
-        inside, seat = _load(sitting, user_id), sitting.snapshot.seat_of(user_id)
+        inside, seat = sitting.snapshot.load_member(user_id), sitting.snapshot.seat_of(user_id)
         if inside and (sitting.match.status == "lobby" or not (seat or sitting.match.has_ended)):
             roster.require_no_case_for(sitting, inside.role)
             roster.dismiss(sitting, inside, "removed")
@@ -52,7 +52,7 @@ def make_host(party: Party, member: PartyMember) -> None:
     with referee.locked(party.match_id) as sitting:
         if sitting.match.has_ended or sitting.match.host_id == member.user_id:
             return
-        if _load(sitting, member.user_id) is None:
+        if sitting.snapshot.load_member(member.user_id) is None:
             roster.enrol(sitting, member.user, "spectator", has_come=False)
         inside = sitting.snapshot.member(member.user_id)
         assert inside
@@ -123,12 +123,4 @@ def _has_free_seat(sitting: Sitting) -> bool:
 def _claim(sitting: Sitting, user_id: UUID) -> Member | None:
     """Leases lock members in order, so waiting for a second member's row could deadlock."""
     is_free = claim(sitting.match.members.filter(user=user_id)).values_list("pk").first()
-    return _load(sitting, user_id) if is_free else None
-
-
-def _load(sitting: Sitting, user_id: UUID) -> Member | None:
-    """A snapshot lacks the spectators who are not connected."""
-    snapshot = sitting.snapshot
-    if snapshot.member(user_id) is None:
-        snapshot.members += sitting.match.members.filter(user=user_id)
-    return snapshot.member(user_id)
+    return sitting.snapshot.load_member(user_id) if is_free else None

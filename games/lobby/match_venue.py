@@ -45,8 +45,8 @@ class MatchVenue(Venue):
     def locked(cls, id: UUID, caller: User, other_id: UUID | None = None) -> Iterator[Self]:
         with referee.locked(id, caller.pk) as sitting:
             snapshot = sitting.snapshot
-            if other_id and not snapshot.member(other_id):  # A spectator who is not connected.
-                snapshot.members += sitting.match.members.filter(user=other_id)
+            if other_id:
+                snapshot.load_member(other_id)
             venue = cls(snapshot, set(sitting.match.bans.values_list("user", flat=True)))
             venue.sitting = sitting
             yield venue

@@ -86,6 +86,12 @@ class Snapshot:
     def member(self, user_id: UUID) -> Member | None:
         return _of_user(self.members, user_id)
 
+    def load_member(self, user_id: UUID) -> Member | None:
+        """Also finds a spectator who is not connected, whom `members` lacks until then."""
+        if self.member(user_id) is None:
+            self.members += self.match.members.filter(user=user_id)
+        return self.member(user_id)
+
     def seat_of(self, user_id: UUID) -> Seat | None:
         return _of_user(self.seats, user_id)
 

@@ -8,6 +8,7 @@ import { singleTap } from "../core/taps.js";
 import { attempt, redraw } from "../core/ui.js";
 import { button } from "../parts/controls.js";
 import { rulesOf } from "../parts/rules.js";
+import { isScorekeeper } from "./seating.js";
 
 const MATCHES_CHECKED = 5;
 
@@ -25,7 +26,7 @@ async function checkHistory({ match, local }) {
     () => get(path),
     () => {},
   );
-  const tookPart = ({ you, cards }) => you.seat !== null || (cards === "physical" && you.role === "table");
+  const tookPart = (one) => one.you.seat !== null || isScorekeeper(one);
   if (page?.results.some(tookPart)) return noteKnown(match);
   local.isNewcomer = true;
   return redraw();
@@ -34,8 +35,7 @@ async function checkHistory({ match, local }) {
 /** False until the server has answered, so that nobody else sees the rules come and go. */
 export function isNewcomer(room) {
   const { match, local } = room;
-  const isTv = match.you.role === "table" && match.cards === "virtual";
-  if (isTv || knowsRules(match)) return false;
+  if (knowsRules(match)) return false;
   local.historyCheck ??= checkHistory(room);
   return Boolean(local.isNewcomer);
 }

@@ -10,6 +10,7 @@ import { invitation } from "../parts/invitation.js";
 import { otherGameButton } from "../party/next-game.js";
 import { standings } from "../party/standings.js";
 import { person } from "./pieces.js";
+import { isScorekeeper } from "./seating.js";
 import { verdictsButton } from "./verdicts.js";
 
 const CONFETTI = 14;
@@ -44,8 +45,7 @@ function podium(room) {
 function scores(room) {
   const { match } = room;
   const { scores: points, winners } = match.result;
-  const mayHandOver = (seat) =>
-    match.cards === "physical" && match.you.role === "table" && !seat.user_id;
+  const mayHandOver = (seat) => isScorekeeper(match) && !seat.user_id;
   const line = (seat) =>
     h(
       "li.entry.score",

@@ -62,7 +62,7 @@ export function nextGame(party, choices) {
   }
   const host = party.member(party.data.host_id);
   return [
-    h("p.waiting", t("party.host_picks", { name: host ? nameOf(host) : t("someone") })),
+    h("p.waiting", t("party.host_picks", { name: nameOf(host) })),
     party.own?.role === "player" && [
       h("p.hint", t("party.host_gone")),
       button(".button", () => takeHost(party), t("host.take")),

@@ -1,6 +1,6 @@
 // What waits for the user, on the home screen: matches, parties, invitations and unread notices.
 
-import { get, me, post } from "../core/api.js";
+import { get, getAll, me, post } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { nameOf } from "../core/names.js";
@@ -29,16 +29,6 @@ function isNews({ type, data }) {
   return data.status === "finished" && !endsSeen().includes(data.match_id);
 }
 
-async function unreadNotices() {
-  let page = await get("me/notices/?unread=true");
-  const found = page.results;
-  while (page.next) {
-    page = await get(`me/notices/?unread=true&after=${found.at(-1).seq}`);
-    found.push(...page.results);
-  }
-  return found;
-}
-
 export function inbox() {
   const empty = { matches: [], parties: [], invitations: [], news: [] };
   let state = empty;
@@ -50,12 +40,12 @@ export function inbox() {
       list("matches/?status=playing&limit=2"),
       list("parties/?limit=5"),
       list("me/invitations/"),
-      unreadNotices(),
+      getAll("me/notices/?unread=true"),
     ]);
     // Someone who has left a match in play can still take their seat back.
     const isLeft = ({ id }) => !open.some((one) => one.id === id);
     const matches = [...open, ...playing.filter(isLeft).map((one) => ({ ...one, your_turn: false }))];
-    const isBetween = (party) => !party.closed_at && !open.some((one) => one.party_id === party.id);
+    const isBetween = (party) => !open.some((one) => one.party_id === party.id);
     const news = unread.filter(isNews);
     state = { matches, parties: parties.filter(isBetween), invitations, news };
     if (unread.length && !news.length) await post("me/notices/read/", { seq: unread.at(-1).seq });
