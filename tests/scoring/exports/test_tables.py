@@ -38,11 +38,11 @@ def test_columns_are_stable_and_an_empty_file_has_them(world, table):
 
 @pytest.mark.parametrize("table", TABLES | SHEETS)
 def test_the_manual_lists_every_column_in_order_with_its_kind(table):
-    manual = (Path(__file__).parents[3] / "docs/exports.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs/reference/export-columns.md").read_text("utf-8")
     sections = [table] if table in ("matches", *SHEETS) else ["In every other table", table]
     listed = []
     for title in sections:
-        section = re.search(rf"^### `?{title}`?\n(.*?)^#", manual, re.M | re.S)[1]
+        section = re.search(rf"^#+ `?{title}`?\n(.*?)(?:^#|\Z)", manual, re.M | re.S)[1]
         for names, kind in re.findall(r"^\| (`.*?`) \| (\w+) \|", section, re.M):
             listed += [(name.strip("`"), kind) for name in names.split(", ")]
     assert listed == [(column.name, column.kind) for column in (TABLES | SHEETS)[table].columns]
