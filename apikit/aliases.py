@@ -68,6 +68,7 @@ MOVED = {
     "scoring.api": "scoring.ratings.api",
     "scoring.apps": "scoring.ratings.apps",
     "scoring.chores": "scoring.ratings.backlog",
+    "scoring.exports.dates": "apikit.typed_dates",
     "scoring.follower": "scoring.ratings.updater",
     "scoring.leaderboards": "scoring.ratings.leaderboards",
     "scoring.management": "scoring.ratings.management",

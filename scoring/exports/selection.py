@@ -12,9 +12,9 @@ from accounts.models import User
 from apikit.languages import phrase
 from apikit.problems import InvalidValue
 from apikit.shapes import OneLine, Query
+from apikit.typed_dates import read_period
 from games.models import Match, Member, Seat, Status
 from games.shapes.unions import GameName
-from scoring.exports.dates import read_period
 
 BEFORE_SINCE = phrase("This lies before `since`. Swap the two.")
 

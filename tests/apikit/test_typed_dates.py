@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from apikit.problems import InvalidValue
-from scoring.exports.dates import Period, read_period
+from apikit.typed_dates import Period, read_period
 
 quick = settings(derandomize=True, deadline=None, database=None, max_examples=200)
 
