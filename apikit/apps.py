@@ -8,3 +8,8 @@ class ApikitConfig(AppConfig):
         ("apikit.rates.delete_refilled", 10),
         ("apikit.jobs.cleanup.delete_old_failures", 60),
     )
+
+    def ready(self) -> None:
+        from apikit.db import typed_lookups
+
+        typed_lookups.register()

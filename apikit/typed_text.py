@@ -39,6 +39,9 @@ _PERSIAN_ALPHABET = "ابپتثجچحخدذرزژسشصضطظعغفقکگلمن�
 # One Persian name is written with a space, with a zero-width non-joiner, or as one word.
 _SPACE_IN_PERSIAN = re.compile("(?<=[\u0620-\u06d3]) (?=[\u0620-\u06d3])")
 
+# Unicode does not decompose these. The capital of eth is drawn like Đ, and is typed for it.
+_PLAIN_LETTERS = str.maketrans("ðłı", "dli")
+
 # Vietnamese tone marks, each with its key in the Telex input method.
 _TONE_KEYS = {"\u0301": "S", "\u0300": "F", "\u0309": "R", "\u0303": "X", "\u0323": "J"}
 _TONE = f"[{''.join(_TONE_KEYS)}]"
@@ -94,6 +97,14 @@ def as_drawn(name: str) -> str:
 def unaccented(text: str) -> str:
     letters = unicodedata.normalize("NFD", text).replace("đ", "d").replace("ø", "o")
     return "".join(one for one in letters if unicodedata.category(one) != "Mn")
+
+
+def search_key(text: str) -> str:
+    """Looser than `fold`, to find and never to tell apart: accents and spaces don't count.
+
+    It maps each character of the NFKD form by itself, which lets a database do the same.
+    """
+    return "".join(map(_search_letters, unicodedata.normalize("NFKD", text)))
 
 
 def numbered(name: str, number: int) -> str:
@@ -154,6 +165,11 @@ def read_code(typed: str, is_code: Callable[[str], bool]) -> str:
 @lru_cache(maxsize=1024)
 def _display_names(names: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(map(numbered, names, name_numbers(names)))
+
+
+@lru_cache(maxsize=4096)
+def _search_letters(character: str) -> str:
+    return unaccented(fold(character)).translate(_PLAIN_LETTERS)
 
 
 def _spelling(text: str) -> str:

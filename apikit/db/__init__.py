@@ -1,4 +1,4 @@
-"""Shortcuts past the ORM, and deletion in batches."""
+"""Shortcuts past the ORM, lookups for typed text, and deletion in batches."""
 
 from django.db import InterfaceError, OperationalError
 
