@@ -23,6 +23,15 @@ def version() -> str:
     return str(project["project"]["version"])
 
 
+def lacking(extra: str, wanted: str) -> str:
+    """Tells an operator that what they want needs an extra, and how to install it."""
+    advice = f"install {NAME} again, as {NAME}[{extra}]"
+    if CHECKOUT:
+        listed = str(CHECKOUT / f"requirements-{extra}.txt")
+        advice = "run " + shlex.join([sys.executable, "-m", "pip", "install", "-r", listed])
+    return f"{wanted} needs the extra `{extra}`: {advice}"
+
+
 def command(name: Literal["serve", "manage"]) -> str:
     """As it can be typed in the shell that started this process."""
     if CHECKOUT:

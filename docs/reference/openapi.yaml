@@ -24381,11 +24381,116 @@ paths:
               code:
                 value:
                   code: W4HT9CNP2XKE7MQD
+  /api/v1/tournaments/exports/:
+    get:
+      operationId: getTournamentExportSchema
+      description: The tables that a tournament exports, with their columns, and this
+        server's formats.
+      summary: The tables that a tournament exports, with their columns, and this
+        server's formats
+      tags:
+      - tournaments
+      security:
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ExportSchema'
+              examples:
+                example:
+                  value:
+                    formats:
+                    - csv
+                    - ndjson
+                    - xlsx
+                    - parquet
+                    tables:
+                    - name: standings
+                      columns:
+                      - name: rank
+                        kind: integer
+                        items: null
+                        nullable: false
+                        secret: false
+                      - name: entrant_id
+                        kind: id
+                        items: null
+                        nullable: false
+                        secret: false
+                      - name: name
+                        kind: text
+                        items: null
+                        nullable: false
+                        secret: false
+                      - name: points
+                        kind: decimal
+                        items: null
+                        nullable: false
+                        secret: false
+                      - name: matches
+                        kind: integer
+                        items: null
+                        nullable: false
+                        secret: false
+                      - name: wins
+                        kind: integer
+                        items: null
+                        nullable: false
+                        secret: false
+                      - name: withdrawn
+                        kind: boolean
+                        items: null
+                        nullable: false
+                        secret: false
+                      - name: provisional
+                        kind: boolean
+                        items: null
+                        nullable: false
+                        secret: false
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: public
   /api/v1/tournaments/{id}/exports/{table}.{format}:
     get:
       operationId: exportTournament
       description: |-
-        For anyone in the tournament. docs/exports.md lists the columns.
+        For anyone in the tournament. `GET tournaments/exports/` lists the columns.
 
         An API key needs the scope `exports:read`.
       summary: Download a tournament's standings, or its results seat by seat, as
@@ -24398,6 +24503,7 @@ paths:
           enum:
           - csv
           - ndjson
+          - parquet
           - xlsx
         required: true
       - in: path
@@ -24448,6 +24554,13 @@ paths:
               examples:
                 example:
                   value: (a workbook)
+            application/vnd.apache.parquet:
+              schema:
+                type: string
+                format: binary
+              examples:
+                example:
+                  value: (binary)
         '401':
           description: '`not_authenticated`, `bad_token`'
           content:
@@ -24492,7 +24605,7 @@ paths:
                     detail: This API key lacks the scope `…`. Use a token that has
                       it.
         '404':
-          description: '`not_found`'
+          description: '`not_found`, `format_not_installed`'
           content:
             application/problem+json:
               schema:
@@ -24505,6 +24618,14 @@ paths:
                     status: 404
                     code: not_found
                     detail: 'There is no such table. Ask for one of: ….'
+                format_not_installed:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: format_not_installed
+                    detail: 'This server was installed without the extra for …. Tell
+                      the service''s admins, or ask for one of: ….'
         '429':
           description: '`too_many_exports`'
           content:
@@ -25874,12 +25995,147 @@ paths:
               schema:
                 type: integer
       x-scope: matches:read
+  /api/v1/exports/:
+    get:
+      operationId: getExportSchema
+      description: The tables that can be exported, with their columns, and this server's
+        formats.
+      summary: The tables that can be exported, with their columns, and this server's
+        formats
+      tags:
+      - exports
+      security:
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ExportSchema'
+              examples:
+                example:
+                  value:
+                    formats:
+                    - csv
+                    - ndjson
+                    - xlsx
+                    - parquet
+                    tables:
+                    - name: seats
+                      columns:
+                      - name: match_id
+                        kind: id
+                        items: null
+                        nullable: false
+                        secret: false
+                      - name: game
+                        kind: text
+                        items: null
+                        nullable: false
+                        secret: false
+                      - name: match_status
+                        kind: text
+                        items: null
+                        nullable: false
+                        secret: false
+                      - name: match_updated_at
+                        kind: time
+                        items: null
+                        nullable: false
+                        secret: false
+                      - name: result_revision
+                        kind: integer
+                        items: null
+                        nullable: true
+                        secret: false
+                      - name: started_at
+                        kind: time
+                        items: null
+                        nullable: true
+                        secret: false
+                      - name: seat
+                        kind: integer
+                        items: null
+                        nullable: false
+                        secret: false
+                      - name: name
+                        kind: text
+                        items: null
+                        nullable: false
+                        secret: false
+                      - name: user_id
+                        kind: id
+                        items: null
+                        nullable: true
+                        secret: false
+                      - name: score
+                        kind: integer
+                        items: null
+                        nullable: true
+                        secret: false
+                      - name: won
+                        kind: boolean
+                        items: null
+                        nullable: true
+                        secret: false
+                      - name: first_score
+                        kind: integer
+                        items: null
+                        nullable: true
+                        secret: false
+                      - name: left_at
+                        kind: time
+                        items: null
+                        nullable: true
+                        secret: false
+                      - name: bot
+                        kind: boolean
+                        items: null
+                        nullable: false
+                        secret: false
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: public
   /api/v1/exports/{table}.{format}:
     get:
       operationId: exportTable
       description: |-
         Your matches are those that you are in, in any role, the oldest first. What is secret in an
-        unfinished match is null. docs/exports.md lists the columns.
+        unfinished match is null. `GET exports/` lists the columns.
 
         An API key needs the scope `exports:read`.
       summary: Download one table of your matches as a file
@@ -25897,6 +26153,7 @@ paths:
           enum:
           - csv
           - ndjson
+          - parquet
           - xlsx
         required: true
       - in: query
@@ -25993,6 +26250,13 @@ paths:
               examples:
                 example:
                   value: (a workbook)
+            application/vnd.apache.parquet:
+              schema:
+                type: string
+                format: binary
+              examples:
+                example:
+                  value: (binary)
         '400':
           description: '`invalid`'
           content:
@@ -26062,7 +26326,7 @@ paths:
                     detail: This API key lacks the scope `…`. Use a token that has
                       it.
         '404':
-          description: '`not_found`'
+          description: '`not_found`, `format_not_installed`'
           content:
             application/problem+json:
               schema:
@@ -26075,6 +26339,14 @@ paths:
                     status: 404
                     code: not_found
                     detail: 'There is no such table. Ask for one of: ….'
+                format_not_installed:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: format_not_installed
+                    detail: 'This server was installed without the extra for …. Tell
+                      the service''s admins, or ask for one of: ….'
         '429':
           description: '`too_many_exports`'
           content:
@@ -30112,6 +30384,76 @@ components:
       required:
       - reach
       - stolen_count
+      type: object
+    ExportColumn:
+      properties:
+        name:
+          type: string
+        kind:
+          description: 'Known: `id`, `text`, `integer`, `decimal`, `boolean`, `time`,
+            `json`.'
+          type: string
+          x-extensible-enum:
+          - id
+          - text
+          - integer
+          - decimal
+          - boolean
+          - time
+          - json
+        items:
+          description: 'The kind of the items, if a `json` column holds a list. Known:
+            `id`, `text`, `integer`, `decimal`, `boolean`, `time`, `json`.'
+          nullable: true
+          type: string
+          x-extensible-enum:
+          - id
+          - text
+          - integer
+          - decimal
+          - boolean
+          - time
+          - json
+        nullable:
+          type: boolean
+        secret:
+          description: Null for a reader who may not see it, as for everyone while
+            the match is in play.
+          type: boolean
+      required:
+      - name
+      - kind
+      - items
+      - nullable
+      - secret
+      type: object
+    ExportSchema:
+      properties:
+        formats:
+          description: Those that this server can write. `parquet` needs an extra.
+          items:
+            type: string
+          type: array
+        tables:
+          items:
+            $ref: '#/components/schemas/ExportTable'
+          type: array
+      required:
+      - formats
+      - tables
+      type: object
+    ExportTable:
+      properties:
+        name:
+          type: string
+        columns:
+          description: In the order of the files. New ones come at the end.
+          items:
+            $ref: '#/components/schemas/ExportColumn'
+          type: array
+      required:
+      - name
+      - columns
       type: object
     FeintAction:
       additionalProperties: false

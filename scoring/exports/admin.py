@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.template.response import TemplateResponse
 
+from apikit import installation
 from apikit.problems import Problem
 from games.admin.matches import MatchAdmin
 from games.disputes.reviewers import MAY_EXPORT
@@ -22,6 +23,12 @@ from scoring.exports.tables import TABLES
 class ExportForm(forms.Form):
     table = forms.ChoiceField(choices=[(name, name) for name in TABLES])
     format = forms.ChoiceField(choices=[(name, name.upper()) for name in FORMATS], initial="xlsx")
+
+    def clean_format(self) -> str:
+        format = FORMATS[self.cleaned_data["format"]]
+        if not format.is_installed:
+            raise forms.ValidationError(installation.lacking(format.name, "This format"))
+        return format.name
 
 
 @admin.action(description="Export the selected matches", permissions=["export"])

@@ -1,4 +1,4 @@
-"""The route for exports."""
+"""The routes for exports."""
 
 from collections.abc import Mapping
 from typing import TypeVar
@@ -8,8 +8,8 @@ from django.http import StreamingHttpResponse
 from apikit.operations import Call, Routes
 from apikit.problems import Problem, Reason
 from games.disputes.reviewers import MAY_EXPORT
-from scoring.exports import download, openapi
-from scoring.exports.files import FORMATS, ExportFile, Format
+from scoring.exports import download, openapi, schema
+from scoring.exports.files import FORMATS, ExportFile, Format, installed_formats
 from scoring.exports.selection import Filters, Selection
 from scoring.exports.tables import TABLES
 
@@ -19,6 +19,13 @@ _Found = TypeVar("_Found")
 
 UNKNOWN_TABLE = Reason(404, "not_found", "There is no such table. Ask for one of: {known}.")
 UNKNOWN_FORMAT = Reason(404, "not_found", "There is no such format. Ask for one of: {known}.")
+FORMAT_NOT_INSTALLED = Reason(
+    404,
+    "format_not_installed",
+    "This server was installed without the extra for {format}. Tell the service's admins, or ask "
+    "for one of: {known}.",
+)
+NO_SUCH_FILE = (UNKNOWN_TABLE, UNKNOWN_FORMAT, FORMAT_NOT_INSTALLED)
 ONLY_YOUR_OWN = Reason(
     403,
     "forbidden",
@@ -31,10 +38,16 @@ class ExportQuery(Filters):
     """Every match, not only yours. Needs the export permission."""
 
 
+@routes.get("exports/", scope="public", example=lambda: schema.example(TABLES["seats"]))
+def get_export_schema(call: Call) -> schema.ExportSchema:
+    """The tables that can be exported, with their columns, and this server's formats."""
+    return schema.describe(TABLES.values())
+
+
 @routes.get(
     "exports/<str:table>.<str:extension>",
     scope="exports:read",
-    refusals=(UNKNOWN_TABLE, UNKNOWN_FORMAT, ONLY_YOUR_OWN, download.TOO_MANY_EXPORTS),
+    refusals=(*NO_SUCH_FILE, ONLY_YOUR_OWN, download.TOO_MANY_EXPORTS),
     openapi=openapi.of_matches(),
 )
 def export_table(
@@ -43,7 +56,7 @@ def export_table(
     """Download one table of your matches as a file.
 
     Your matches are those that you are in, in any role, the oldest first. What is secret in an
-    unfinished match is null. docs/exports.md lists the columns.
+    unfinished match is null. `GET exports/` lists the columns.
     """
     found, format = look_up(TABLES, table, extension)
     if query.everything and not call.user.has_perm(MAY_EXPORT):
@@ -55,6 +68,10 @@ def export_table(
 def look_up(tables: Mapping[str, _Found], table: str, extension: str) -> tuple[_Found, Format]:
     if table.lower() not in tables:
         raise Problem(UNKNOWN_TABLE, known=", ".join(tables))
-    if extension.lower() not in FORMATS:
-        raise Problem(UNKNOWN_FORMAT, known=", ".join(FORMATS))
-    return tables[table.lower()], FORMATS[extension.lower()]
+    format = FORMATS.get(extension.lower())
+    if format is None:
+        raise Problem(UNKNOWN_FORMAT, known=", ".join(installed_formats()))
+    if not format.is_installed:
+        known = ", ".join(installed_formats())
+        raise Problem(FORMAT_NOT_INSTALLED, format=format.name, known=known)
+    return tables[table.lower()], format

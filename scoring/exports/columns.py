@@ -30,6 +30,10 @@ class Column:
     """Makes the value from a `json` source that several columns share."""
     users: "Column | None" = None
     """For a name, or a list of names: whose they are."""
+    items: Kind | None = None
+    """For a `json` column that holds a list: the kind of its items."""
+    nullable: bool = False
+    """Needed only where no model can tell, as in a tournament's tables."""
 
     def expression(self, selection: Selection) -> Any:
         source = self.name if self.source is None else self.source
@@ -52,6 +56,9 @@ class Layout:
     name: str
     columns: tuple[Column, ...]
 
+    def is_nullable(self, column: Column) -> bool:
+        return column.nullable
+
 
 @dataclass(frozen=True, kw_only=True)
 class Table(Layout):
@@ -64,3 +71,16 @@ class Table(Layout):
     """Within a match."""
     matches_at_once: int
     """The size of a batch: smaller where a match has many rows."""
+
+    def is_nullable(self, column: Column) -> bool:
+        """False only where the database's constraints rule a null out."""
+        path = column.name if column.source is None else column.source
+        if column.shown_if or column.pick or not isinstance(path, str):
+            return True
+        model: Any = self.model
+        for name in path.split("__"):
+            field = model and model._meta.get_field(name)
+            if not field or field.null:  # A key in JSON may be missing, and so may a relation.
+                return True
+            model = field.related_model
+        return False

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from importlib.util import find_spec
 from pathlib import Path
 
 from apikit import clock
@@ -23,6 +24,18 @@ class Format:
     name: str
     media_type: str
     write: Callable[[Layout, Iterator[Batch]], Chunks]
+    needs: str | None = None
+    """A package that comes with the extra of the format's name."""
+
+    @property
+    def is_installed(self) -> bool:
+        return self.needs is None or find_spec(self.needs) is not None
+
+
+def _write_parquet(table: Layout, batches: Iterator[Batch]) -> Chunks:
+    from scoring.exports import parquet  # pyarrow is optional, and takes 60 MB once imported.
+
+    yield from parquet.write(table, batches)
 
 
 FORMATS = {
@@ -33,8 +46,13 @@ FORMATS = {
         Format(
             "xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", write_xlsx
         ),
+        Format("parquet", "application/vnd.apache.parquet", _write_parquet, needs="pyarrow"),
     )
 }
+
+
+def installed_formats() -> list[str]:
+    return [name for name, format in FORMATS.items() if format.is_installed]
 
 
 @dataclass(frozen=True)

@@ -26,7 +26,7 @@ def of_matches() -> Json:
 
 def of_files(tables: Iterable[str], csv: str, ndjson: str, headers: Json | None = None) -> Json:
     """`csv` and `ndjson` are examples."""
-    examples = {"csv": csv, "ndjson": ndjson, "xlsx": "(a workbook)"}
+    examples = {"csv": csv, "ndjson": ndjson, "xlsx": "(a workbook)", "parquet": "(binary)"}
     naming = {"description": "Names the file.", "schema": {"type": "string"}}
     return {
         "parameters": [

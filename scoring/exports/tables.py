@@ -80,7 +80,7 @@ def _winners(seats: Seats) -> list[int] | None:
 
 
 _LINEUP = Lineup(F("id"), _latest_result(OuterRef("id"), "id"))
-_USER_IDS = Column("user_ids", "json", _LINEUP, pick=_user_ids)
+_USER_IDS = Column("user_ids", "json", _LINEUP, pick=_user_ids, items="id")
 _LATEST_RESULT = _latest_result(OuterRef(OuterRef("match")), "id")
 
 MATCHES = Table(
@@ -101,10 +101,10 @@ MATCHES = Table(
         Column("created_at", "time"),
         Column("started_at", "time"),
         Column("ended_at", "time"),
-        Column("players", "json", _LINEUP, pick=_players, users=_USER_IDS),
+        Column("players", "json", _LINEUP, pick=_players, users=_USER_IDS, items="text"),
         _USER_IDS,
-        Column("scores", "json", _LINEUP, pick=_scores),
-        Column("winners", "json", _LINEUP, pick=_winners),
+        Column("scores", "json", _LINEUP, pick=_scores, items="integer"),
+        Column("winners", "json", _LINEUP, pick=_winners, items="integer"),
         Column("options", "json", shown_if=visibility.has_ended),
         Column("tournament_id", "id"),
         Column("tournament_round", "integer"),

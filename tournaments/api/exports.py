@@ -1,12 +1,12 @@
-"""The route for a tournament's exports."""
+"""The routes for a tournament's exports."""
 
 from uuid import UUID
 
 from django.http import StreamingHttpResponse
 
 from apikit.operations import Call, Routes
-from scoring.exports import download, openapi
-from scoring.exports.api import UNKNOWN_FORMAT, UNKNOWN_TABLE, look_up
+from scoring.exports import download, openapi, schema
+from scoring.exports.api import NO_SUCH_FILE, look_up
 from tournaments import locking
 from tournaments.exports import SHEETS
 
@@ -14,9 +14,17 @@ routes = Routes("tournaments")
 
 
 @routes.get(
+    "tournaments/exports/", scope="public", example=lambda: schema.example(SHEETS["standings"])
+)
+def get_tournament_export_schema(call: Call) -> schema.ExportSchema:
+    """The tables that a tournament exports, with their columns, and this server's formats."""
+    return schema.describe(SHEETS.values())
+
+
+@routes.get(
     "tournaments/<uuid:id>/exports/<str:table>.<str:extension>",
     scope="exports:read",
-    refusals=(UNKNOWN_TABLE, UNKNOWN_FORMAT, download.TOO_MANY_EXPORTS),
+    refusals=(*NO_SUCH_FILE, download.TOO_MANY_EXPORTS),
     openapi=openapi.of_files(
         SHEETS,
         csv='rank,entrant_id,name,points,…\r\n1,"0b9d…","Ada",250.0,…\r\n',
@@ -26,7 +34,7 @@ routes = Routes("tournaments")
 def export_tournament(call: Call, id: UUID, table: str, extension: str) -> StreamingHttpResponse:
     """Download a tournament's standings, or its results seat by seat, as a file.
 
-    For anyone in the tournament. docs/exports.md lists the columns.
+    For anyone in the tournament. `GET tournaments/exports/` lists the columns.
     """
     tournament = locking.seen_by(id, call.user)
     sheet, format = look_up(SHEETS, table, extension)

@@ -116,6 +116,8 @@ def decisions(stage):
         "GET me/ratings/<str:game>/": May(EVERYONE, read, ("moth",)),
         "GET me/statistics/": May(EVERYONE, read),
         "GET players/<uuid:id>/statistics/": May(EVERYONE, read, (stage.host.user["id"],)),
+        "GET exports/": May(EVERYONE, "public"),
+        "GET tournaments/exports/": May(EVERYONE, "public"),
         "GET exports/<str:table>.<str:extension>": [
             May(EVERYONE, "exports:read", ("matches", "csv")),
             May(

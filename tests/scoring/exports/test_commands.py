@@ -26,7 +26,7 @@ def test_standard_output_holds_only_the_export(world, capsysbinary):
     assert [row["match_id"] for row in read_ndjson(capsysbinary.readouterr().out)] == [party.id]
 
 
-@pytest.mark.parametrize("name", ["matches.csv", "matches.xlsx"])
+@pytest.mark.parametrize("name", ["matches.csv", "matches.xlsx", "matches.parquet"])
 def test_a_broken_export_leaves_the_earlier_file_alone(world, tmp_path, monkeypatch, name):
     def break_off(*_):
         yield None, None

@@ -122,10 +122,10 @@ def test_the_openapi_document_describes_the_route():
     operation = paths["/api/v1/exports/{table}.{format}"]["get"]
     schemas = {parameter["name"]: parameter["schema"] for parameter in operation["parameters"]}
     assert set(schemas.pop("table")["enum"]) == set(TABLE_NAMES)
-    assert schemas.pop("format")["enum"] == ["csv", "ndjson", "xlsx"]
+    assert schemas.pop("format")["enum"] == ["csv", "ndjson", "parquet", "xlsx"]
     assert {name: schema["type"] for name, schema in schemas.items()} == {
         **dict.fromkeys(("game", "status", "player", "since", "until", "updated_since"), "string"),
         "everything": "boolean",
     }
-    assert len(operation["responses"]["200"]["content"]) == 3
+    assert len(operation["responses"]["200"]["content"]) == 4
     assert "Retry-After" in operation["responses"]["429"]["headers"]

@@ -97,7 +97,7 @@ def test_the_export_of_a_client_that_is_gone_stops(world, small_batches, begin):
     assert list(chunks) == []
 
 
-@pytest.mark.parametrize("format", ["csv", "ndjson", "xlsx"])
+@pytest.mark.parametrize("format", ["csv", "ndjson", "xlsx", "parquet"])
 def test_a_failure_before_the_first_byte_is_a_problem_and_frees_its_slot(
     world, monkeypatch, format
 ):

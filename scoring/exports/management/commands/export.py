@@ -6,7 +6,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError, InterfaceError, connection
 
-from apikit import parsing
+from apikit import installation, parsing
 from apikit.problems import Invalid
 from scoring.exports.files import FORMATS, ExportFile
 from scoring.exports.selection import Filters, Selection
@@ -35,6 +35,8 @@ class Command(BaseCommand):
             raise CommandError(
                 f"Give --format, or a file that ends in one of: {', '.join(FORMATS)}."
             )
+        if not FORMATS[format].is_installed:
+            raise CommandError(installation.lacking(format, "This format"))
         selection = Selection(reader=None, everything=True, filters=self._filters(options))
         export = ExportFile(TABLES[table], FORMATS[format], selection)
         try:
