@@ -5,12 +5,14 @@
 
 Each download gets a fresh server, so that its peak memory is its own. The baseline is the
 export's own query, run once with no server: through COPY on PostgreSQL, into `csv` on SQLite.
-`csv.gz` is CSV for a client that asks for gzip. Needs Linux. Exits with 1 if a target is missed.
+`csv.gz` is CSV for a client that asks for gzip. Parquet's figures include importing pyarrow.
+Needs Linux. Exits with 1 if a target is missed.
 """
 
 # ruff: noqa: E402
 import argparse
 import csv
+import io
 import os
 import re
 import sys
@@ -23,6 +25,7 @@ from pathlib import Path
 import django
 import psutil
 from django.db import connection
+from pyarrow.parquet import read_table
 
 # The tests' settings never point at an operator's database, and the imports below need Django.
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
@@ -39,6 +42,7 @@ MATCHES_A_SECOND = 10_000
 SECONDS_TO_FIRST_BYTE = 0.5
 MEMORY_GROWTH = 1.2
 USERS = 2000
+FORMATS = ("csv", "ndjson", "csv.gz", "parquet")
 
 
 @dataclass(frozen=True)
@@ -48,7 +52,7 @@ class Download:
     web_cpu: float
     database_cpu: float
     peak_megabytes: float
-    lines: int
+    rows: int
     sent_megabytes: float
 
 
@@ -58,12 +62,20 @@ def main() -> int:
     parser.add_argument("--runs", type=int, default=3, help="the median counts (default: 3)")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as directory, Service(Path(directory)) as service:
+        hide_test_packages(service, Path(directory))
         service.start("--no-worker").kill()  # It has migrated.
         seeding.use_database_of(service)
         misses = measure(service, arguments.matches, arguments.runs)
         connection.close()
     print("\n".join(misses) or "Every target is met.")
     return bool(misses)
+
+
+def hide_test_packages(service: Service, directory: Path) -> None:
+    """pyarrow imports these wherever it finds them. The tests need them, and a server does not."""
+    for name in ("numpy", "pandas"):
+        (directory / f"{name}.py").write_text("raise ImportError")
+    service.environment["PYTHONPATH"] = str(directory)
 
 
 def measure(service: Service, most: int, runs: int) -> list[str]:
@@ -80,12 +92,13 @@ def measure(service: Service, most: int, runs: int) -> list[str]:
         seeding.seed_finished_matches(count - seeded, users)
         seeded, plain = count, sorted(baseline() for _ in range(runs))[runs // 2]
         print(f"{count:7,}  baseline  {count / plain:9,.0f}")
-        for format in ("csv", "ndjson", "csv.gz"):
-            tries = [download(service, token, format) for _ in range(runs)]
-            run = sorted(tries, key=lambda one: one.seconds)[runs // 2]
-            assert run.lines == count + format.startswith("csv"), (
-                f"{run.lines} lines for {count} matches"
-            )
+        # The formats take turns, so that a change in the machine's load meets them all.
+        rounds = [{one: download(service, token, one) for one in FORMATS} for _ in range(runs)]
+        medians = {}
+        for format in FORMATS:
+            tries = sorted((tried[format] for tried in rounds), key=lambda one: one.seconds)
+            medians[format] = run = tries[runs // 2]
+            assert run.rows == count, f"{run.rows} rows of {format} for {count} matches"
             print(
                 f"{count:7,}  {format:8}  {count / run.seconds:9,.0f}  {run.seconds / plain:10.1f}"
                 f"  {run.first_byte:8.3f} s  {run.web_cpu:5.2f} s  {run.database_cpu:10.2f} s"
@@ -94,7 +107,9 @@ def measure(service: Service, most: int, runs: int) -> list[str]:
             )
             if count == most:
                 misses += [f"{format}: {miss}" for miss in judge(run, smaller[format], count)]
-            smaller[format] = run
+        if count == most and medians["parquet"].seconds > medians["csv"].seconds:
+            misses.append("parquet: slower than csv")
+        smaller = medians
     return misses
 
 
@@ -116,18 +131,25 @@ def download(service: Service, token: str, format: str) -> Download:
     path = f"/api/v1/exports/matches.{format.removesuffix('.gz')}"
     encoding = "gzip" if format.endswith(".gz") else "identity"
     headers = {"Authorization": f"Bearer {token}", "Accept-Encoding": encoding}
-    began, first_byte, lines = time.perf_counter(), 0.0, 0
+    began, first_byte, chunks = time.perf_counter(), 0.0, []
     with service.world.http.stream("GET", f"{path}?everything=true", headers=headers) as response:
         response.raise_for_status()
         for chunk in response.iter_bytes():
             first_byte = first_byte or time.perf_counter() - began
-            lines += chunk.count(b"\n")
+            chunks.append(chunk)
     seconds = time.perf_counter() - began
     peak = re.search(r"VmHWM:\s*(\d+) kB", Path(f"/proc/{web.pid}/status").read_text())
     used = cpu_seconds(web) - web_before, database_cpu() - database_before
     service.kill()
     sent = response.num_bytes_downloaded / 1e6
-    return Download(seconds, first_byte, *used, int(peak[1]) / 1024, lines, sent)
+    rows = count_rows(b"".join(chunks), format)
+    return Download(seconds, first_byte, *used, int(peak[1]) / 1024, rows, sent)
+
+
+def count_rows(content: bytes, format: str) -> int:
+    if format == "parquet":
+        return read_table(io.BytesIO(content)).num_rows
+    return content.count(b"\n") - format.startswith("csv")
 
 
 def cpu_seconds(process: psutil.Process) -> float:

@@ -13,6 +13,8 @@ from scoring.exports.columns import Batch, Chunks, Column, Kind, Layout
 
 # A group is held in memory until it is written, and an entry for each until the file ends.
 ROW_GROUP_BYTES = 4 * 1024 * 1024
+# Where rows are rare, a batch outweighs its values, and a group would take long to fill.
+ROW_GROUP_BATCHES = 200
 
 _TYPES: dict[Kind, pa.DataType] = {
     "id": pa.string(),
@@ -40,7 +42,7 @@ def write(table: Layout, batches: Iterator[Batch]) -> Chunks:
             arrays = [_array(*pair) for pair in zip(table.columns, batch, strict=True)]
             group.append(pa.RecordBatch.from_arrays(arrays, schema=schema))
             size += group[-1].get_total_buffer_size()
-            if size >= ROW_GROUP_BYTES:
+            if size >= ROW_GROUP_BYTES or len(group) == ROW_GROUP_BATCHES:
                 writer.write_table(pa.Table.from_batches(group))
                 group, size = [], 0
             yield sink.read()  # Even if empty, so that a download notices a client that is gone.

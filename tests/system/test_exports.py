@@ -1,5 +1,9 @@
+import io
+from pathlib import Path
+
 import httpx
 import pytest
+from pyarrow.parquet import read_table
 
 # The newest match gets options that are nested too deeply to be read.
 FILL = """
@@ -17,7 +21,7 @@ print(tokens.issue(users[0])[1])
 """
 
 
-def test_an_export_that_breaks_off_is_cut_inside_a_row(own_service):
+def test_an_export_that_breaks_off_is_cut_so_that_no_reader_takes_it(own_service):
     http = own_service.start("--no-worker").world.http
     filled = own_service.run("manage", "shell", "--verbosity=0", "--command", FILL)
     assert filled.returncode == 0, filled.stderr
@@ -31,3 +35,16 @@ def test_an_export_that_breaks_off_is_cut_inside_a_row(own_service):
             with pytest.raises(httpx.RemoteProtocolError):
                 list(map(body.extend, response.iter_bytes()))
         assert body.endswith(b"{")
+
+    libraries = Path(f"/proc/{own_service.children()[-1]}/maps")
+    assert http.get("/api/v1/exports/").json()["formats"][-1] == "parquet"
+    assert "pyarrow" not in libraries.read_text()  # Until someone asks for Parquet.
+    body = bytearray()
+    with http.stream("GET", path.replace("ndjson", "parquet"), headers=headers) as response:
+        assert response.status_code == 200
+        with pytest.raises(httpx.RemoteProtocolError):
+            list(map(body.extend, response.iter_bytes()))
+    assert body == b"PAR1"
+    assert "pyarrow" in libraries.read_text()
+    whole = http.get("/api/v1/exports/seats.parquet?everything=true", headers=headers)
+    assert len(set(read_table(io.BytesIO(whole.content))["match_id"].to_pylist())) == 600
