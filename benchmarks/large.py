@@ -4,7 +4,7 @@
     scripts/benchmark large                         # SQLite
 
 One service holds both sizes, which are sampled by turns. The last line is JSON. Exits with 1 if a
-cost other than the statistics and the disputes is over a half more at the large size.
+cost is over a half more at the large size.
 """
 
 # ruff: noqa: E402
@@ -30,8 +30,6 @@ from benchmarks.sizes import Banana, Client, Regular, open_lobbies, settle
 from tests.support.service import Service
 
 MOST_GROWTH = 1.5
-# Both are worked out from all of a user's matches.
-EXPECTED_TO_GROW = ("statistics", "a page of disputes")
 WARM_UP_SAMPLES = 5
 MOVES_IN_A_ROUND = 720
 """Each of eight players moves a card every second for 90 seconds."""
@@ -60,6 +58,8 @@ def main() -> int:
         }
         print(f"Stored {stored}", flush=True)
         client = Client(service.port)
+        first = [round(client.call(one.token, "me/statistics/")) for one in regulars]
+        print(f"The first read of statistics, which counts all matches, took {first} ms")
         for number in range(arguments.samples + WARM_UP_SAMPLES):
             for size in (0, 1) if number % 2 else (1, 0):
                 for name, took in (*bananas[size].sample(client), *regulars[size].sample(client)):
@@ -72,7 +72,7 @@ def main() -> int:
         ratios[name] = round(large / usual, 2)
         print(f"{name:32}{usual:10.2f}{large:10.2f}{ratios[name]:10.2f}")
     print(json.dumps(stored | {"ratios": ratios}))
-    return int(any(ratios[name] > MOST_GROWTH for name in ratios.keys() - EXPECTED_TO_GROW))
+    return int(max(ratios.values()) > MOST_GROWTH)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 """Ratings and their history. All but `UnrankedSeat` can be made again from the results."""
 
+import uuid
+
 from django.conf import settings
 from django.db import models
 
@@ -153,3 +155,27 @@ class Ledger(AnyLedger):
 
 class RankedLedger(AnyLedger):
     """Its counts are by `merit`."""
+
+
+class Tally(models.Model):
+    """The totals of a player's old matches. See `scoring.ratings.tallies`."""
+
+    # No constraint, so that a ruling takes no lock on a user.
+    user = models.OneToOneField(
+        settings.AUTH_USER_MODEL,
+        models.CASCADE,
+        primary_key=True,
+        related_name="+",
+        db_constraint=False,
+    )
+    stamp = models.UUIDField(default=uuid.uuid4, help_text="Changes with every write.")
+    definition = models.BigIntegerField(default=0, help_text="A checksum of what was counted.")
+    through = models.DateTimeField(null=True, help_text="Covers the matches joined until then.")
+    skipped = models.JSONField(default=list, help_text="Those of them that had not settled.")
+    totals = models.JSONField(default=dict, help_text="By rated or unrated, game and statistic.")
+
+    class Meta:
+        verbose_name_plural = "tallies"
+
+    def __str__(self) -> str:
+        return f"Tally of {self.user_id}"

@@ -1,28 +1,16 @@
-"""Counts what one player has done in finished matches.
+"""One player's totals and standings, as the API shows them."""
 
-Computed on each request from that player's own rows, so a ruling or a claimed seat shows at once.
-"""
-
-from collections import defaultdict
-from typing import Any
 from uuid import UUID
-
-from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet, Sum
 
 from accounts import public_names
 from accounts.models import User
 from apikit.problems import NOT_FOUND, Problem
 from apikit.shapes import Id, Shape
 from games.catalog import GAMES
-from games.disputes.track_records import FINALLY_CAUGHT
-from games.engine.protocol import Game
-from games.models import Accusation, Guess, Result, Score, Seat, Turn
 from games.shapes.unions import GameName
-from scoring.ratings import leaderboards
+from scoring.ratings import leaderboards, tallies
 from scoring.ratings.leaderboards import LeaderboardRow
 from scoring.ratings.pools import RANKED, RATED
-
-_OWN_TURN = Q(guesser=F("turn__seat"))
 
 
 class GameStatistics(Shape):
@@ -71,9 +59,7 @@ def of_player(
     user = User.objects.filter(pk=user_id, is_active=True).first()
     if user is None:
         raise Problem(NOT_FOUND)
-    # Only finished matches: a count that moved during play would give a theft away.
-    seats = Seat.objects.filter(user=user, match__status="finished")
-    totals = _totals(seats if include_unrated else seats.filter(match__rated=True))
+    totals = tallies.totals_of(user.pk, include_unrated)
     is_own = user.pk == viewer_id
     return PlayerStatistics(
         user_id=user.pk,
@@ -94,46 +80,3 @@ def _of_game(
         accusation_accuracy=totals["right_accusations"] / made if made else None,
         **totals,
     )
-
-
-def _totals(seats: QuerySet[Seat]) -> dict[str, dict[str, int]]:
-    totals: dict[str, dict[str, int]] = defaultdict(dict)
-
-    def add(rows: QuerySet[Any], match: str, **aggregates: Any) -> None:
-        for line in rows.values(game=F(f"{match}__game")).annotate(**aggregates):
-            totals[line.pop("game")].update(line)
-
-    later = Result.objects.filter(
-        match=OuterRef("result__match"), revision__gt=OuterRef("result__revision")
-    )
-    judged = Accusation.objects.filter(verdict__in=("caught", "wrong"))
-    add(
-        Score.objects.filter(~Exists(later), seat__in=seats),
-        "result__match",
-        matches=Count("pk"),
-        wins=Count("pk", filter=Q(won=True)),
-    )
-    caught = Count("pk", filter=FINALLY_CAUGHT)
-    add(judged.filter(accused__in=seats), "match", times_caught=caught)
-    made = judged.filter(accuser__in=seats)
-    add(made, "match", accusations=Count("pk"), right_accusations=caught)
-    for game in GAMES.values():
-        totals[game.name] |= _own_totals(game, seats.filter(match__game=game.name))
-    return totals
-
-
-def _own_totals(game: Game, seats: QuerySet[Seat]) -> dict[str, int]:
-    """One query for each table that the game's statistics read."""
-    tables: dict[str, QuerySet[Any]] = {
-        "turns": Turn.objects.filter(seat__in=seats),
-        "guesses": Guess.objects.filter(guesser__in=seats).alias(own_turn=_OWN_TURN),
-    }
-    totals: dict[str, int] = {}
-    for table, rows in tables.items():
-        aggregates = {
-            name: Sum(one.sum_of or 1, filter=Q(**one.where), default=0)
-            for name, one in game.statistics.items()
-            if one.rows == table
-        }
-        totals |= rows.aggregate(**aggregates) if aggregates else {}
-    return totals

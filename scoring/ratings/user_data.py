@@ -15,7 +15,7 @@ from games.catalog import GAMES
 from games.engine.skill import Skill
 from games.models import Match, Seat
 from games.shapes.unions import GameName
-from scoring.ratings import backlog, ladder
+from scoring.ratings import backlog, ladder, tallies
 from scoring.ratings.models import UnrankedSeat
 from scoring.ratings.pools import POOLS, RANKED, RATED, Pool
 
@@ -64,9 +64,11 @@ def _before_merge(guest: User, account: User) -> None:
     UnrankedSeat.objects.bulk_create(UnrankedSeat(seat=seat) for seat in surplus)
     backlog.rate_again(Match.objects.filter(seats__user=guest))
     _delete(guest)
+    tallies.empty([account.pk])
 
 
-_FIELDS = [f"scoring.{model}.user" for model in ("Entry", "Rating", "RankedEntry", "RankedRating")]
+_MODELS = ("Entry", "Rating", "RankedEntry", "RankedRating", "Tally")
+_FIELDS = [f"scoring.{model}.user" for model in _MODELS]
 hooks = Hooks(
     _FIELDS,
     download=lambda user, _: {

@@ -4,14 +4,15 @@ from django.core.management.base import BaseCommand
 from tqdm import tqdm
 
 from scoring.ratings import updater
-from scoring.ratings.models import Chore
+from scoring.ratings.models import Chore, Tally
 from scoring.ratings.pools import POOLS
 
 
 class Command(BaseCommand):
-    help = "Works out every rating again from the results. The service may go on running."
+    help = "Works out every rating and statistic again from the results. The service may go on running."
 
     def handle(self, *args: Any, **options: Any) -> None:
+        Tally.objects.all().delete()
         # `disable=None` shows the bar only on a terminal.
         with tqdm(unit=" matches", disable=None if options["verbosity"] else True) as bar:
 
