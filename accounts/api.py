@@ -22,7 +22,7 @@ from accounts.shapes import (
 from apikit.endpoints import require_scope
 from apikit.operations import Call, Routes
 from apikit.paging import Page, PageQuery, paginate
-from apikit.problems import MISSING_SCOPE, SUSPENDED
+from apikit.problems import NEEDS_LOG_IN, SUSPENDED
 
 routes = Routes("accounts")
 
@@ -75,7 +75,7 @@ def create_guest(call: Call, body: NewGuest) -> Session:
     refusals=[
         services.USERNAME_TAKEN,
         services.ALREADY_REGISTERED,
-        MISSING_SCOPE,
+        NEEDS_LOG_IN,
         limits.PASSWORDS.reason,
     ],
     request_examples={"account": _LOGIN},

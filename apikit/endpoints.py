@@ -15,7 +15,7 @@ from rest_framework.views import APIView
 from apikit import idempotency, parsing, uploads
 from apikit.openapi.paths import document_operation
 from apikit.operations import Call, Operation, Routes
-from apikit.problems import MISSING_SCOPE, NOT_AUTHENTICATED, Problem
+from apikit.problems import MISSING_SCOPE, NEEDS_LOG_IN, NOT_AUTHENTICATED, Problem
 from apikit.responses import json_response
 from apikit.scopes import Scope
 
@@ -99,4 +99,5 @@ def require_scope(token: Any, scope: Scope) -> None:
     if token is None:
         raise Problem(NOT_AUTHENTICATED)
     if not token.allows(scope):
-        raise Problem(MISSING_SCOPE, scope=scope)
+        # No key can be given `account`, so naming that scope would mislead.
+        raise Problem(NEEDS_LOG_IN if scope == "account" else MISSING_SCOPE, scope=scope)

@@ -74,6 +74,7 @@ SUSPENDED = Reason(403, "suspended", "This user is suspended. Ask the service's 
 MISSING_SCOPE = Reason(
     403, "missing_scope", "This API key lacks the scope `{scope}`. Use a token that has it."
 )
+NEEDS_LOG_IN = Reason(403, "missing_scope", "An API key can't do this. Use a log-in token.")
 FORBIDDEN = Reason(403, "forbidden", "You may not do this. Ask someone who has the right.")
 NOT_FOUND = Reason(
     404, "not_found", "There is no such thing that you may see. Check the id.", cause="gone"

@@ -65,7 +65,9 @@ def refusals_of(operation: Operation) -> list[Reason]:
         reasons.append(problems.NOT_AUTHENTICATED)
     if operation.scope != "public" or operation.optional_token:
         reasons += [problems.BAD_TOKEN, problems.SUSPENDED]
-    if operation.scope not in ("public", "any"):
+    if operation.scope == "account":
+        reasons.append(problems.NEEDS_LOG_IN)
+    elif operation.scope not in ("public", "any"):
         reasons.append(problems.MISSING_SCOPE)
     if "<" in operation.path:
         reasons.append(problems.NOT_FOUND)

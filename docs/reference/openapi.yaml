@@ -212,8 +212,7 @@ paths:
                     title: Forbidden
                     status: 403
                     code: missing_scope
-                    detail: This API key lacks the scope `…`. Use a token that has
-                      it.
+                    detail: An API key can't do this. Use a log-in token.
                 suspended:
                   value:
                     type: about:blank
@@ -421,8 +420,7 @@ paths:
                     title: Forbidden
                     status: 403
                     code: missing_scope
-                    detail: This API key lacks the scope `…`. Use a token that has
-                      it.
+                    detail: An API key can't do this. Use a log-in token.
         '500':
           description: '`server_error`'
           content:
@@ -799,8 +797,7 @@ paths:
                     title: Forbidden
                     status: 403
                     code: missing_scope
-                    detail: This API key lacks the scope `…`. Use a token that has
-                      it.
+                    detail: An API key can't do this. Use a log-in token.
         '404':
           description: '`not_found`'
           content:
@@ -1030,8 +1027,7 @@ paths:
                     title: Forbidden
                     status: 403
                     code: missing_scope
-                    detail: This API key lacks the scope `…`. Use a token that has
-                      it.
+                    detail: An API key can't do this. Use a log-in token.
         '413':
           description: '`too_large`'
           content:
@@ -1167,8 +1163,7 @@ paths:
                     title: Forbidden
                     status: 403
                     code: missing_scope
-                    detail: This API key lacks the scope `…`. Use a token that has
-                      it.
+                    detail: An API key can't do this. Use a log-in token.
         '409':
           description: '`last_admin`'
           content:
@@ -1321,8 +1316,7 @@ paths:
                     title: Forbidden
                     status: 403
                     code: missing_scope
-                    detail: This API key lacks the scope `…`. Use a token that has
-                      it.
+                    detail: An API key can't do this. Use a log-in token.
         '500':
           description: '`server_error`'
           content:
@@ -1446,8 +1440,7 @@ paths:
                     title: Forbidden
                     status: 403
                     code: missing_scope
-                    detail: This API key lacks the scope `…`. Use a token that has
-                      it.
+                    detail: An API key can't do this. Use a log-in token.
         '409':
           description: '`too_many_keys`'
           content:
@@ -1584,8 +1577,7 @@ paths:
                     title: Forbidden
                     status: 403
                     code: missing_scope
-                    detail: This API key lacks the scope `…`. Use a token that has
-                      it.
+                    detail: An API key can't do this. Use a log-in token.
         '404':
           description: '`not_found`'
           content:
@@ -1717,8 +1709,7 @@ paths:
                     title: Forbidden
                     status: 403
                     code: missing_scope
-                    detail: This API key lacks the scope `…`. Use a token that has
-                      it.
+                    detail: An API key can't do this. Use a log-in token.
         '409':
           description: '`not_registered`'
           content:
@@ -1874,8 +1865,7 @@ paths:
                     title: Forbidden
                     status: 403
                     code: missing_scope
-                    detail: This API key lacks the scope `…`. Use a token that has
-                      it.
+                    detail: An API key can't do this. Use a log-in token.
         '500':
           description: '`server_error`'
           content:
@@ -1999,8 +1989,7 @@ paths:
                     title: Forbidden
                     status: 403
                     code: missing_scope
-                    detail: This API key lacks the scope `…`. Use a token that has
-                      it.
+                    detail: An API key can't do this. Use a log-in token.
         '409':
           description: '`not_registered`'
           content:
@@ -2147,8 +2136,7 @@ paths:
                     title: Forbidden
                     status: 403
                     code: missing_scope
-                    detail: This API key lacks the scope `…`. Use a token that has
-                      it.
+                    detail: An API key can't do this. Use a log-in token.
         '500':
           description: '`server_error`'
           content:
@@ -2847,8 +2835,7 @@ paths:
                     title: Forbidden
                     status: 403
                     code: missing_scope
-                    detail: This API key lacks the scope `…`. Use a token that has
-                      it.
+                    detail: An API key can't do this. Use a log-in token.
         '500':
           description: '`server_error`'
           content:
@@ -2985,8 +2972,7 @@ paths:
                     title: Forbidden
                     status: 403
                     code: missing_scope
-                    detail: This API key lacks the scope `…`. Use a token that has
-                      it.
+                    detail: An API key can't do this. Use a log-in token.
         '409':
           description: '`provider_not_set_up`, `identity_taken`, `provider_linked`'
           content:
@@ -3168,8 +3154,7 @@ paths:
                     title: Forbidden
                     status: 403
                     code: missing_scope
-                    detail: This API key lacks the scope `…`. Use a token that has
-                      it.
+                    detail: An API key can't do this. Use a log-in token.
         '404':
           description: '`not_found`'
           content:
@@ -12761,8 +12746,7 @@ paths:
                     title: Forbidden
                     status: 403
                     code: missing_scope
-                    detail: This API key lacks the scope `…`. Use a token that has
-                      it.
+                    detail: An API key can't do this. Use a log-in token.
         '500':
           description: '`server_error`'
           content:
@@ -12896,8 +12880,7 @@ paths:
                     title: Forbidden
                     status: 403
                     code: missing_scope
-                    detail: This API key lacks the scope `…`. Use a token that has
-                      it.
+                    detail: An API key can't do this. Use a log-in token.
         '409':
           description: '`push_not_set_up`'
           content:
@@ -13066,8 +13049,7 @@ paths:
                     title: Forbidden
                     status: 403
                     code: missing_scope
-                    detail: This API key lacks the scope `…`. Use a token that has
-                      it.
+                    detail: An API key can't do this. Use a log-in token.
         '404':
           description: '`not_found`'
           content:
@@ -26699,8 +26681,7 @@ paths:
                     title: Forbidden
                     status: 403
                     code: missing_scope
-                    detail: This API key lacks the scope `…`. Use a token that has
-                      it.
+                    detail: An API key can't do this. Use a log-in token.
         '500':
           description: '`server_error`'
           content:
@@ -26829,8 +26810,7 @@ paths:
                     title: Forbidden
                     status: 403
                     code: missing_scope
-                    detail: This API key lacks the scope `…`. Use a token that has
-                      it.
+                    detail: An API key can't do this. Use a log-in token.
         '404':
           description: '`not_found`'
           content:
@@ -27015,8 +26995,7 @@ paths:
                     title: Forbidden
                     status: 403
                     code: missing_scope
-                    detail: This API key lacks the scope `…`. Use a token that has
-                      it.
+                    detail: An API key can't do this. Use a log-in token.
         '404':
           description: '`not_found`'
           content:
@@ -27163,8 +27142,7 @@ paths:
                     title: Forbidden
                     status: 403
                     code: missing_scope
-                    detail: This API key lacks the scope `…`. Use a token that has
-                      it.
+                    detail: An API key can't do this. Use a log-in token.
         '404':
           description: '`not_found`'
           content:
@@ -27503,8 +27481,7 @@ paths:
                     title: Forbidden
                     status: 403
                     code: missing_scope
-                    detail: This API key lacks the scope `…`. Use a token that has
-                      it.
+                    detail: An API key can't do this. Use a log-in token.
         '429':
           description: '`too_many_exports`'
           content:
@@ -27642,8 +27619,7 @@ paths:
                     title: Forbidden
                     status: 403
                     code: missing_scope
-                    detail: This API key lacks the scope `…`. Use a token that has
-                      it.
+                    detail: An API key can't do this. Use a log-in token.
         '413':
           description: '`too_large`'
           content:

@@ -93,6 +93,8 @@ def test_an_api_key_acts_within_its_scopes_until_revoked(world):
         "missing_scope",
     )
     assert refusal(register(key)) == (403, "missing_scope")
+    assert "`matches:act`" in party.attempt(key, "lay", card=1).json()["detail"]
+    assert key.get("keys/").json()["detail"] == "An API key can't do this. Use a log-in token."
     assert owner.all("keys/") == [issued]
     assert party[1].all("keys/") == []
     assert refusal(party[1].delete(f"keys/{issued['id']}/")) == (404, "not_found")
