@@ -9,6 +9,7 @@ from scoring.standings import points
 from tournaments import progress, standings
 from tournaments.models import Tournament
 from tournaments.presentation import show_entrants, show_standings
+from tournaments.shapes import Entrant
 
 
 @dataclass(frozen=True)
@@ -22,9 +23,14 @@ class Sheet(Layout):
             yield [[row.get(column.name) for row in rows] for column in self.columns]
 
 
+def _person(entrant: Entrant) -> Json:
+    return {"name": entrant.display_name, "user_id": entrant.user_id and str(entrant.user_id)}
+
+
 def _standings(tournament: Tournament) -> Iterator[Json]:
-    for row in show_standings(tournament).results:
-        yield row.model_dump(mode="json") | {"name": row.display_name}
+    rows, entrants = show_standings(tournament).results, show_entrants(tournament)
+    for row in (one for one in rows if one.entrant_id in entrants):
+        yield row.model_dump(mode="json") | _person(entrants[row.entrant_id])
 
 
 def _results(tournament: Tournament) -> Iterator[Json]:
@@ -41,7 +47,7 @@ def _results(tournament: Tournament) -> Iterator[Json]:
                 "match_id": str(table.match_id),
                 "seat": place.seat,
                 "entrant_id": str(place.entrant_id),
-                "name": entrants[place.entrant_id].display_name,
+                **_person(entrants[place.entrant_id]),
                 "status": table.status,
                 "disputed": played.disputed,
             }
@@ -66,6 +72,7 @@ STANDINGS = Sheet(
         Column("wins", "integer"),
         Column("withdrawn", "boolean"),
         Column("provisional", "boolean"),
+        Column("user_id", "id", nullable=True),
     ),
     _standings,
 )
@@ -85,6 +92,7 @@ RESULTS = Sheet(
         Column("result_revision", "integer", nullable=True),
         Column("status", "text"),
         Column("disputed", "boolean"),
+        Column("user_id", "id", nullable=True),
     ),
     _results,
 )

@@ -24432,6 +24432,11 @@ paths:
                         items: null
                         nullable: false
                         secret: false
+                      - name: user_id
+                        kind: id
+                        items: null
+                        nullable: true
+                        secret: false
         '500':
           description: '`server_error`'
           content:
@@ -26146,12 +26151,27 @@ paths:
           - banana
           type: string
       - in: query
+        name: match_id
+        schema:
+          type: string
+        description: 'Only this match: its `id`, not its code.'
+      - in: query
+        name: party_id
+        schema:
+          type: string
+        description: 'Matches that this party opened: its `id`, not its code.'
+      - in: query
         name: player
         schema:
           maxLength: 100
           type: string
         description: 'Matches in which this player has a seat: a user''s id, or a
-          name at the table.'
+          name however it is typed.'
+      - in: query
+        name: rated
+        schema:
+          type: boolean
+        description: Only rated matches (`true`), or only unrated ones (`false`).
       - in: query
         name: since
         schema:
@@ -26177,9 +26197,16 @@ paths:
           - disputes
           - guesses
           - matches
+          - ratings
           - seats
+          - symptoms
           - turns
         required: true
+      - in: query
+        name: tournament_id
+        schema:
+          type: string
+        description: 'Matches that this tournament opened: its `id`, not its code.'
       - in: query
         name: until
         schema:
@@ -26392,6 +26419,9 @@ paths:
         It holds the seed, the moves, the events and every revision of the result. The command
         `replay_match` confirms it without the server. One of over 2 MiB is sent as it is made, and
         counts as an export.
+
+        For those in the match. With the export permission, and for a key the scope `exports:read`
+        too, for anyone.
 
         An API key needs the scope `matches:read`.
       summary: An ended match as one document, with every secret open

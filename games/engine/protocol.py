@@ -215,6 +215,9 @@ class Rules(Generic[State, GameOptions]):
     """The seats whose move it is. It must follow from what everyone sees."""
     deal_event: str | None = None
     """The type of the event that tells what the shuffle gave."""
+    maker_keys: Mapping[str, str] = field(default_factory=dict)
+    """By type of event: where the maker of its move is recorded. A column of `Turn` such as
+    `laid_by`, or `PLACED_CARD`, which is filled in from the event's public data."""
     has_secret_turns: bool = True
     """Whether a ruling on a dispute must wait for the `TurnRecord` of its turn."""
     check_limits: Callable[[State, Viewer, Any], None] = lambda state, actor, action: None

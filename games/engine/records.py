@@ -10,6 +10,10 @@ from games.engine.disclosure import Disclosure
 Judge = Literal["server", "table", "referee"]
 Verdict = Literal["pending", "caught", "wrong", "lapsed"]
 Reach = Literal["steal", "feint"]
+Maker = Literal["person", "stand_in", "bot", "timer", "table"]
+
+PLACED_CARD = "{seat}>{target}"
+"""For `Rules.maker_keys`: the move that laid a `GuessRecord`'s card."""
 
 
 @dataclass(frozen=True, slots=True)

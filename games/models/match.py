@@ -55,6 +55,7 @@ class Match(models.Model):
     youngest = models.PositiveSmallIntegerField(default=0, help_text="The youngest player's seat.")
     state = models.JSONField(null=True, help_text="Holds every secret. Null before the start.")
     state_format = models.PositiveSmallIntegerField()
+    makers = models.JSONField(null=True, help_text="Who made the moves of the turn in play.")
     seq = models.PositiveIntegerField(default=0, help_text="The number of the last event.")
     move_count = models.PositiveIntegerField(default=0)
 

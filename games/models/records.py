@@ -7,8 +7,13 @@ from django.conf import settings
 from django.db import models
 from django.db.models import F, Q
 
-from games.engine.records import Judge, Reach, Verdict
+from games.engine.records import Judge, Maker, Reach, Verdict
 from games.models.match import Match, Seat, choices_of
+
+
+def _maker(help_text: str, *more: tuple[str, str]) -> "models.CharField[str | None, str | None]":
+    choices = [*choices_of(Maker), *more]
+    return models.CharField(max_length=10, choices=choices, null=True, help_text=help_text)
 
 
 class Turn(models.Model):
@@ -35,6 +40,12 @@ class Turn(models.Model):
     stolen_count = models.PositiveSmallIntegerField(null=True)
     nectar_count = models.PositiveSmallIntegerField(null=True)
     caught = models.BooleanField(null=True)
+
+    played_by = _maker("Who made the moves below, and the doctor's guesses.", ("mixed", "mixed"))
+    laid_by = _maker("Who laid the card.")
+    reached_by = _maker("Who stole or feinted.")
+    announced_by = _maker("Who announced.")
+    flipped_by = _maker("Who flipped the hourglass.")
 
     public = models.JSONField(help_text="The summary that clients get.")
     secrets = models.JSONField()
@@ -65,6 +76,7 @@ class Symptom(models.Model):
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="symptoms")
     number = models.PositiveSmallIntegerField()
     picture = models.CharField(max_length=40, blank=True)
+    played_by = _maker("Who had the patient's seat when the round ended.")
 
     class Meta:
         constraints = (
@@ -86,6 +98,7 @@ class Guess(models.Model):
     number = models.PositiveSmallIntegerField()
     correct = models.BooleanField()
     points = models.PositiveSmallIntegerField()
+    made_by = _maker("Who placed the card.")
 
     class Meta:
         verbose_name_plural = "guesses"
@@ -128,6 +141,7 @@ class Accusation(models.Model):
     note = models.TextField(blank=True)
     raised_at = models.DateTimeField()
     decided_at = models.DateTimeField(null=True)
+    made_by = _maker("Who accused.")
 
     class Meta:
         constraints = (

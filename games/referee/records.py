@@ -12,6 +12,7 @@ from games import shapes
 from games.engine.records import (
     AccusationCorrection,
     AccusationRecord,
+    Maker,
     Outcome,
     Record,
     TurnCorrection,
@@ -19,6 +20,7 @@ from games.engine.records import (
     VerdictRecord,
 )
 from games.models import Accusation, Guess, Result, Score, Symptom, Turn
+from games.referee import makers
 from games.referee.snapshot import Snapshot
 
 _TURN_COLUMNS = {field.name for field in fields(TurnRecord)} - {
@@ -30,7 +32,12 @@ _TURN_COLUMNS = {field.name for field in fields(TurnRecord)} - {
 
 
 def write(
-    snapshot: Snapshot, record: Record, now: datetime, user_id: UUID | None, later: list[Model]
+    snapshot: Snapshot,
+    record: Record,
+    now: datetime,
+    user_id: UUID | None,
+    maker: Maker,
+    later: list[Model],
 ) -> None:
     """`user_id` is who made the move, if a person did.
 
@@ -47,6 +54,7 @@ def write(
                 later += _cards(snapshot, turn, record)
             else:
                 later.append(turn)
+            snapshot.match.makers = None
         case TurnCorrection():
             _correct_turn(snapshot, record)
         case AccusationRecord():
@@ -60,6 +68,7 @@ def write(
                     accused_id=seats[record.accused].pk,
                     guilty=record.guilty,
                     raised_at=now,
+                    made_by=maker,
                 )
             )
         case VerdictRecord():
@@ -126,6 +135,7 @@ def _turn_columns(snapshot: Snapshot, record: TurnRecord) -> dict[str, Any]:
         "public": record.summary.public,
         "secrets": record.summary.secrets,
         **{name: getattr(record, name) for name in _TURN_COLUMNS},
+        **makers.of_turn(snapshot, record),
     }
 
 
@@ -145,7 +155,11 @@ def _cards(snapshot: Snapshot, turn: Turn, record: TurnRecord) -> list[Model]:
     seats = snapshot.seats
     symptoms = [
         Symptom(
-            turn_id=turn.pk, seat_id=seats[card.seat].pk, number=card.number, picture=card.picture
+            turn_id=turn.pk,
+            seat_id=seats[card.seat].pk,
+            number=card.number,
+            picture=card.picture,
+            played_by=makers.holder(snapshot, card.seat),
         )
         for card in record.symptoms
     ]
@@ -157,6 +171,7 @@ def _cards(snapshot: Snapshot, turn: Turn, record: TurnRecord) -> list[Model]:
             number=card.number,
             correct=card.correct,
             points=card.points,
+            made_by=makers.of_guess(snapshot, card),
         )
         for card in record.guesses
     ]

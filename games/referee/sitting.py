@@ -29,7 +29,7 @@ from games.engine.records import EmittedEvent, Outcome
 from games.engine.rejudging import DISPUTED, AccusationChange
 from games.models import Accusation, Event, Match, Member, Move, Status
 from games.models.log import MoveKind
-from games.referee import formats, pausing, records, uptime
+from games.referee import formats, makers, pausing, records, uptime
 from games.referee.snapshot import Snapshot
 
 # Every other column is written by each save, so that no new one can be forgotten.
@@ -306,8 +306,10 @@ class Sitting:
         self.touch()
         for emitted in step.events:
             self._log(emitted)
+        maker = makers.of_move(snapshot, actor, user_id)
+        makers.note(snapshot, step.events, maker)
         for record in step.records:
-            records.write(snapshot, record, self.now, user_id, self._records)
+            records.write(snapshot, record, self.now, user_id, maker, self._records)
         if not match.has_ended and (outcome := snapshot.driver.outcome(step.position)):
             self.result = records.write_result(snapshot, outcome, self.now, self._records)
             self._end("finished", shapes.MatchFinished(result=self.result, seed=match.seed))
@@ -327,7 +329,7 @@ class Sitting:
         if match.status == "lobby":
             match.seats.update(age=None)
         match.status, match.deadline, match.paused_at, match.waiting = status, None, None, False
-        match.ended_at = match.ended_at or self.now
+        match.ended_at, match.makers = match.ended_at or self.now, None
         self.tell(event)
         if was_open:
             if match.judge != "server":

@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from django.db.models import Case, F, Model, Q, TextField, When
+from django.db.models import Case, F, Model, Q, QuerySet, TextField, When
 from django.db.models.functions import Cast
 
 from scoring.exports.selection import Selection
@@ -26,8 +26,9 @@ class Column:
     """A field's path or an expression; by default the field of this name."""
     shown_if: Visibility | None = None
     """Elsewhere the database answers null, so a secret never leaves it."""
-    pick: Callable[[Any], Any] | None = None
-    """Makes the value from a `json` source that several columns share."""
+    pick: Callable[..., Any] | None = None
+    """Makes the value from the source's, which several columns may share, and those of `inputs`."""
+    inputs: tuple[Any, ...] = ()
     users: "Column | None" = None
     """For a name, or a list of names: whose they are."""
     items: Kind | None = None
@@ -67,10 +68,18 @@ class Table(Layout):
     model: type[Model]
     to_match: str
     """The prefix that leads from a row to its match's fields."""
-    order: tuple[str, ...]
-    """Within a match."""
+    order: tuple[Any, ...]
+    """Within a match: paths or expressions."""
     matches_at_once: int
     """The size of a batch: smaller where a match has many rows."""
+    rows: Callable[[Selection], Q] = lambda selection: Q()
+    """Which of a chosen match's rows are given."""
+    merged_with: tuple["Table", ...] = ()
+    """Tables of other models, with columns of the same names and kinds."""
+    stamps: QuerySet[Any] | None = None
+    """For rows that can change without their match: each has a `match`, and the time `at`."""
+    prepare: Callable[[], object] = lambda: None
+    """Runs before the first row is read."""
 
     def is_nullable(self, column: Column) -> bool:
         """False only where the database's constraints rule a null out."""

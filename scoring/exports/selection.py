@@ -2,19 +2,20 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cached_property
 from typing import Annotated, Any
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from pydantic import BeforeValidator, Field, PlainValidator, ValidationInfo, field_validator
 
-from accounts.models import User
 from apikit.languages import phrase
 from apikit.problems import InvalidValue
-from apikit.shapes import OneLine, Query
+from apikit.shapes import Id, OneLine, Query
 from apikit.typed_dates import read_period
-from games.models import Match, Member, Seat, Status
+from games.models import Match, Member, Status
 from games.shapes.unions import GameName
+from scoring.exports.players import seats_of
 
 BEFORE_SINCE = phrase("This lies before `since`. Swap the two.")
 
@@ -37,7 +38,15 @@ class Filters(Query):
     updated_since: From | None = None
     """Matches that changed on or after this day or time. Take it from `Next-Updated-Since`."""
     player: Annotated[str, Field(max_length=100), OneLine] | None = None
-    """Matches in which this player has a seat: a user's id, or a name at the table."""
+    """Matches in which this player has a seat: a user's id, or a name however it is typed."""
+    rated: bool | None = None
+    """Only rated matches (`true`), or only unrated ones (`false`)."""
+    match_id: Id | None = None
+    """Only this match: its `id`, not its code."""
+    party_id: Id | None = None
+    """Matches that this party opened: its `id`, not its code."""
+    tournament_id: Id | None = None
+    """Matches that this tournament opened: its `id`, not its code."""
 
     @field_validator("until")
     @classmethod
@@ -56,32 +65,39 @@ class Selection:
     filters: Filters = field(default_factory=Filters)
     among: QuerySet[Match] | None = None
 
-    def lookups(self) -> list[tuple[str, Any]]:
-        """Conditions on a match, all of which must hold."""
+    @property
+    def limited_to(self) -> UUID | None:
+        """The reader, unless they may export everything."""
+        return None if self.everything else self.reader
+
+    def conditions(self, to_match: str = "", stamps: QuerySet[Any] | None = None) -> Q:
+        """On rows whose match is behind this prefix. For `stamps`, see `Table`."""
+        found = Q(*((to_match + name, value) for name, value in self._lookups))
+        if since := self.filters.updated_since:
+            changed = Q((f"{to_match}updated_at__gte", since))
+            if stamps is not None:
+                changed |= Exists(stamps.filter(match=OuterRef(f"{to_match}id"), at__gte=since))
+            found &= changed
+        return found
+
+    @cached_property
+    def _lookups(self) -> list[tuple[str, Any]]:
         filters = self.filters
         wanted = [
+            ("id", filters.match_id),
             ("game", filters.game),
             ("status", filters.status),
+            ("rated", filters.rated),
+            ("party_id", filters.party_id),
+            ("tournament_id", filters.tournament_id),
             ("started_at__gte", filters.since),
             ("started_at__lte", filters.until),
-            ("updated_at__gte", filters.updated_since),
         ]
         lookups: list[tuple[str, Any]] = [pair for pair in wanted if pair[1] is not None]
         if not self.everything:
             lookups.append(("id__in", Member.objects.filter(user=self.reader).values("match")))
         if filters.player:
-            seats = Seat.objects.filter(self._is_player(filters.player))
-            lookups.append(("id__in", seats.values("match")))
+            lookups.append(("id__in", seats_of(filters.player, self.limited_to).values("match")))
         if self.among is not None:
             lookups.append(("id__in", self.among.order_by().values("id")))
         return lookups
-
-    def _is_player(self, player: str) -> Q:
-        try:
-            return Q(user=UUID(player))
-        except ValueError:
-            account = User.objects.with_username(player)
-            by_username = Q(user__in=[account.pk] if account else [])
-            if not self.everything:  # Players are not told each other's usernames.
-                by_username &= Q(user=self.reader)
-            return Q(name__iexact=player) | by_username

@@ -1,22 +1,35 @@
-"""The six tables. A column keeps its name, kind and position for ever: add new ones at the end."""
+"""The tables. A column keeps its name, kind and position for ever: add new ones at the end."""
 
 from typing import Any
 
-from django.db.models import Case, F, OuterRef, Q, Subquery, TextField, Value, When
+from django.db.models import (
+    Case,
+    Exists,
+    F,
+    Func,
+    IntegerField,
+    OuterRef,
+    Q,
+    QuerySet,
+    Subquery,
+    TextField,
+    Value,
+    When,
+)
+from django.db.models.fields.json import KeyTextTransform
 from django.db.models.functions import NullIf
 
+from apikit.shapes import Json
 from games.disputes.models import Dispute
-from games.models import Accusation, Guess, Match, Result, Score, Seat, Symptom, Turn
+from games.models import Accusation, Guess, Match, Score, Seat, Symptom, Turn
 from scoring.exports import visibility
 from scoring.exports.columns import Column, Table
+from scoring.exports.rating_history import RATINGS
+from scoring.exports.shared_columns import latest_result, of_match, seat_name
 from scoring.exports.sql import Lineup
 from scoring.exports.visibility import match_has_ended, may_read_dispute
 
 Seats = list[list[Any]] | None
-
-
-def _latest_result(match: Any, field: str) -> Subquery:
-    return Subquery(Result.objects.filter(match=match).order_by("-revision").values(field)[:1])
 
 
 def _score(field: str, **result: Any) -> Subquery:
@@ -40,25 +53,23 @@ def _final_verdict(verdict: str, overturned: Q) -> Case:
     )
 
 
-def _of_match(path: str = "match") -> tuple[Column, ...]:
-    return (
-        Column("match_id", "id", path),
-        Column("game", "text", f"{path}__game"),
-        Column("match_status", "text", f"{path}__status"),
-        Column("match_updated_at", "time", f"{path}__updated_at"),
-        Column("result_revision", "integer", _latest_result(OuterRef(path), "revision")),
-    )
-
-
-def _name(name: str, to_seat: str) -> Column:
-    return Column(name, "text", f"{to_seat}name", users=Column("user", "id", f"{to_seat}user"))
-
-
 def _person(role: str) -> tuple[Column, ...]:
     return (
         Column(f"{role}_seat", "integer", f"{role}__number"),
-        _name(f"{role}_name", f"{role}__"),
+        seat_name(f"{role}_name", f"{role}__"),
     )
+
+
+def _user_id(role: str) -> Column:
+    return Column(f"{role}_user_id", "id", f"{role}__user")
+
+
+def _count(rows: QuerySet[Any]) -> Subquery:
+    return Subquery(rows.values_list(Func(template="count(*)", output_field=IntegerField())))
+
+
+def _pictures(board: list[Json] | None) -> list[str] | None:
+    return [picture["id"] for picture in board] if board else None
 
 
 def _players(seats: Seats) -> list[str]:
@@ -79,9 +90,9 @@ def _winners(seats: Seats) -> list[int] | None:
     )
 
 
-_LINEUP = Lineup(F("id"), _latest_result(OuterRef("id"), "id"))
+_LINEUP = Lineup(F("id"), latest_result(OuterRef("id"), "id"))
 _USER_IDS = Column("user_ids", "json", _LINEUP, pick=_user_ids, items="id")
-_LATEST_RESULT = _latest_result(OuterRef(OuterRef("match")), "id")
+_LATEST_RESULT = latest_result(OuterRef(OuterRef("match")), "id")
 
 MATCHES = Table(
     "matches",
@@ -94,7 +105,7 @@ MATCHES = Table(
         Column("game", "text"),
         Column("status", "text"),
         Column("updated_at", "time"),
-        Column("result_revision", "integer", _latest_result(OuterRef("id"), "revision")),
+        Column("result_revision", "integer", latest_result(OuterRef("id"), "revision")),
         Column("rated", "boolean"),
         Column("cards", "text"),
         Column("judge", "text"),
@@ -109,6 +120,8 @@ MATCHES = Table(
         Column("tournament_id", "id"),
         Column("tournament_round", "integer"),
         Column("tournament_table", "integer"),
+        Column("party_id", "id"),
+        Column("ranked", "boolean"),
     ),
 )
 
@@ -119,10 +132,10 @@ SEATS = Table(
     order=("number",),
     matches_at_once=200,
     columns=(
-        *_of_match(),
+        *of_match(),
         Column("started_at", "time", "match__started_at"),
         Column("seat", "integer", "number"),
-        _name("name", ""),
+        seat_name("name", ""),
         Column("user_id", "id"),
         Column("score", "integer", _score("points", result=_LATEST_RESULT)),
         Column("won", "boolean", _score("won", result=_LATEST_RESULT)),
@@ -139,10 +152,10 @@ TURNS = Table(
     order=("number",),
     matches_at_once=100,
     columns=(
-        *_of_match(),
+        *of_match(),
         Column("turn", "integer", "number"),
         Column("seat", "integer", "seat__number"),
-        _name("name", "seat__"),
+        seat_name("name", "seat__"),
         Column("started_at", "time"),
         Column("ended_at", "time"),
         Column("points", "integer", shown_if=visibility.points_are_public),
@@ -155,6 +168,12 @@ TURNS = Table(
         Column("stolen_count", "integer", shown_if=match_has_ended),
         Column("nectar_count", "integer"),
         Column("caught", "boolean"),
+        Column("user_id", "id", "seat__user"),
+        Column("played_by", "text"),
+        Column("laid_by", "text"),
+        Column("reached_by", "text"),
+        Column("announced_by", "text"),
+        Column("flipped_by", "text"),
     ),
 )
 
@@ -165,7 +184,7 @@ GUESSES = Table(
     order=("turn__number", "guesser__number", "target__number"),
     matches_at_once=50,
     columns=(
-        *_of_match("turn__match"),
+        *of_match("turn__match"),
         Column("turn", "integer", "turn__number"),
         *_person("guesser"),
         Column("by_doctor", "boolean", Q(guesser=F("turn__seat"))),
@@ -175,6 +194,45 @@ GUESSES = Table(
         Column("picture", "text", NullIf(_symptom("picture"), Value(""))),
         Column("correct", "boolean"),
         Column("points", "integer"),
+        _user_id("guesser"),
+        _user_id("target"),
+        Column("made_by", "text"),
+    ),
+)
+
+_BOARD = KeyTextTransform("board", "turn__public")
+_GUESSES_AT_IT = Guess.objects.filter(turn=OuterRef("turn"), target=OuterRef("seat"))
+_DOCTORS_GUESS = _GUESSES_AT_IT.filter(guesser=OuterRef("turn__seat"))
+_OTHER_SEATS = Seat.objects.filter(~Q(pk=OuterRef("seat")), match=OuterRef("turn__match"))
+_CAUGHT_TALKING = Accusation.objects.filter(
+    match=OuterRef("turn__match"),
+    turn_number=OuterRef("turn__number"),
+    accused=OuterRef("seat"),
+    verdict="caught",
+)
+
+SYMPTOMS = Table(
+    "symptoms",
+    model=Symptom,
+    to_match="turn__match__",
+    order=("turn__number", "seat__number"),
+    matches_at_once=50,
+    columns=(
+        *of_match("turn__match"),
+        Column("turn", "integer", "turn__number"),
+        Column("seat", "integer", "seat__number"),
+        seat_name("name", "seat__"),
+        Column("user_id", "id", "seat__user"),
+        Column("played_by", "text"),
+        Column("symptom", "integer", "number"),
+        Column("picture", "text", _or_null("picture")),
+        Column("board", "json", _BOARD, pick=_pictures, items="text"),
+        Column("guessers", "integer", _count(_OTHER_SEATS)),
+        Column("guesses", "integer", _count(_GUESSES_AT_IT)),
+        Column("right_guesses", "integer", _count(_GUESSES_AT_IT.filter(correct=True))),
+        Column("doctor_guess", "integer", Subquery(_DOCTORS_GUESS.values("number"))),
+        Column("doctor_right", "boolean", Exists(_DOCTORS_GUESS.filter(correct=True))),
+        Column("talked", "boolean", Exists(_CAUGHT_TALKING)),
     ),
 )
 
@@ -185,7 +243,7 @@ ACCUSATIONS = Table(
     order=("number",),
     matches_at_once=200,
     columns=(
-        *_of_match(),
+        *of_match(),
         Column("accusation_id", "id", "id"),
         Column("turn", "integer", "turn_number"),
         *_person("accuser"),
@@ -199,6 +257,9 @@ ACCUSATIONS = Table(
         Column("decided_at", "time"),
         Column("dispute_id", "id", "dispute__id"),
         Column("dispute_status", "text", "dispute__status"),
+        _user_id("accuser"),
+        _user_id("accused"),
+        Column("made_by", "text"),
     ),
 )
 
@@ -209,7 +270,7 @@ DISPUTES = Table(
     order=("accusation__number",),
     matches_at_once=200,
     columns=(
-        *_of_match(),
+        *of_match(),
         Column("dispute_id", "id", "id"),
         Column("accusation_id", "id"),
         Column("turn", "integer", "accusation__turn_number"),
@@ -232,7 +293,11 @@ DISPUTES = Table(
         Column(
             "referee_statement", "text", _or_null("referee_statement"), shown_if=may_read_dispute
         ),
+        _user_id("opener"),
     ),
 )
 
-TABLES = {table.name: table for table in (MATCHES, SEATS, TURNS, GUESSES, ACCUSATIONS, DISPUTES)}
+TABLES = {
+    table.name: table
+    for table in (MATCHES, SEATS, TURNS, GUESSES, ACCUSATIONS, DISPUTES, SYMPTOMS, RATINGS)
+}

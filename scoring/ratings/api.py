@@ -1,7 +1,6 @@
 """Routes for leaderboards and statistics."""
 
 from functools import partial
-from itertools import product
 from uuid import UUID
 
 from pydantic import Field
@@ -155,8 +154,7 @@ def get_statistics(call: Call, id: UUID, query: StatisticsQuery) -> PlayerStatis
     `id` is a `user_id` from a leaderboard or a seat. Only finished matches count. Where a ruling
     overturned a verdict, the final one counts.
     """
-    for game, pool in product(GAMES, POOLS.values()):
-        updater.refresh(game, pool)
+    updater.refresh_all()
     return statistics.of_player(id, query.include_unrated, call.user.pk)
 
 

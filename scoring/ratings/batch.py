@@ -51,6 +51,8 @@ class Changes:
     """Later matches that now start from other ratings."""
     present: dict[UUID, Record]
     """For those who have not played since the batch."""
+    restated: set[UUID]
+    """Matches with a changed entry, or with one that is now a change from another rating."""
 
 
 def work_out(game: str, start: SortKey, pool: Pool = RATED, alone: bool = False) -> Changes:
@@ -85,12 +87,16 @@ def work_out(game: str, start: SortKey, pool: Pool = RATED, alone: bool = False)
     changed = {key for key in stored.keys() | right.keys() if stored.get(key) != right.get(key)}
     # Empty unless a match's `ended_at` was edited, which must not stop the updater.
     moved = lineups.keys() - set(places)
+    affected = moved | {next_match[user] for _, user in changed if user in next_match}
+    first_change = {user: place for place, user in sorted(changed, reverse=True)}
+    following = {one for one, user in right if user in first_change and one > first_change[user]}
     return Changes(
         done_chores=[pk for pk, place in due.items() if place <= places[-1]],
         outdated_entries=[entry_ids[key] for key in changed if key in stored],
         new_entries={key: record for key, record in right.items() if key in changed},
-        affected=moved | {next_match[user] for _, user in changed if user in next_match},
+        affected=affected,
         present={user: record for user, record in records.items() if user not in next_match},
+        restated={one.match_id for one in {place for place, _ in changed} | following | affected},
     )
 
 

@@ -10,8 +10,9 @@ from uuid import UUID
 
 from django.db.models import Count
 
+from apikit import clock
 from apikit.db import bulk
-from scoring.ratings.models import AnyLedger, AnyRating
+from scoring.ratings.models import AnyLedger, AnyRating, Stamp
 from scoring.ratings.pools import POOLS, RATED, Pool
 
 
@@ -33,6 +34,13 @@ def replace(ledger: AnyLedger, users: Collection[UUID], ratings: Sequence[AnyRat
     ledger.version = ledger.counted_version = ledger.version + 1
     ledger.counts = list((+counts).items())
     ledger.save()
+
+
+def stamp(pool: Pool, match_ids: Collection[UUID]) -> None:
+    """Call it under the ledger's lock, for matches whose entries change or follow changed ones."""
+    now = clock.now()
+    Stamp.objects.filter(pool=pool.name, match__in=match_ids).delete()
+    bulk.write([bulk.row(Stamp, pool=pool.name, match_id=one, at=now) for one in match_ids])
 
 
 def players_by_merit(game: str, pool: Pool) -> Counter[int]:

@@ -1,4 +1,4 @@
-"""Ratings and their history. All but `UnrankedSeat` can be made again from the results."""
+"""Ratings and their history. All but `UnrankedSeat` and `Stamp` follow from the results."""
 
 import uuid
 
@@ -92,6 +92,23 @@ class RankedEntry(AnyEntry):
             models.Index(fields=["user", "game", "ended_at", "match"], name="ranked_of_player"),
         )
         constraints = (models.UniqueConstraint(fields=["match", "user"], name="ranked_entry_once"),)
+
+
+class Stamp(models.Model):
+    """When a match's entries on one ladder last changed, for exports by `updated_since`.
+
+    It outlives deleted entries. `Match.updated_at` would need the match's lock under the ledger's.
+    """
+
+    pool = models.CharField(max_length=10)
+    match = models.ForeignKey(Match, models.CASCADE, related_name="+", db_index=False)
+    at = models.DateTimeField()
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["match", "pool"], name="stamp_once"),)
+
+    def __str__(self) -> str:
+        return f"Stamp of match {self.match_id}"
 
 
 class UnrankedSeat(models.Model):

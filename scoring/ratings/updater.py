@@ -59,6 +59,11 @@ def refresh(game: str, pool: Pool = RATED) -> None:
         logger.warning("The ratings of %s are shown as they were: %s", game, error)
 
 
+def refresh_all() -> None:
+    for game, pool in product(GAMES, POOLS.values()):
+        refresh(game, pool)
+
+
 def rebuild(after_round: Callable[[], object] = lambda: None) -> None:
     """Work all ratings out again. They stay readable meanwhile, and matches may go on ending."""
     for pool in POOLS.values():
@@ -124,6 +129,7 @@ def _write(game: str, version: int | None, changes: Changes, pool: Pool = RATED)
         )
         bulk.write([*(entry for entry in entries if entry.user_id in living), *later])
         ladder.replace(ledger, changes.present, [one for one in ratings if one.user_id in living])
+        ladder.stamp(pool, changes.restated)
         Chore.objects.filter(pk__in=changes.done_chores).delete()
 
 

@@ -53,7 +53,11 @@ def _delete(user: User, most: int | None = None) -> None:
         for game in pool.ratings.objects.filter(user=user).values_list("game", flat=True):
             ladder.replace(ladder.lock(game, pool), [user.pk])
         entries = pool.entries.objects
-        entries.filter(pk__in=entries.filter(user=user).values("pk")[:most]).delete()
+        own = list(entries.filter(user=user).values_list("pk", "match")[:most])
+        for first in range(0, len(own), BATCH):
+            some = dict(own[first : first + BATCH])
+            entries.filter(pk__in=some).delete()
+            ladder.stamp(pool, list(some.values()))
 
 
 def _before_merge(guest: User, account: User) -> None:

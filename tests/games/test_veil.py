@@ -13,6 +13,7 @@ from scoring.exports.tables import TABLES
 from tests.games.live.listening import Listening, read
 from tests.privacy.support import SLOW_MOTH, gather
 from tests.scoring.documents.support import replay
+from tests.scoring.exports.downloads import exporter, match_ids
 from tests.support.people import Party, ok
 
 NAME = "Zyxwa"
@@ -38,7 +39,11 @@ def among_strangers(*people):
 def seen_by(person, party, dispute):
     """The text of each answer that names the first seat's user."""
     paths = [party.path + part for part in ("", "events/", "document/")]
-    paths += [f"exports/{table}.csv" for table in TABLES if table != "guesses"]
+    paths += [
+        f"exports/{table}.csv"
+        for table in TABLES
+        if table not in ("guesses", "symptoms", "ratings")
+    ]
     paths += [f"disputes/{dispute}/", "matches/", "me/recent-players/", "me/data/"]
     answers = {path: person.get(path) for path in paths}
     assert {answer.status_code for answer in answers.values()} == {200}
@@ -57,6 +62,7 @@ def test_a_name_is_hidden_wherever_a_stranger_has_met_it(world, settings, tmp_pa
     dispute = ok(rude.post(f"accusations/{accusation['id']}/disputes/", {"reason": "No."}), 201)
     party.finish_moth()
     assert all(NAME in text for text in seen_by(bao, party, dispute["id"]).values())
+    assert match_ids(bao, player=NAME) == [party.id]
 
     if cause == "filter":
         settings.BARRED_NAMES = [NAME]
@@ -68,6 +74,12 @@ def test_a_name_is_hidden_wherever_a_stranger_has_met_it(world, settings, tmp_pa
     assert [path for path, text in seen.items() if NAME in text] == []
     assert neutral(rude) in seen[party.path]
     assert neutral(rude) in seen["exports/matches.csv"]
+    assert match_ids(bao, player=NAME) == []
+    assert (
+        match_ids(bao, player=neutral(rude).lower()) == match_ids(bao, player="bao") == [party.id]
+    )
+    assert match_ids(bao, player=neutral(bao)) == []
+    assert match_ids(exporter(world), everything="true", player=NAME) == [party.id]
     assert replay(tmp_path, json.loads(seen[f"{party.path}document/"])).status == 0
     assert party.view(rude)["seats"][0]["name"] == (NAME if cause == "block" else neutral(rude))
 

@@ -14,9 +14,9 @@ from tests.tournaments.cup import Cup
 
 # Released columns: add to the end of a line, and change nothing else.
 COLUMNS = {
-    "standings": "rank entrant_id name points matches wins withdrawn provisional",
+    "standings": "rank entrant_id name points matches wins withdrawn provisional user_id",
     "results": "round table match_id seat entrant_id name score points won result_revision status"
-    " disputed",
+    " disputed user_id",
 }
 
 
@@ -52,6 +52,18 @@ def test_every_format_has_the_points_worked_out_by_hand_and_no_formula(world):
         assert {row["name"].value: row["points"].value for row in cells} == due
         assert {row["name"].data_type for row in cells} == {"s"}
     assert exported(cup, "standings", "rank", "wins") == [(1, 1), (2, 0), (2, 0), (4, 0)]
+
+
+def test_an_entrant_comes_with_their_user_and_the_matches_can_be_chosen(world):
+    cup = Cup(world, 1, named=["Bao"])
+    (table,) = cup.open_round()
+    ok(cup.enter(table, [9, 1]))
+    for sheet in COLUMNS:
+        users = dict(exported(cup, sheet, "name", "user_id"))
+        assert users == {"Ada": cup["Ada"].user["id"], "Bao": None}
+    ok(cup["Ada"].post("matches/", {"game": "moth"}), 201)
+    (row,) = rows(cup["Ada"], "matches", tournament_id=cup.id)
+    assert pick(row, "match_id", "tournament_round") == (table["match_id"], 1)
 
 
 def test_results_follow_each_table_and_its_corrections(world):

@@ -2,6 +2,7 @@
 
 from games.engine.disclosure import EventData
 from games.engine.protocol import Game, Rules, Statistic, reasons_in, shapes_in
+from games.engine.records import PLACED_CARD
 from games.rules.banana import actions, bot, events, limits, pictures, play, rounds, score, view
 from games.rules.banana.disputes import DESK
 from games.rules.banana.options import BananaOptions
@@ -28,6 +29,10 @@ VIRTUAL: Rules[State, BananaOptions] = Rules(
     refusals=reasons_in(actions),
     to_move=play.to_move,
     deal_event=events.RoundStarted.event_type,
+    maker_keys={
+        events.HourglassFlipped.event_type: "flipped_by",
+        events.CardPlaced.event_type: PLACED_CARD,
+    },
     check_limits=limits.check,
 )
 

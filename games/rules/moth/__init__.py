@@ -26,6 +26,11 @@ VIRTUAL: Rules[State, MothOptions] = Rules(
     refusals=reasons_in(actions),
     to_move=play.to_move,
     deal_event=events.CardsDealt.event_type,
+    maker_keys={
+        events.CardLaid.event_type: "laid_by",
+        events.Rustle.event_type: "reached_by",
+        events.Announced.event_type: "announced_by",
+    },
 )
 
 GAME = Game(

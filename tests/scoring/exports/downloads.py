@@ -13,7 +13,16 @@ from games.disputes.models import Dispute
 from scoring.exports import permission
 from tests.support.people import DECK, ok
 
-TABLE_NAMES = ("matches", "seats", "turns", "guesses", "accusations", "disputes")
+TABLE_NAMES = (
+    "matches",
+    "seats",
+    "turns",
+    "guesses",
+    "accusations",
+    "disputes",
+    "symptoms",
+    "ratings",
+)
 
 
 def fetch(person, file, **query):

@@ -88,6 +88,10 @@ def test_filters(world, clock):
         ("since=2026-02-01&until=2026-01-01", "until", "before `since`"),
         ("game=chess", "game", "moth, banana"),
         ("player=a%00b", "player", "control character"),
+        ("rated=perhaps", "rated", "true or false"),
+        ("match_id=KQ7M2X", "match_id", "Give an id"),
+        ("party_id=KQ7M2X", "party_id", "Give an id"),
+        ("tournament_id=7", "tournament_id", "Give an id"),
         ("from=2026-01-01", "from", "no such field"),
     ],
 )
@@ -125,7 +129,8 @@ def test_the_openapi_document_describes_the_route():
     assert schemas.pop("format")["enum"] == ["csv", "ndjson", "parquet", "xlsx"]
     assert {name: schema["type"] for name, schema in schemas.items()} == {
         **dict.fromkeys(("game", "status", "player", "since", "until", "updated_since"), "string"),
-        "everything": "boolean",
+        **dict.fromkeys(("match_id", "party_id", "tournament_id"), "string"),
+        **dict.fromkeys(("everything", "rated"), "boolean"),
     }
     assert len(operation["responses"]["200"]["content"]) == 4
     assert "Retry-After" in operation["responses"]["429"]["headers"]

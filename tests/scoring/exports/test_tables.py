@@ -15,18 +15,24 @@ OF_MATCH = "match_id game match_status match_updated_at result_revision"
 COLUMNS = {
     "matches": "match_id game status updated_at result_revision rated cards judge created_at"
     " started_at ended_at players user_ids scores winners options"
-    " tournament_id tournament_round tournament_table",
+    " tournament_id tournament_round tournament_table party_id ranked",
     "seats": f"{OF_MATCH} started_at seat name user_id score won first_score left_at bot",
     "turns": f"{OF_MATCH} turn seat name started_at ended_at points team_points deal card face_up"
-    " loudness reach stolen_count nectar_count caught",
+    " loudness reach stolen_count nectar_count caught"
+    " user_id played_by laid_by reached_by announced_by flipped_by",
     "guesses": f"{OF_MATCH} turn guesser_seat guesser_name by_doctor target_seat target_name"
-    " number symptom picture correct points",
+    " number symptom picture correct points guesser_user_id target_user_id made_by",
     "accusations": f"{OF_MATCH} accusation_id turn accuser_seat accuser_name accused_seat"
     " accused_name first_verdict final_verdict judged_by note guilty raised_at decided_at"
-    " dispute_id dispute_status",
+    " dispute_id dispute_status accuser_user_id accused_user_id made_by",
     "disputes": f"{OF_MATCH} dispute_id accusation_id turn opener_seat opener_name status"
     " first_verdict final_verdict remedy remedy_status remedy_revision opened_at answered_at"
-    " decided_at reason statement decision_reason referee_answered_at referee_statement",
+    " decided_at reason statement decision_reason referee_answered_at referee_statement"
+    " opener_user_id",
+    "symptoms": f"{OF_MATCH} turn seat name user_id played_by symptom picture board guessers"
+    " guesses right_guesses doctor_guess doctor_right talked",
+    "ratings": f"{OF_MATCH} pool ended_at seat name user_id rating change mu sigma matches wins"
+    " counted provisional rated_at",
 }
 
 

@@ -27,7 +27,8 @@ class Command(BaseCommand):
             "--format", type=str.lower, choices=FORMATS, help="(default: the file's ending)"
         )
         for name, field in Filters.model_fields.items():
-            parser.add_argument(_flag(name), help=field.description)
+            alone: Any = {"nargs": "?", "const": "true"} if name == "rated" else {}
+            parser.add_argument(_flag(name), help=field.description, **alone)
 
     def handle(self, table: str, file: str, format: str | None, **options: Any) -> None:
         format = format or Path(file).suffix.removeprefix(".").lower()
