@@ -64,6 +64,18 @@ def test_a_late_ruling_shows_at_once_also_without_a_remedy(old):
     assert totals(old[0])["right_accusations"] == totals(old[1])["times_caught"] == 1
 
 
+def test_a_merged_guests_old_matches_count_for_the_account(old, world, clock):
+    party = eventful_moth(world)
+    party.finish_moth()
+    clock.advance(DAY)
+    account = User.objects.get(pk=party[0].user["id"])
+    account.username = "ada"
+    account.save()
+    assert totals(party[0])["matches"] == 1
+    merge(User.objects.get(pk=old[0].user["id"]), account)
+    assert totals(party[0])["matches"] == 2
+
+
 def test_a_tally_of_other_statistics_is_not_used(old):
     Tally.objects.update(definition=1, totals={"unrated": {"moth": {"wins": 9}}})
     assert totals(old[0]) == old.before[0]
@@ -91,7 +103,7 @@ def test_any_history_gives_the_count_from_scratch(world, clock, settings, seed):
     account = User.objects.get(pk=ada.user["id"])
     User.objects.filter(pk=account.pk).update(username="ada")
     account.refresh_from_db()
-    ended, unfinished, unclaimed = [], [], []
+    ended, unfinished, unclaimed, guests = [], [], [], []
 
     def play():
         party = world.lobby("moth", 1)
@@ -104,7 +116,7 @@ def test_any_history_gives_the_count_from_scratch(world, clock, settings, seed):
         party = eventful_moth(world)
         party.finish_moth()
         ended.append(party)
-        merge(User.objects.get(pk=party[0].user["id"]), account)
+        guests.append(User.objects.get(pk=party[0].user["id"]))
 
     def watch_a_table():
         party = seated(world, "moth", 2)
@@ -119,9 +131,10 @@ def test_any_history_gives_the_count_from_scratch(world, clock, settings, seed):
         party = unclaimed.pop()
         ok(claim(ada, claim_code(party, 0)))
 
-    for _ in range(24):
+    for _ in range(20):
         possible = [play, play_as_a_guest, watch_a_table]
         possible += [end_a_table] * 2 * bool(unfinished) + [take_a_seat] * bool(unclaimed)
+        possible += [lambda: merge(guests.pop(0), account)] * bool(guests)
         if ended:
             chance.shuffle(ended)
             possible.append(lambda: revise(UUID(ended[-1].id), chance.sample(range(9), 2)))

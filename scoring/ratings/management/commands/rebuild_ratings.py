@@ -9,7 +9,7 @@ from scoring.ratings.pools import POOLS
 
 
 class Command(BaseCommand):
-    help = "Works out every rating and statistic again from the results. The service may go on running."
+    help = "Works out all ratings and statistics again. The service may go on running."
 
     def handle(self, *args: Any, **options: Any) -> None:
         Tally.objects.all().delete()
