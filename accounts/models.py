@@ -49,7 +49,6 @@ class User(AbstractBaseUser, PermissionsMixin):
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField(max_length=LONGEST_NAME)
-    name_key = models.TextField(db_default="", editable=False, help_text="For searches.")
     reset_names = models.JSONField(
         default=list, editable=False, help_text="Names that a moderator has hidden from strangers."
     )
@@ -107,9 +106,6 @@ class User(AbstractBaseUser, PermissionsMixin):
         # Here, not in a service, as Django's own commands and forms also set usernames.
         self.folded_username = fold_username(self.username) if self.username else None
         self.username_key = fold(self.username) if self.username else None
-        self.name_key = fold(self.name)
-        if "name" in (kwargs.get("update_fields") or ()):
-            kwargs["update_fields"] = [*kwargs["update_fields"], "name_key"]
         with transaction.atomic(savepoint=False):  # A new password and its revocations are one.
             super().save(*args, **kwargs)
 

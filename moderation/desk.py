@@ -5,15 +5,15 @@ from typing import Any
 from uuid import UUID
 
 from django import forms
-from django.contrib import admin, messages
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.template.response import TemplateResponse
-from django.urls import reverse
 
 from accounts.models import User
 from accounts.public_names import public_name
 from accounts.suspension import MOST_DAYS, Refused
 from games.admin.base import admin_of, names, reason_field
+from games.admin.queues import QueueAdmin
 from games.disputes.rulings import took_part
 from moderation import deciding, records
 from moderation.deciding import Decision
@@ -72,7 +72,7 @@ class DecisionForm(forms.Form):
         return Decision(data["reason"].replace("\r\n", "\n"), data["names"], data["days"])
 
 
-def serve(site: "admin.ModelAdmin[Report]", request: HttpRequest, report: Report) -> HttpResponse:
+def serve(site: QueueAdmin, request: HttpRequest, report: Report) -> HttpResponse:
     moderator, user = admin_of(request), report.reported
     others = site.get_queryset(request).filter(reported=user, status="open").exclude(pk=report.pk)
     shown = [report, *others[: MOST_SHOWN - 1]] if report.status == "open" else [report]
@@ -81,7 +81,7 @@ def serve(site: "admin.ModelAdmin[Report]", request: HttpRequest, report: Report
     posted = request.POST if request.method == "POST" else None
     if posted is not None and not decidable:
         messages.error(request, f"Your decision was not recorded. {cards[0].obstacle}")
-        return HttpResponseRedirect(request.path)
+        return HttpResponseRedirect(request.get_full_path())
     form = DecisionForm(user, decidable, posted)
     if form.is_valid():
         report_ids, decision = form.cleaned_data["reports"], form.decision()
@@ -91,10 +91,10 @@ def serve(site: "admin.ModelAdmin[Report]", request: HttpRequest, report: Report
             messages.error(request, f"Your decision was not recorded. {refusal}")
         else:
             messages.success(request, f"{len(report_ids)} report(s) of {user} {decision.status}.")
-            return HttpResponseRedirect(reverse("admin:moderation_report_changelist"))
+            return site.after_deciding(request, report)
     context = {
-        **site.admin_site.each_context(request),
-        "opts": site.opts,
+        **site.desk_context(request, report),
+        "stays": posted is not None and "next" not in posted,
         "title": str(report),
         "subject": user,
         "public_name": public_name(user),

@@ -3,6 +3,7 @@
 from django.contrib import admin
 
 from games.admin.base import ReadOnlyAdmin, names, page_link, table, utc, utc_column
+from games.admin.date_range import DateRangeFilter
 from parties import history
 from parties.models import Party
 from parties.presentation import show_party
@@ -11,10 +12,10 @@ from parties.presentation import show_party
 @admin.register(Party)
 class PartyAdmin(ReadOnlyAdmin):
     list_display = ("code", "name", "created", "closed")
-    list_filter = ("created_at",)
-    search_fields = ("=code",)
-    search_help_text = "A party's code or id, or a member's id."
-    id_search_fields = ("pk", "members__user")
+    list_filter = (("created_at", DateRangeFilter),)
+    search_fields = ("=code", "name", "names__user", "members__user", "matches__match__seats__name")
+    search_help_text = "A party's code, name or id, or the name or id of a member or a player."
+    id_search_fields = ("pk", "members__user", "names__user")
     ordering = ("-created_at",)
     fields = ("id", "name", "created", "closed", "people", "its_matches", "standings")
 

@@ -13,6 +13,7 @@ from games.admin.base import (
     utc,
     utc_column,
 )
+from games.admin.date_range import DateRangeFilter
 from tournaments import progress, standings
 from tournaments.models import Tournament
 from tournaments.presentation import show_entrants, show_standings
@@ -22,10 +23,17 @@ from tournaments.standings import PlayedTable
 @admin.register(Tournament)
 class TournamentAdmin(ReadOnlyAdmin):
     list_display = ("code", "title", "game", "pairing", "planned_rounds", "created", "closed")
-    list_filter = (game_filter("game"), "created_at")
-    search_fields = ("=code", "name")
-    search_help_text = "A tournament's code, name or id, or the id of its organiser or an entrant."
-    id_search_fields = ("pk", "organiser", "entrants__user")
+    list_filter = (game_filter("game"), ("created_at", DateRangeFilter))
+    search_fields = (
+        "=code",
+        "name",
+        "organiser",
+        "entrants__name",
+        "entrants__user",
+        "attendees__user",
+    )
+    search_help_text = "A tournament's code, name or id, or the name or id of anyone in it."
+    id_search_fields = ("pk", "organiser", "entrants__user", "attendees__user")
     ordering = ("-created_at",)
     fields = ("id", "title", "state", "times", "officials", "its_standings", "its_rounds")
 

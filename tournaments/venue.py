@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import Any, Self
 from uuid import UUID
 
-from django.db.models import Count, Q
+from django.db.models import Count, OuterRef, Q, Subquery
 
 from accounts.models import User
 from apikit.problems import NOT_FOUND, Problem
@@ -14,7 +14,7 @@ from games.engine.disclosure import Role
 from games.lobby.roster import Entry
 from games.lobby.venues import TOURNAMENT_OVER, VENUES, Summary, Venue
 from tournaments import joining, limits, locking, progress
-from tournaments.models import Attendee, Entrant, Tournament, TournamentBan
+from tournaments.models import Attendee, Entrant, Table, Tournament, TournamentBan
 
 # Someone who has withdrawn may be invited to play again, but not to judge.
 _WITHDRAWN = "withdrawn"
@@ -51,6 +51,11 @@ class TournamentVenue(Venue):
         own = Tournament.objects.filter(organiser=user_id).values_list("pk", flat=True)
         entered = Entrant.objects.filter(user=user_id).values_list("tournament", flat=True)
         return {*own, *entered}
+
+    @classmethod
+    def name_if_it_counts(cls, match: OuterRef) -> Subquery:
+        tables = Table.objects.filter(match=match, is_cancelled=False)
+        return Subquery(tables.values("round__tournament__name"))
 
     @classmethod
     def read(cls, ids: Collection[UUID], user_ids: Collection[UUID]) -> list[Self]:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
 from typing import Any, ClassVar, cast
-from uuid import UUID
 
 from django import forms
 from django.contrib import admin, messages
@@ -18,7 +17,7 @@ from django.utils.safestring import SafeString
 
 from accounts.models import User
 from accounts.suspension import Refused
-from apikit.typed_text import fold
+from games.admin import date_range, search
 from games.catalog import GAMES
 from games.disputes.shapes import LONGEST_TEXT
 from games.lobby.venues import VENUES
@@ -106,23 +105,18 @@ def game_filter(path: str) -> type[admin.SimpleListFilter]:
 MATCH_STATUS_FILTER = choice_filter("match__status", "match status", dict(choices_of(Status)))
 
 
-def _naming_a_user(search_fields: Iterable[str], key: str) -> Q:
-    """Wherever usernames are searched: that user's name or username, however it is typed."""
-    users = [path.removesuffix("username") for path in search_fields if path.endswith("username")]
-    columns = [f"{user}{column}" for user in users for column in ("name_key", "username_key")]
-    return Q(*((f"{column}__contains", key) for column in columns if key), _connector=Q.OR)
-
-
 class ReadOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     """Shows only the `fields` that a subclass names, and filters only by what it offers.
 
     Django would let a URL filter by any column, and `?seed__startswith=a` would leak a secret.
+    `search_fields` are as `search.matching` takes them.
     """
 
     link_lookups: ClassVar[tuple[str, ...]] = ()
     """Filters that links from other pages use."""
     id_search_fields: ClassVar[tuple[str, ...]] = ("pk",)
     """Where to look when the search text is an id."""
+    change_list_template = "admin/bananamoth/list.html"
     list_per_page = 50
     show_full_result_count = False
     show_facets = admin.ShowFacets.NEVER
@@ -141,6 +135,8 @@ class ReadOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         for entry in self.list_filter:
             if isinstance(entry, str):
                 offered |= {f"{entry}__{test}" for test in ("exact", "isnull", "gte", "lt")}
+            elif isinstance(entry, tuple):
+                offered |= {*date_range.ENDS, f"{entry[0]}__gte", f"{entry[0]}__lt"}
             else:
                 offered.add(cast(Any, entry).parameter_name)
         return lookup in offered
@@ -148,17 +144,12 @@ class ReadOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
     ) -> tuple[QuerySet[Any], bool]:
-        try:
-            wanted = UUID(search_term.strip())
-        except ValueError:
-            found, has_repeats = super().get_search_results(request, queryset, search_term)
-            if by_user := _naming_a_user(self.search_fields, fold(search_term)):
-                rows = queryset.model._default_manager
-                either = Q(pk__in=found.values("pk")) | Q(pk__in=rows.filter(by_user).values("pk"))
-                return queryset.filter(either), False
-            return found, has_repeats
-        anywhere = Q(*((field, wanted) for field in self.id_search_fields), _connector=Q.OR)
-        return queryset.filter(anywhere), True
+        if not search_term.strip():
+            return queryset, False
+        return queryset.filter(self.found_by(request, search_term)), False
+
+    def found_by(self, request: HttpRequest, typed: str) -> Q:
+        return search.matching(self.model, typed, self.search_fields, self.id_search_fields)
 
     def act_on_each(
         self,

@@ -3,14 +3,14 @@
 from typing import Any
 
 from django import forms
-from django.contrib import admin, messages
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.template.response import TemplateResponse
-from django.urls import reverse
 
 from accounts.suspension import Refused
 from games.admin.base import admin_of, names, place_in_tournament, reason_field
-from games.disputes import case_file, rulings
+from games.admin.queues import QueueAdmin, waited
+from games.disputes import case_file, rulings, timeline
 from games.disputes.case_file import CaseFile
 from games.disputes.models import Dispute
 from games.disputes.rulings import LARGEST_ADJUSTMENT, Ruling
@@ -66,9 +66,7 @@ class RulingForm(forms.Form):
         )
 
 
-def serve(
-    site: "admin.ModelAdmin[Dispute]", request: HttpRequest, dispute: Dispute
-) -> HttpResponse:
+def serve(site: QueueAdmin, request: HttpRequest, dispute: Dispute) -> HttpResponse:
     """A POST previews its ruling, unless it says `confirm` or `edit`."""
     reviewer = admin_of(request)
     case = case_file.assemble(dispute, reviewer)
@@ -77,7 +75,7 @@ def serve(
         if posted is None:
             return _page(site, request, "desk", case)
         messages.error(request, f"Your ruling was not recorded. {case.obstacle}")
-        return HttpResponseRedirect(request.path)
+        return HttpResponseRedirect(request.get_full_path())
     form = RulingForm(case, posted)
     if posted and form.is_valid() and "edit" not in posted:
         ruling, seen = form.ruling(), form.cleaned_data["seen"]
@@ -95,8 +93,9 @@ def serve(
                 site, request, "desk", case, form=case.proposal and RulingForm(case, posted)
             )
         outcome = "stands" if ruling.status == "stands" else "is overturned"
-        messages.success(request, f"{dispute} is decided: the verdict {outcome}.")
-        return HttpResponseRedirect(reverse("admin:disputes_dispute_changelist"))
+        whose = f"{timeline.isolated(dispute.opener.display_name)}'s dispute in {dispute.match}"
+        messages.success(request, f"{whose} is decided: the verdict {outcome}.")
+        return site.after_deciding(request, dispute)
     return _page(site, request, "desk", case, form=form)
 
 
@@ -129,15 +128,15 @@ def _effect(case: CaseFile, ruling: Ruling) -> dict[str, Any]:
 
 
 def _page(
-    site: "admin.ModelAdmin[Dispute]", request: HttpRequest, name: str, case: CaseFile, **more: Any
+    site: QueueAdmin, request: HttpRequest, name: str, case: CaseFile, **more: Any
 ) -> HttpResponse:
     context = {
-        **site.admin_site.each_context(request),
-        "opts": site.opts,
+        **site.desk_context(request, case.dispute),
         "title": str(case.dispute) if name == "desk" else "Confirm your ruling",
         "case": case,
         "wording": case.snapshot.game.desk,
         "dispute": case.dispute,
+        "waited": waited(case.dispute.opened_at, case.dispute.decided_at),
         "accusation": case.dispute.accusation,
         "match": case.snapshot.match,
         "tournament": place_in_tournament(

@@ -21,6 +21,7 @@ from games.admin.base import (
     utc,
     utc_column,
 )
+from games.admin.date_range import DateRangeFilter
 from games.catalog import GAMES
 from games.disputes import rulings
 from games.models import Match, Score, Seat
@@ -33,10 +34,18 @@ class VoidForm(forms.Form):
 @admin.register(Match)
 class MatchAdmin(ReadOnlyAdmin):
     list_display = ("code", "game", "status", "players", "cards", "judge", "rated", "created")
-    list_filter = (game_filter("game"), "status", "cards", "judge", "rated", "ranked", "created_at")
-    search_fields = ("=code", "seats__name", "seats__user__username")
-    search_help_text = "A match's code or id, or a player's name, username or id."
-    id_search_fields = ("pk", "seats__user")
+    list_filter = (
+        game_filter("game"),
+        "status",
+        "cards",
+        "judge",
+        "rated",
+        "ranked",
+        ("created_at", DateRangeFilter),
+    )
+    search_fields = ("=code", "seats__name", "seats__user", "members__user")
+    search_help_text = "A match's code or id, or the name, username or id of anyone in it."
+    id_search_fields = ("pk", "seats__user", "members__user")
     ordering = ("-created_at",)
     actions: tuple[Any, ...] = ("void",)
     fields = (

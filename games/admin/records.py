@@ -10,6 +10,7 @@ from games.admin.base import (
     game_filter,
     utc_column,
 )
+from games.admin.date_range import DateRangeFilter
 from games.catalog import GAMES
 from games.models import Accusation, Turn
 
@@ -30,11 +31,16 @@ class TurnAdmin(ReadOnlyAdmin):
         "team_points",
         "ended",
     )
-    list_filter = (game_filter("match__game"), MATCH_STATUS_FILTER, "caught")
+    list_filter = (
+        game_filter("match__game"),
+        MATCH_STATUS_FILTER,
+        "caught",
+        ("ended_at", DateRangeFilter),
+    )
     link_lookups = ("match",)
-    search_fields = ("=match__code", "seat__name")
-    search_help_text = "A match's code or id, or the name of the player or doctor."
-    id_search_fields = ("match",)
+    search_fields = ("=match__code", "seat__name", "seat__user")
+    search_help_text = "A match's code or id, or the name or id of the player or doctor."
+    id_search_fields = ("match", "seat__user")
     ordering = ("-id",)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Turn]:
@@ -74,11 +80,24 @@ class AccusationAdmin(ReadOnlyAdmin):
         "raised",
     )
     fields = (*list_display, "judge", "note")
-    list_filter = (game_filter("match__game"), "verdict", "judged_by", "raised_at")
+    list_filter = (
+        game_filter("match__game"),
+        "verdict",
+        "judged_by",
+        ("raised_at", DateRangeFilter),
+    )
     link_lookups = ("match",)
-    search_fields = ("=match__code", "accuser__name", "accused__name", "note")
-    search_help_text = "A match's code or id, a party's name, or words of the verdict's note."
-    id_search_fields = ("pk", "match")
+    search_fields = (
+        "=match__code",
+        "accuser__name",
+        "accused__name",
+        "accuser__user",
+        "accused__user",
+        "judge",
+        "note",
+    )
+    search_help_text = "A match's code, a party's or the judge's name, an id, or words of the note."
+    id_search_fields = ("pk", "match", "accuser__user", "accused__user", "judge")
     ordering = ("-raised_at",)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Accusation]:

@@ -6,7 +6,8 @@ from django.contrib import admin
 from django.contrib.auth.models import Group
 from django.db.models import QuerySet
 from django.http import HttpRequest
-from django.utils.html import format_html
+from django.urls import reverse
+from django.utils.html import format_html, format_html_join
 
 from accounts import raised_limits, suspension
 from accounts.models import User
@@ -18,6 +19,7 @@ from games.admin.base import (
     reason_field,
     utc_column,
 )
+from games.admin.date_range import DateRangeFilter
 from games.disputes import reviewers
 
 
@@ -72,7 +74,7 @@ class UserAdmin(ReadOnlyAdmin):
         "limits",
         "records",
     )
-    list_filter = ("is_active", "is_staff", "created_at")
+    list_filter = ("is_active", "is_staff", ("created_at", DateRangeFilter))
     search_fields = ("name", "username", "email", "=identities__subject")
     search_help_text = "A name, username, e-mail address or id, or a sign-in provider's subject."
     ordering = ("-created_at",)
@@ -182,10 +184,13 @@ class UserAdmin(ReadOnlyAdmin):
     created = utc_column("created_at", "created")
 
     def records(self, user: User) -> str:
-        return format_html(
-            "{} · {} · {} · {}",
+        links = [
             list_link("games_match", "Matches", q=user.pk),
             list_link("disputes_dispute", "Disputes", q=user.pk, status="all"),
             list_link("moderation_report", "Reports", q=user.pk, status="all"),
             list_link("admin_logentry", "Audit trail", q=user.pk),
-        )
+        ]
+        if user.verdicts.exists():
+            url = reverse("admin:disputes_judge", args=[user.pk])
+            links.append(format_html('<a href="{}">Verdicts</a>', url))
+        return format_html_join(" · ", "{}", ((link,) for link in links))

@@ -8,8 +8,8 @@ from django.db.models import Count, Q, QuerySet
 from games.models import Accusation, Seat
 from games.models.match import OPEN
 
-_OVERTURNED = Q(dispute__status="overturned")
-FINALLY_CAUGHT = Q(verdict="caught") & ~_OVERTURNED | Q(verdict="wrong") & _OVERTURNED
+OVERTURNED = Q(dispute__status="overturned")
+FINALLY_CAUGHT = Q(verdict="caught") & ~OVERTURNED | Q(verdict="wrong") & OVERTURNED
 
 
 def contradicts_server(prefix: str = "") -> Q:
@@ -24,6 +24,7 @@ class TrackRecord:
     name: str
     part: str
     lines: list[str]
+    judge_id: UUID | None = None
 
 
 def around(accusation: Accusation) -> list[TrackRecord]:
@@ -36,7 +37,7 @@ def around(accusation: Accusation) -> list[TrackRecord]:
     ]
     if judge := accusation.judge:
         lines = [*_own_case(accusation), *_judged(earlier, judge.pk)]
-        records.append(TrackRecord(judge.name, accusation.judged_by, lines))
+        records.append(TrackRecord(judge.name, accusation.judged_by, lines, judge.pk))
     return records
 
 
@@ -57,7 +58,7 @@ def _party(earlier: QuerySet[Accusation], seat: Seat, part: str) -> TrackRecord:
     seats = Seat.objects.filter(user=seat.user_id).values("pk")
     faced = _count(earlier.filter(accused__in=seats), FINALLY_CAUGHT)
     made = _count(earlier.filter(accuser__in=seats), FINALLY_CAUGHT)
-    opened = _count(earlier.filter(dispute__opener__in=seats), _OVERTURNED)
+    opened = _count(earlier.filter(dispute__opener__in=seats), OVERTURNED)
     return TrackRecord(
         seat.display_name,
         part,
@@ -73,7 +74,7 @@ def _party(earlier: QuerySet[Accusation], seat: Seat, part: str) -> TrackRecord:
 
 def _judged(earlier: QuerySet[Accusation], user_id: UUID) -> list[str]:
     given = earlier.filter(judge=user_id)
-    total, overturned = _count(given, _OVERTURNED)
+    total, overturned = _count(given, OVERTURNED)
     if not total:
         return ["No earlier verdicts"]
     # What the server knows of a match in play is a secret, even as a count.

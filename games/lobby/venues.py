@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Self
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import OuterRef, QuerySet, Subquery, TextField, Value
 
 from accounts.models import User
 from apikit.problems import Reason
@@ -62,6 +62,11 @@ class Venue(ABC):
     def at_stake_for(cls, user_id: UUID) -> Collection[UUID]:
         """Those in which every match's result concerns the user, whether they are in it or not."""
         return ()
+
+    @classmethod
+    def name_if_it_counts(cls, match: OuterRef) -> Subquery | Value:
+        """For a query: the name of the one whose standings count this match, or else null."""
+        return Value(None, TextField())
 
     @classmethod
     @abstractmethod

@@ -7,6 +7,7 @@ from django.contrib import admin
 from django.contrib.auth.models import Group
 
 from accounts.models import User
+from games.models import Accusation
 from ops.middleware.security_headers import POLICY
 from tests.config.access.routes import every_route
 from tests.games.disputes.cases import moth_case
@@ -62,6 +63,9 @@ OF_A_MODEL = {
     "": "read",
     "<path:object_id>/change/": "read",
     "<path:object_id>/history/": "read",
+    "<path:object_id>/next/": "next",
+    "judges/": "read",
+    "judges/<uuid:user_id>/": "read",
     "<path:object_id>/": "redirect",
     "add/": "write",
     "<path:object_id>/delete/": "write",
@@ -104,7 +108,10 @@ def due_in_the_admin(pattern, staff):
     section, kind = f"{app}/{name}", OF_A_MODEL[rest]
     [model] = [m for m in admin.site._registry if m._meta.label_lower == f"{app}.{name}"]
     path = pattern.replace("<path:object_id>", str(model.objects.first().pk))
-    allowed = READERS[section] if kind == "read" else WRITERS.get(section, ())
+    path = path.replace("<uuid:user_id>", str(Accusation.objects.exclude(judge=None)[0].judge_id))
+    allowed = WRITERS.get(section, ()) if kind == "write" else READERS[section]
+    if kind == "next":
+        return path, 302 if staff in allowed else 403
     return path, 302 if kind == "redirect" else 200 if staff in allowed else 403
 
 
