@@ -58,7 +58,7 @@ def waited(since: datetime, decided_at: datetime | None) -> str:
 
 
 def wait_column(field: str) -> Callable[..., str]:
-    @admin.display(description="waited", ordering=field)
+    @admin.display(description="waited", ordering=f"-{field}")
     def wait(site: Any, row: Any) -> str:
         since = getattr(row, field)
         span = waited(since, row.decided_at)

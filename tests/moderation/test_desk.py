@@ -12,7 +12,7 @@ from games.models import Match
 from moderation import deciding
 from moderation.models import Report
 from tests.games.admin.test_actions import USERS, staff_with, trail
-from tests.games.disputes.desk import Admin, text_of
+from tests.games.disputes.desk import Admin, link_in, text_of
 from tests.matchmaking.support import join, seated
 from tests.moderation.support import QUEUE, Moderator, filed, told
 from tests.privacy.life import row_of
@@ -155,3 +155,33 @@ def test_of_two_moderators_at_once_one_decides(world):
     assert suspended != dismissed
     assert row_of(bao).is_active == dismissed
     assert len(told(ada, "report_decided")) == 1
+
+
+def test_decisions_go_on_through_a_list_that_is_kept(world, clock):
+    sender, moderator = world.guest(), Moderator(person := world.guest())
+    twice, own, other, last = (world.guest(name) for name in ("Twice", "Own", "Other", "Last"))
+    for reporter, reported, reason in (
+        (sender, twice, "abuse"),
+        (world.guest(), twice, "abuse"),
+        (person, own, "abuse"),
+        (sender, other, "name"),
+        (sender, last, "abuse"),
+    ):
+        filed(reporter, reported, reason)
+        clock.advance(1)
+
+    def dismiss(page, **fields):
+        form = {"status": "dismissed", "reason": "No.", "next": "on", **fields}
+        form["reports"] = [card.report.pk for card in page.context["cards"]]
+        return moderator.client.post(page.wsgi_request.get_full_path(), form, follow=True)
+
+    page = moderator.client.get(link_in(moderator.get(QUEUE, reason="abuse"), "Twice"))
+    page = moderator.client.get(link_in(page, "Skip to the next report"), follow=True)
+    page = dismiss(page, days=3)
+    assert (page.context["subject"].name, "To dismiss, clear" in text_of(page)) == ("Last", True)
+    page = dismiss(page)
+    assert page.context["subject"].name == "Twice"
+    page = dismiss(page)
+    assert "This list has no other report for you to decide." in text_of(page)
+    assert [one.name for one in page.context["cl"].result_list] == ["Own"]
+    assert moderator.client.get(link_in(page, "Show all")).context["cl"].result_count == 5

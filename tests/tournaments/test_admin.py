@@ -7,6 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from accounts.suspension import Refused
 from games.disputes import rulings
 from games.models import Match
+from tests.games.disputes.cases import moth_case
 from tests.games.disputes.desk import QUEUE, Admin, text_of
 from tests.support.people import DECK, ok
 from tests.tournaments.cup import Cup
@@ -89,3 +90,26 @@ def test_an_entrant_of_another_table_neither_rules_nor_voids_nor_sees_a_theft(wo
     unconcerned = Admin(Cup(world, 1)["Ada"])
     assert "Contradicts the verdict" in text_of(unconcerned.get(QUEUE, server_check="contradicts"))
     assert rulings.TOOK_PART not in text_of(unconcerned.open(case))
+
+
+def test_the_queue_marks_the_disputes_that_keep_standings_provisional(world):
+    cup, admin = Cup(world, 4, table_size=2, cards="physical"), Admin()
+    cup.add_referee()
+    counted, cancelled = cup.open_round()
+    for table in (counted, cancelled):
+        cup.dispute(table)
+    ok(cup.post("rounds/1/tables/2/cancel"))
+    moth_case(world).open()
+
+    def is_provisional():
+        return ok(cup["Olga"].get(f"{cup.path}standings/"))["provisional"]
+
+    page = admin.get(QUEUE, tournament="held_up", status="all")
+    [dispute] = page.context["cl"].result_list
+    assert (str(dispute.match_id), is_provisional()) == (counted["match_id"], True)
+    assert text_of(admin.get(QUEUE)).count(", round 1") == 1
+    assert "holds up the tournament's standings" in text_of(admin.open(dispute))
+    admin.rule(dispute, "stands", "none")
+    assert not is_provisional()
+    assert admin.get(QUEUE, tournament="held_up", status="all").context["cl"].result_count == 0
+    assert "holds up" not in text_of(admin.open(dispute))

@@ -3,6 +3,7 @@
 import re
 import uuid
 from html import unescape
+from urllib.parse import urljoin
 
 from django.contrib.auth.models import Group
 from django.test import Client
@@ -18,6 +19,13 @@ def text_of(response):
     assert response.status_code == 200, response.status_code
     page = re.sub(r"</?(bdi|strong)>", "", response.content.decode())
     return " ".join(unescape(re.sub(r"<[^>]*>", " ", page)).split())
+
+
+def link_in(response, text):
+    """Where the first link with this text leads."""
+    links = re.findall(r'(?s)<a [^>]*?href="([^"]*)"[^>]*>(.*?)</a>', response.content.decode())
+    href = next(href for href, inner in links if text in re.sub(r"<[^>]*>", "", inner))
+    return urljoin(response.wsgi_request.path, unescape(href))
 
 
 def new_client():
