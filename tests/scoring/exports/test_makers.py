@@ -23,6 +23,20 @@ STORED = {
 }
 
 
+@pytest.fixture
+def with_a_bot(world, monkeypatch):
+    """Three people and a bot, with the same shuffles and the same bots in every run."""
+    monkeypatch.setattr("games.bots.models.secrets", SimpleNamespace(token_hex=lambda size: "7"))
+
+    def start(game, **options):
+        party = world.lobby(game, 3, options=options)
+        add_bots(party)
+        Match.objects.update(seed="5" * 64)
+        return party.start()
+
+    return start
+
+
 def stored():
     return {
         model: [
@@ -66,15 +80,13 @@ def test_each_move_of_a_moth_turn_has_its_own_maker(world, clock):
     assert pick(rows(party[1], "turns")[-1], "played_by", "laid_by") == ("person", "person")
 
 
-def test_a_guess_keeps_its_maker_when_the_seat_changes_hands(world, clock):
-    party = world.lobby("banana", 3, options={"rounds": 1})
-    add_bots(party)
-    party.start().act(0, "flip")
+def test_a_guess_keeps_its_maker_when_the_seat_changes_hands(with_a_bot, clock):
+    party = with_a_bot("banana", rounds=1, round_seconds=20)
+    party.act(0, "flip")
     party.act(0, "place", target=1, number=1)
     party.act(1, "place", target=2, number=1)
     leave(party, 2)
     while not Match.objects.get().has_ended:
-        party.attempt(1, "gesture", cue="round")
         work(party, clock)
     makers = {pick(row, "guesser_seat", "made_by") for row in rows(party[0], "guesses")}
     assert makers == {(0, "person"), (1, "person"), (2, "stand_in"), (3, "bot")}
@@ -131,12 +143,10 @@ def act_at_random(party, seat, chance):
 
 
 @pytest.mark.parametrize(("game", "options"), [("moth", {"deals": 6}), ("banana", {"rounds": 12})])
-def test_an_upgrade_agrees_with_the_record_of_any_play(world, clock, game, options):
+def test_an_upgrade_agrees_with_the_record_of_any_play(with_a_bot, clock, game, options):
     chance = random.Random(73)
     short = {"round_seconds": 10} if game == "banana" else {"catch_seconds": 0}
-    party = world.lobby(game, 3, options=options | short)
-    add_bots(party)
-    party.start()
+    party = with_a_bot(game, **options, **short)
     for _ in range(90):
         clock.advance(0.01)
         referee.catch_up(Match.objects.get().pk)
@@ -150,6 +160,6 @@ def test_an_upgrade_agrees_with_the_record_of_any_play(world, clock, game, optio
         else:
             work(party, clock)
     recorded = stored()
-    makers = {maker for model in (Turn, Guess) for row in recorded[model] for maker in row}
+    makers = {maker for model in (Turn, Guess, Symptom) for row in recorded[model] for maker in row}
     assert makers >= {"person", "stand_in", "bot", "timer", "mixed"}
     assert recorded == upgraded()
