@@ -3,8 +3,10 @@
 import re
 
 from django.conf import settings
+from django.utils.module_loading import import_string
 
 from config.env import variables
+from notices.push.dispatcher import PUSH
 from ops.monitoring.metrics import Service
 from tests.support.service import ROOT
 
@@ -31,3 +33,10 @@ def test_the_monitoring_page_has_every_metric(db):
         for metric in Service().collect()
     }
     assert dict(re.findall(r"^\| `(\w+)` \| (\w+) \|", page("monitoring.md"), re.M)) == kinds
+
+
+def test_the_table_of_queues_has_every_job_with_its_interval():
+    rows = re.findall(r"^\| `(\w+)` \|.*\| ([\d.]+) (s|min) \|$", page("running.md"), re.M)
+    listed = {name: float(count) * (60 if unit == "min" else 1) for name, count, unit in rows}
+    jobs = [PUSH, *map(import_string, settings.JOBS.values())]
+    assert listed == {job.queue: job.every for job in jobs}
