@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from apikit.shapes import Json
 from scoring.exports.columns import Batch, Column, Layout
+from scoring.exports.meanings import Meaning
 from scoring.standings import points
 from tournaments import progress, standings
 from tournaments.models import Tournament
@@ -98,3 +99,40 @@ RESULTS = Sheet(
 )
 
 SHEETS = {sheet.name: sheet for sheet in (STANDINGS, RESULTS)}
+
+_ENTRANT = {
+    "entrant_id": "The entrant",
+    "name": "With a number where two would look alike",
+    "user_id": "Null for an entry that nobody has claimed",
+}
+MEANINGS = {
+    "standings": Meaning(
+        "A row for each entrant in the standings, best first.",
+        {
+            **_ENTRANT,
+            "rank": "Equals share one",
+            "points": "Over all rounds",
+            "matches": "How many they have finished",
+            "wins": "How many they have won",
+            "withdrawn": "They have left the tournament",
+            "provisional": "A dispute is open at one of their tables",
+        },
+    ),
+    "results": Meaning(
+        "A row for each seat of each table, by round, table and seat.",
+        {
+            **_ENTRANT,
+            "round": "The round's number",
+            "table": "The table's number",
+            "match_id": "The latest that was opened for the table",
+            "seat": "The entrant's seat",
+            "score": "In the game's own points. This and the next three are null unless `status` "
+            "is `finished`",
+            "points": "What the seat earned for the standings",
+            "won": "The seat is among the winners",
+            "result_revision": "1 as played, and one more for each change",
+            "status": "The match's, or `cancelled`",
+            "disputed": "A dispute at this table is open",
+        },
+    ),
+}

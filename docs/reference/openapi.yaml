@@ -24391,52 +24391,62 @@ paths:
                     - parquet
                     tables:
                     - name: standings
+                      meaning: A row for each entrant in the standings, best first.
                       columns:
                       - name: rank
                         kind: integer
                         items: null
                         nullable: false
                         secret: false
+                        meaning: Equals share one
                       - name: entrant_id
                         kind: id
                         items: null
                         nullable: false
                         secret: false
+                        meaning: The entrant
                       - name: name
                         kind: text
                         items: null
                         nullable: false
                         secret: false
+                        meaning: With a number where two would look alike
                       - name: points
                         kind: decimal
                         items: null
                         nullable: false
                         secret: false
+                        meaning: Over all rounds
                       - name: matches
                         kind: integer
                         items: null
                         nullable: false
                         secret: false
+                        meaning: How many they have finished
                       - name: wins
                         kind: integer
                         items: null
                         nullable: false
                         secret: false
+                        meaning: How many they have won
                       - name: withdrawn
                         kind: boolean
                         items: null
                         nullable: false
                         secret: false
+                        meaning: They have left the tournament
                       - name: provisional
                         kind: boolean
                         items: null
                         nullable: false
                         secret: false
+                        meaning: A dispute is open at one of their tables
                       - name: user_id
                         kind: id
                         items: null
                         nullable: true
                         secret: false
+                        meaning: Null for an entry that nobody has claimed
         '500':
           description: '`server_error`'
           content:
@@ -26010,77 +26020,97 @@ paths:
                     - parquet
                     tables:
                     - name: seats
+                      meaning: A row for each player of a match.
                       columns:
                       - name: match_id
                         kind: id
                         items: null
                         nullable: false
                         secret: false
+                        meaning: The match
                       - name: game
                         kind: text
                         items: null
                         nullable: false
                         secret: false
+                        meaning: Such as `moth`
                       - name: match_status
                         kind: text
                         items: null
                         nullable: false
                         secret: false
+                        meaning: '`lobby`, `playing`, `finished`, `abandoned` or `void`'
                       - name: match_updated_at
                         kind: time
                         items: null
                         nullable: false
                         secret: false
+                        meaning: When the match last changed
                       - name: result_revision
                         kind: integer
                         items: null
                         nullable: true
                         secret: false
+                        meaning: 1 as played, and one more for each adjustment or
+                          voiding. Null without a result
                       - name: started_at
                         kind: time
                         items: null
                         nullable: true
                         secret: false
+                        meaning: The match's start
                       - name: seat
                         kind: integer
                         items: null
                         nullable: false
                         secret: false
+                        meaning: The seat of the player
                       - name: name
                         kind: text
                         items: null
                         nullable: false
                         secret: false
+                        meaning: The name in that seat
                       - name: user_id
                         kind: id
                         items: null
                         nullable: true
                         secret: false
+                        meaning: The user id of the player
                       - name: score
                         kind: integer
                         items: null
                         nullable: true
                         secret: false
+                        meaning: In the latest revision. Null unless the match is
+                          `finished`
                       - name: won
                         kind: boolean
                         items: null
                         nullable: true
                         secret: false
+                        meaning: In the latest revision. Null unless the match is
+                          `finished`
                       - name: first_score
                         kind: integer
                         items: null
                         nullable: true
                         secret: false
+                        meaning: As played, before any ruling
                       - name: left_at
                         kind: time
                         items: null
                         nullable: true
                         secret: false
+                        meaning: When the player left the match in play, unless they
+                          came back
                       - name: bot
                         kind: boolean
                         items: null
                         nullable: false
                         secret: false
+                        meaning: 'A bot has the seat: one that the host added or,
+                          with a `user_id`, a stand-in'
         '500':
           description: '`server_error`'
           content:
@@ -30423,15 +30453,18 @@ components:
         nullable:
           type: boolean
         secret:
-          description: Null for a reader who may not see it, as for everyone while
-            the match is in play.
+          description: Null until the match has ended, unless `meaning` says who may
+            see it and when.
           type: boolean
+        meaning:
+          type: string
       required:
       - name
       - kind
       - items
       - nullable
       - secret
+      - meaning
       type: object
     ExportSchema:
       properties:
@@ -30452,6 +30485,8 @@ components:
       properties:
         name:
           type: string
+        meaning:
+          type: string
         columns:
           description: In the order of the files. New ones come at the end.
           items:
@@ -30459,6 +30494,7 @@ components:
           type: array
       required:
       - name
+      - meaning
       - columns
       type: object
     FeintAction:

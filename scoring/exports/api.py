@@ -10,6 +10,7 @@ from apikit.problems import Problem, Reason
 from games.disputes.reviewers import MAY_EXPORT
 from scoring.exports import download, openapi, schema
 from scoring.exports.files import FORMATS, ExportFile, Format, installed_formats
+from scoring.exports.meanings import MEANINGS
 from scoring.exports.selection import Filters, Selection
 from scoring.exports.tables import TABLES
 
@@ -38,10 +39,10 @@ class ExportQuery(Filters):
     """Every match, not only yours. Needs the export permission."""
 
 
-@routes.get("exports/", scope="public", example=lambda: schema.example(TABLES["seats"]))
+@routes.get("exports/", scope="public", example=lambda: schema.example(TABLES["seats"], MEANINGS))
 def get_export_schema(call: Call) -> schema.ExportSchema:
     """The tables that can be exported, with their columns, and this server's formats."""
-    return schema.describe(TABLES.values())
+    return schema.describe(TABLES.values(), MEANINGS)
 
 
 @routes.get(

@@ -33,8 +33,8 @@ class Column:
     """For a name, or a list of names: whose they are."""
     items: Kind | None = None
     """For a `json` column that holds a list: the kind of its items."""
-    nullable: bool = False
-    """Needed only where no model can tell, as in a tournament's tables."""
+    nullable: bool | None = None
+    """By default as the source's field is. An expression's is true, and a plain layout's false."""
 
     def expression(self, selection: Selection) -> Any:
         source = self.name if self.source is None else self.source
@@ -58,7 +58,7 @@ class Layout:
     columns: tuple[Column, ...]
 
     def is_nullable(self, column: Column) -> bool:
-        return column.nullable
+        return bool(column.nullable)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,7 +82,8 @@ class Table(Layout):
     """Runs before the first row is read."""
 
     def is_nullable(self, column: Column) -> bool:
-        """False only where the database's constraints rule a null out."""
+        if column.nullable is not None:
+            return column.nullable
         path = column.name if column.source is None else column.source
         if column.shown_if or column.pick or not isinstance(path, str):
             return True

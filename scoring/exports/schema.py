@@ -1,10 +1,11 @@
 """The tables' columns and this server's formats, for programs to read."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from apikit.shapes import Shape
 from scoring.exports.columns import Kind, Layout
 from scoring.exports.files import FORMATS, installed_formats
+from scoring.exports.meanings import Meaning
 
 
 class ExportColumn(Shape):
@@ -14,11 +15,13 @@ class ExportColumn(Shape):
     """The kind of the items, if a `json` column holds a list."""
     nullable: bool
     secret: bool
-    """Null for a reader who may not see it, as for everyone while the match is in play."""
+    """Null until the match has ended, unless `meaning` says who may see it and when."""
+    meaning: str
 
 
 class ExportTable(Shape):
     name: str
+    meaning: str
     columns: list[ExportColumn]
     """In the order of the files. New ones come at the end."""
 
@@ -29,16 +32,17 @@ class ExportSchema(Shape):
     tables: list[ExportTable]
 
 
-def describe(tables: Iterable[Layout]) -> ExportSchema:
-    return ExportSchema(formats=installed_formats(), tables=[_table(table) for table in tables])
+def describe(tables: Iterable[Layout], meanings: Mapping[str, Meaning]) -> ExportSchema:
+    described = [_table(table, meanings[table.name]) for table in tables]
+    return ExportSchema(formats=installed_formats(), tables=described)
 
 
-def example(table: Layout) -> ExportSchema:
+def example(table: Layout, meanings: Mapping[str, Meaning]) -> ExportSchema:
     """The same on every server, as the OpenAPI document is."""
-    return ExportSchema(formats=list(FORMATS), tables=[_table(table)])
+    return ExportSchema(formats=list(FORMATS), tables=[_table(table, meanings[table.name])])
 
 
-def _table(table: Layout) -> ExportTable:
+def _table(table: Layout, meaning: Meaning) -> ExportTable:
     columns = [
         ExportColumn(
             name=column.name,
@@ -46,7 +50,8 @@ def _table(table: Layout) -> ExportTable:
             items=column.items,
             nullable=table.is_nullable(column),
             secret=column.shown_if is not None,
+            meaning=meaning.columns[column.name],
         )
         for column in table.columns
     ]
-    return ExportTable(name=table.name, columns=columns)
+    return ExportTable(name=table.name, meaning=meaning.table, columns=columns)

@@ -45,12 +45,13 @@ def _or_null(field: str) -> NullIf:
     return NullIf(field, Value(""), output_field=TextField())
 
 
-def _final_verdict(verdict: str, overturned: Q) -> Case:
-    return Case(
+def _final_verdict(verdict: str, overturned: Q) -> Column:
+    final = Case(
         When(overturned & Q((verdict, "caught")), then=Value("wrong")),
         When(overturned & Q((verdict, "wrong")), then=Value("caught")),
         default=F(verdict),
     )
+    return Column("final_verdict", "text", final, nullable=False)
 
 
 def _person(role: str) -> tuple[Column, ...]:
@@ -91,7 +92,7 @@ def _winners(seats: Seats) -> list[int] | None:
 
 
 _LINEUP = Lineup(F("id"), latest_result(OuterRef("id"), "id"))
-_USER_IDS = Column("user_ids", "json", _LINEUP, pick=_user_ids, items="id")
+_USER_IDS = Column("user_ids", "json", _LINEUP, pick=_user_ids, items="id", nullable=False)
 _LATEST_RESULT = latest_result(OuterRef(OuterRef("match")), "id")
 
 MATCHES = Table(
@@ -112,7 +113,9 @@ MATCHES = Table(
         Column("created_at", "time"),
         Column("started_at", "time"),
         Column("ended_at", "time"),
-        Column("players", "json", _LINEUP, pick=_players, users=_USER_IDS, items="text"),
+        Column(
+            "players", "json", _LINEUP, pick=_players, users=_USER_IDS, items="text", nullable=False
+        ),
         _USER_IDS,
         Column("scores", "json", _LINEUP, pick=_scores, items="integer"),
         Column("winners", "json", _LINEUP, pick=_winners, items="integer"),
@@ -187,7 +190,7 @@ GUESSES = Table(
         *of_match("turn__match"),
         Column("turn", "integer", "turn__number"),
         *_person("guesser"),
-        Column("by_doctor", "boolean", Q(guesser=F("turn__seat"))),
+        Column("by_doctor", "boolean", Q(guesser=F("turn__seat")), nullable=False),
         *_person("target"),
         Column("number", "integer"),
         Column("symptom", "integer", _symptom("number")),
@@ -227,12 +230,16 @@ SYMPTOMS = Table(
         Column("symptom", "integer", "number"),
         Column("picture", "text", _or_null("picture")),
         Column("board", "json", _BOARD, pick=_pictures, items="text"),
-        Column("guessers", "integer", _count(_OTHER_SEATS)),
-        Column("guesses", "integer", _count(_GUESSES_AT_IT)),
-        Column("right_guesses", "integer", _count(_GUESSES_AT_IT.filter(correct=True))),
+        Column("guessers", "integer", _count(_OTHER_SEATS), nullable=False),
+        Column("guesses", "integer", _count(_GUESSES_AT_IT), nullable=False),
+        Column(
+            "right_guesses", "integer", _count(_GUESSES_AT_IT.filter(correct=True)), nullable=False
+        ),
         Column("doctor_guess", "integer", Subquery(_DOCTORS_GUESS.values("number"))),
-        Column("doctor_right", "boolean", Exists(_DOCTORS_GUESS.filter(correct=True))),
-        Column("talked", "boolean", Exists(_CAUGHT_TALKING)),
+        Column(
+            "doctor_right", "boolean", Exists(_DOCTORS_GUESS.filter(correct=True)), nullable=False
+        ),
+        Column("talked", "boolean", Exists(_CAUGHT_TALKING), nullable=False),
     ),
 )
 
@@ -249,7 +256,7 @@ ACCUSATIONS = Table(
         *_person("accuser"),
         *_person("accused"),
         Column("first_verdict", "text", "verdict"),
-        Column("final_verdict", "text", _final_verdict("verdict", Q(dispute__status="overturned"))),
+        _final_verdict("verdict", Q(dispute__status="overturned")),
         Column("judged_by", "text", _or_null("judged_by")),
         Column("note", "text", _or_null("note")),
         Column("guilty", "boolean", shown_if=match_has_ended),
@@ -277,9 +284,7 @@ DISPUTES = Table(
         *_person("opener"),
         Column("status", "text"),
         Column("first_verdict", "text", "accusation__verdict"),
-        Column(
-            "final_verdict", "text", _final_verdict("accusation__verdict", Q(status="overturned"))
-        ),
+        _final_verdict("accusation__verdict", Q(status="overturned")),
         Column("remedy", "text", _or_null("remedy")),
         Column("remedy_status", "text", _or_null("remedy_status")),
         Column("remedy_revision", "integer", "result__revision"),

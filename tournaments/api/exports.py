@@ -8,17 +8,19 @@ from apikit.operations import Call, Routes
 from scoring.exports import download, openapi, schema
 from scoring.exports.api import NO_SUCH_FILE, look_up
 from tournaments import locking
-from tournaments.exports import SHEETS
+from tournaments.exports import MEANINGS, SHEETS
 
 routes = Routes("tournaments")
 
 
 @routes.get(
-    "tournaments/exports/", scope="public", example=lambda: schema.example(SHEETS["standings"])
+    "tournaments/exports/",
+    scope="public",
+    example=lambda: schema.example(SHEETS["standings"], MEANINGS),
 )
 def get_tournament_export_schema(call: Call) -> schema.ExportSchema:
     """The tables that a tournament exports, with their columns, and this server's formats."""
-    return schema.describe(SHEETS.values())
+    return schema.describe(SHEETS.values(), MEANINGS)
 
 
 @routes.get(

@@ -13,6 +13,11 @@ from drf_spectacular.validation import validate_schema
 from apikit.problems import REASONS
 from games.engine.disclosure import EventData
 from games.shapes.unions import EVENT_DATA
+from scoring.exports import reference
+from scoring.exports.meanings import MEANINGS
+from scoring.exports.schema import describe
+from scoring.exports.tables import TABLES
+from tournaments import exports as tournament_exports
 
 NOTICE = "<!-- Written by `scripts/manage write_reference`. -->"
 
@@ -47,6 +52,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, check: bool, **options: Any) -> None:
         # The schema comes first: making it imports every route, and with them every refusal.
         pages = {"openapi.yaml": _schema(), "events.md": _events(), "refusals.md": _refusals()}
+        pages["export-columns.md"] = _export_columns()
         for name, text in pages.items():
             path = settings.BASE_DIR / "docs" / "reference" / name
             if not check:
@@ -86,6 +92,11 @@ def _refusals() -> str:
         f"| {status} | `{code}` | {'<br>'.join(sorted(texts))} |\n"
         for (status, code), texts in sorted(details.items())
     )
+
+
+def _export_columns() -> str:
+    of_tournaments = describe(tournament_exports.SHEETS.values(), tournament_exports.MEANINGS)
+    return reference.page(NOTICE, describe(TABLES.values(), MEANINGS), of_tournaments)
 
 
 def _one_line(text: str) -> str:

@@ -1,6 +1,3 @@
-import re
-from pathlib import Path
-
 import pytest
 
 from games import referee
@@ -8,7 +5,6 @@ from games.models import Seat
 from scoring.exports.tables import TABLES
 from tests.scoring.exports.downloads import dispute, fetch, finish, misjudged, overturn, pick, rows
 from tests.support.people import DECK, ok
-from tournaments.exports import SHEETS
 
 OF_MATCH = "match_id game match_status match_updated_at result_revision"
 # Released columns: add to the end of a line, and change nothing else.
@@ -40,18 +36,6 @@ COLUMNS = {
 def test_columns_are_stable_and_an_empty_file_has_them(world, table):
     header = "\ufeff" + ",".join(COLUMNS[table].split()) + "\r\n"
     assert fetch(world.guest(), f"{table}.csv").content == header.encode()
-
-
-@pytest.mark.parametrize("table", TABLES | SHEETS)
-def test_the_manual_lists_every_column_in_order_with_its_kind(table):
-    manual = (Path(__file__).parents[3] / "docs/reference/export-columns.md").read_text("utf-8")
-    sections = [table] if table in ("matches", *SHEETS) else ["In every other table", table]
-    listed = []
-    for title in sections:
-        section = re.search(rf"^#+ `?{title}`?\n(.*?)(?:^#|\Z)", manual, re.M | re.S)[1]
-        for names, kind in re.findall(r"^\| (`.*?`) \| (\w+) \|", section, re.M):
-            listed += [(name.strip("`"), kind) for name in names.split(", ")]
-    assert listed == [(column.name, column.kind) for column in (TABLES | SHEETS)[table].columns]
 
 
 def test_a_match_and_its_seats_agree_with_the_api(world, clock):
