@@ -7,7 +7,7 @@ from accounts.merging import GUEST_IN_MATCH
 from accounts.models import User
 from apikit import clock
 from apikit.problems import Problem
-from games.models import Invitation, Match, Member, Seat
+from games.models import Accusation, Invitation, Match, Member, Seat
 from games.models.match import OPEN
 
 
@@ -37,4 +37,7 @@ def follows_unless_shared(column: Column, guest: User, account: User) -> None:
 
 def _matches_of(guest: User) -> QuerySet[Match]:
     joined = Member.objects.filter(user=guest).values("match")
-    return Match.objects.filter(pk__in=joined.union(Match.objects.filter(host=guest).values("pk")))
+    hosted = Match.objects.filter(host=guest).values("pk")
+    # A referee who has left still reads the disputes of their verdicts, and so will the account.
+    judged = Accusation.objects.filter(judge=guest).values("match")
+    return Match.objects.filter(pk__in=joined.union(hosted, judged))
