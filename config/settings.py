@@ -52,6 +52,7 @@ CORS_ALLOW_HEADERS = (
 CORS_EXPOSE_HEADERS = (
     "content-disposition",
     "etag",
+    "export-edition",
     "idempotent-replayed",
     "next-updated-since",
     "retry-after",

@@ -26152,7 +26152,8 @@ paths:
       operationId: exportTable
       description: |-
         Your matches are those that you are in, in any role, the oldest first. What is secret in an
-        unfinished match is null. `GET exports/` lists the columns.
+        unfinished match is null. `GET exports/` lists the columns. The table `versions` has only
+        `match_id` and `updated_at`, by which a copy is kept in step.
 
         An API key needs the scope `exports:read`.
       summary: Download one table of your matches as a file
@@ -26231,6 +26232,7 @@ paths:
           - seats
           - symptoms
           - turns
+          - versions
         required: true
       - in: query
         name: tournament_id
@@ -26266,6 +26268,11 @@ paths:
               schema:
                 type: string
                 format: date-time
+            Export-Edition:
+              description: Only for `versions`. If it is not that of your copy, pull
+                all anew.
+              schema:
+                type: string
           content:
             text/csv:
               schema:

@@ -13,6 +13,7 @@ from scoring.exports.files import FORMATS, ExportFile, Format, installed_formats
 from scoring.exports.meanings import MEANINGS
 from scoring.exports.selection import Filters, Selection
 from scoring.exports.tables import TABLES
+from scoring.exports.versions import DOWNLOADS, EXPORT_EDITION, VERSIONS, edition
 
 routes = Routes("exports")
 
@@ -57,13 +58,19 @@ def export_table(
     """Download one table of your matches as a file.
 
     Your matches are those that you are in, in any role, the oldest first. What is secret in an
-    unfinished match is null. `GET exports/` lists the columns.
+    unfinished match is null. `GET exports/` lists the columns. The table `versions` has only
+    `match_id` and `updated_at`, by which a copy is kept in step.
     """
-    found, format = look_up(TABLES, table, extension)
+    found, format = look_up(DOWNLOADS, table, extension)
     if query.everything and not call.user.has_perm(MAY_EXPORT):
         raise Problem(ONLY_YOUR_OWN)
     selection = Selection(call.user.pk, query.everything, query)
-    return download.respond(call.request, ExportFile(found, format, selection))
+    # First, as an error after `respond` would leave its slot taken.
+    of_copy = edition(selection) if found is VERSIONS else None
+    response = download.respond(call.request, ExportFile(found, format, selection))
+    if of_copy:
+        response[EXPORT_EDITION] = of_copy
+    return response
 
 
 def look_up(tables: Mapping[str, _Found], table: str, extension: str) -> tuple[_Found, Format]:

@@ -8,7 +8,7 @@ from drf_spectacular.utils import OpenApiParameter
 from apikit.shapes import Json
 from scoring.exports.download import NEXT_UPDATED_SINCE
 from scoring.exports.files import FORMATS
-from scoring.exports.tables import TABLES
+from scoring.exports.versions import DOWNLOADS, EXPORT_EDITION
 
 
 def of_matches() -> Json:
@@ -16,11 +16,15 @@ def of_matches() -> Json:
         "description": "The `updated_since` with which your next pull misses nothing.",
         "schema": {"type": "string", "format": "date-time"},
     }
+    edition = {
+        "description": "Only for `versions`. If it is not that of your copy, pull all anew.",
+        "schema": {"type": "string"},
+    }
     return of_files(
-        TABLES,
+        DOWNLOADS,
         csv='match_id,game,status,…\r\n"0b9d…","moth","finished",…\r\n',
         ndjson='{"match_id":"0b9d…","game":"moth","status":"finished",…}\n',
-        headers={NEXT_UPDATED_SINCE: header},
+        headers={NEXT_UPDATED_SINCE: header, EXPORT_EDITION: edition},
     )
 
 

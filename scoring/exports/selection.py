@@ -77,6 +77,9 @@ class Selection:
             changed = Q((f"{to_match}updated_at__gte", since))
             if stamps is not None:
                 changed |= Exists(stamps.filter(match=OuterRef(f"{to_match}id"), at__gte=since))
+            if self.limited_to:  # A spectator's joining does not change the match.
+                joined = Member.objects.filter(user=self.reader, joined_at__gte=since)
+                changed |= Q((f"{to_match}id__in", joined.values("match")))
             found &= changed
         return found
 

@@ -21,6 +21,10 @@ def all_of(cup):
     return cup.view(), cup.entrants(), cup.tables(), cup["Ada"].all(f"{cup.path}standings/")
 
 
+def edition_for(person):
+    return person.get("exports/versions.csv").headers["Export-Edition"]
+
+
 def test_play_goes_on_during_a_backup_and_after_it_on_another_database(target, tmp_path):  # noqa: F811
     """With the test servers this is the move from SQLite to PostgreSQL."""
     backup, stop = tmp_path / "backup", threading.Event()
@@ -41,6 +45,7 @@ def test_play_goes_on_during_a_backup_and_after_it_on_another_database(target, t
         cup.dispute(disputed)
         ok(cup.post("entrants", {"name": "Gran"}), 201)
         claim, mid_round = cup.claim_code("Gran"), all_of(cup)
+        edition = edition_for(moth.host)
 
         def keep_playing():
             while not stop.is_set():
@@ -67,6 +72,7 @@ def test_play_goes_on_during_a_backup_and_after_it_on_another_database(target, t
     target.service.world = world
     target.service.start()
     assert banana.view()["deadline"] >= deadline
+    assert edition_for(moth.host) != edition  # So a nightly pull begins anew.
     assert timeless(moth.view(0)) == timeless(laid.json())
     assert moth.attempt(0, "lay", card=4, key="k").content == laid.content
     assert refusal(revoked.get("me/")) == (401, "bad_token")

@@ -125,7 +125,7 @@ def test_the_openapi_document_describes_the_route():
     paths = contract.document()["paths"]
     operation = paths["/api/v1/exports/{table}.{format}"]["get"]
     schemas = {parameter["name"]: parameter["schema"] for parameter in operation["parameters"]}
-    assert set(schemas.pop("table")["enum"]) == set(TABLE_NAMES)
+    assert set(schemas.pop("table")["enum"]) == {*TABLE_NAMES, "versions"}
     assert schemas.pop("format")["enum"] == ["csv", "ndjson", "parquet", "xlsx"]
     assert {name: schema["type"] for name, schema in schemas.items()} == {
         **dict.fromkeys(("game", "status", "player", "since", "until", "updated_since"), "string"),
