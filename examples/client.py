@@ -25,16 +25,20 @@ class Refused(Exception):
         self.code: str = problem["code"]
 
 
+def refusal(error: urllib.error.HTTPError) -> Refused:
+    if error.headers.get_content_type() == "application/problem+json":
+        return Refused(json.load(error))
+    # From a proxy, not from the service.
+    return Refused({"status": error.code, "code": "proxy", "detail": error.reason})
+
+
 def seconds_to_wait(error: urllib.error.HTTPError, otherwise: float) -> float:
     """Before trying again. Raises `Refused` if that would be in vain, or a long way off."""
     asked = error.headers.get("Retry-After", "")
     seconds = float(asked) if asked.isdecimal() else otherwise
     if error.code >= 500 or (error.code == 429 and seconds <= LONGEST_WAIT_SECONDS):
         return min(seconds, LONGEST_WAIT_SECONDS)
-    if error.headers.get_content_type() == "application/problem+json":
-        raise Refused(json.load(error)) from None
-    # From a proxy, not from the service.
-    raise Refused({"status": error.code, "code": "proxy", "detail": error.reason}) from None
+    raise refusal(error) from None
 
 
 class Client:
