@@ -20,7 +20,7 @@ from apikit import parsing
 from benchmarks import seeding
 from games import lobby, referee
 from games.catalog import GAMES
-from games.disputes.models import Dispute
+from games.disputes.models import Dispute, Listing
 from games.lobby import history
 from games.lobby.roster import Entry
 from games.models import Accusation, Match, Member
@@ -122,7 +122,7 @@ class Regular:
             for match_id, created_at in moths
         )
         accusations = Accusation.objects.filter(match__host__in=company).order_by("raised_at")
-        Dispute.objects.bulk_create(
+        disputes = Dispute.objects.bulk_create(
             Dispute(
                 match_id=one.match_id,
                 accusation=one,
@@ -130,7 +130,18 @@ class Regular:
                 reason="It was a feint.",
                 opened_at=one.decided_at,
             )
-            for one in list(accusations)[::ONE_DISPUTE_IN]
+            for one in list(accusations.select_related("accuser", "accused"))[::ONE_DISPUTE_IN]
+        )
+        Listing.objects.bulk_create(
+            Listing(
+                dispute=one,
+                user_id=seat.user_id,
+                opened_at=one.opened_at,
+                status="open",
+                as_referee=False,
+            )
+            for one in disputes
+            for seat in (one.accusation.accuser, one.accusation.accused)
         )
         for _ in range(OPEN_MATCHES):
             _lobby(company[0], "moth")
@@ -149,6 +160,8 @@ class Regular:
         yield "matches: lobbies", client.page(token, f"{first}&status=lobby", OPEN_MATCHES)
         yield "matches: void (none)", client.page(token, f"{first}&status=void", 0)
         yield "a page of disputes", client.page(token, "disputes/?limit=3", 3)
+        yield "disputes: decided (none)", client.page(token, "disputes/?status=stands", 0)
+        yield "disputes: as a referee (none)", client.page(token, "disputes/?your_verdicts=true", 0)
         yield "statistics", client.call(token, "me/statistics/")
         for name, path, body in (
             ("creating a match", "matches/", {"game": "moth"}),

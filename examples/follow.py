@@ -1,7 +1,8 @@
 """Keeps a match current from its events alone.
 
 Fetch the match once, then pass every event after its `seq` to `follow`. The one change that no
-event tells is the doctor's own `watch` in Banana: pass that action to `follow_own`.
+event tells is the doctor's own `watch` in Banana: pass that action to `follow_own`. Nor do events
+fill `rulings` and `revisions`: fetch an ended match for those.
 """
 
 from collections.abc import Iterable
@@ -44,7 +45,9 @@ def follow(match: Json, event: Json) -> None:
         match.update(
             status=ENDINGS[kind], seed=data["seed"], result=data.get("result"), paused_at=None
         )
-        match.update(waiting=False, ended_at=match["ended_at"] or event["at"])
+        match.update(waiting=False, to_be_voided=False, ended_at=match["ended_at"] or event["at"])
+    elif kind == "void_announced":
+        match["to_be_voided"] = True
     elif kind == "result_revised":
         match["result"] = data["result"]
     elif kind == "clock_paused":

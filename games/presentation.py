@@ -1,8 +1,8 @@
 """Builds what one viewer is shown. Every view of a match and of its events is built here."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db.models import F, QuerySet
@@ -14,7 +14,7 @@ from apikit.db.compiled import Compiled
 from apikit.languages import Language
 from apikit.shapes import Id, Json, Shape, Time
 from apikit.typed_text import display_names
-from games import models, shapes, veil
+from games import amendments, models, shapes, veil
 from games.catalog import GAMES
 from games.engine import rejudging
 from games.engine.chance import seed_hash
@@ -73,6 +73,8 @@ class Match(Shape):
     paused_at: Time | None
     waiting: bool
     """It is paused for its last person. Any player's action resumes it."""
+    to_be_voided: bool
+    """It is in play, and a ruling will make it void when it ends."""
     seats: list[shapes.Seat]
     officials: list[shapes.Official]
     connected: Presence
@@ -81,6 +83,11 @@ class Match(Shape):
     legal_actions: list[AnyLegalAction]
     """Exactly what you may send to `actions/`."""
     result: shapes.Result | None
+    """The one that counts."""
+    revisions: list[shapes.Revision]
+    """Each change of the result since it was played, with its reason, the oldest first."""
+    rulings: list[shapes.Ruling]
+    """The decided disputes, in the order of the decisions. Empty until the match has ended."""
     seed_hash: str
     """The SHA-256 of `seed`, fixed when the match was created."""
     seed: str | None
@@ -94,12 +101,33 @@ class Match(Shape):
     ended_at: Time | None
 
 
+class Ending(NamedTuple):
+    """What a view shows of an ended match that its snapshot does not hold."""
+
+    result: shapes.Result | None = None
+    revisions: Sequence[shapes.Revision] = ()
+    rulings: Sequence[shapes.Ruling] = ()
+
+
+def endings(
+    matches: Sequence[models.Match], written: Mapping[UUID, shapes.Result] | None = None
+) -> dict[UUID, Ending]:
+    """For each match; one in play costs no query. `written` are results known already."""
+    results = dict(written or {})
+    results |= current_results([match for match in matches if match.pk not in results])
+    revisions, rulings = amendments.revisions_of(matches, results), amendments.rulings_of(matches)
+    return {
+        one.pk: Ending(results.get(one.pk), revisions.get(one.pk, ()), rulings.get(one.pk, ()))
+        for one in matches
+    }
+
+
 def show_matches(
     snapshots: Sequence[Snapshot], user_id: UUID, language: Language = "en"
 ) -> list[Match]:
-    results, now = current_results([snapshot.match for snapshot in snapshots]), clock.now()
+    ended, now = endings([snapshot.match for snapshot in snapshots]), clock.now()
     return [
-        match_view(snapshot, user_id, results.get(snapshot.match.pk), now, language)
+        match_view(snapshot, user_id, ended[snapshot.match.pk], now, language)
         for snapshot in snapshots
     ]
 
@@ -111,17 +139,17 @@ def show_match(snapshot: Snapshot, user_id: UUID, language: Language = "en") -> 
 def match_view(
     snapshot: Snapshot,
     user_id: UUID,
-    result: shapes.Result | None,
+    ending: Ending,
     now: datetime,
     language: Language = "en",
 ) -> Match:
-    return Views(snapshot, result, now).shape(user_id, language)
+    return Views(snapshot, ending, now).shape(user_id, language)
 
 
 class Views:
     """A match at one moment, for any of its viewers. What all of them see is built once."""
 
-    def __init__(self, snapshot: Snapshot, result: shapes.Result | None, now: datetime) -> None:
+    def __init__(self, snapshot: Snapshot, ending: Ending, now: datetime) -> None:
         match = snapshot.match
         self.snapshot, self.now = snapshot, max(now, match.updated_at)
         unrated = snapshot.unrated_because(self.now)
@@ -144,12 +172,15 @@ class Views:
             "deadline": _time(match.deadline),
             "paused_at": _time(match.paused_at),
             "waiting": match.waiting,
+            "to_be_voided": match.to_be_voided,
             "seats": snapshot.seat_fields(self.now),
             "officials": [dict(official) for official in snapshot.shown_officials()],
             "connected": _presence(snapshot, self.now),
         }
         self._tail: Json = {
-            "result": result,
+            "result": ending.result,
+            "revisions": list(ending.revisions),
+            "rulings": list(ending.rulings),
             "seed_hash": seed_hash(match.seed),
             "seed": match.seed if match.has_ended else None,
             "rematch_id": match.rematch_id,

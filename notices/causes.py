@@ -173,6 +173,15 @@ def _tell_of_ruling(audience: Collection[UUID], status: Any, **sent: Any) -> Non
     send(_judge_of(sent["accusation_id"]) - {*audience}, shapes.DisputeDecided(**about))
 
 
+@receiver(signals.dispute_decided)
+def _tell_bystanders(sitting: Sitting, audience: Collection[UUID], remedy: str, **_: Any) -> None:
+    """For their open screens. A remedy has a notice of its own."""
+    match = sitting.match
+    if match.has_ended and remedy == "none":
+        others = match.members.exclude(user__in=audience).values_list("user", flat=True)
+        send(others, shapes.RulingPublished(match_id=match.pk, game=match.game), is_read=True)
+
+
 def _about_dispute(
     sitting: Sitting, dispute_id: UUID, accusation_id: UUID, **_: Any
 ) -> dict[str, Any]:

@@ -73,6 +73,10 @@ class DisputeDecided(_AboutDispute):
     """Only for those who can read the dispute."""
 
 
+class RulingPublished(_AboutMatch):
+    """An ended match that you were in has a new entry in `rulings`, and the same result."""
+
+
 class OwnResultRevised(_AboutMatch):
     """The result of a match that you were in has changed."""
 

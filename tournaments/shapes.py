@@ -98,7 +98,7 @@ class TournamentTable(Shape):
     judge: Judge
     result: Result | None
     disputed: bool
-    """A dispute of one of its verdicts is open."""
+    """A dispute of one of its verdicts is open, or was decided while the match is still in play."""
 
 
 class TournamentRound(Shape):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from games.disputes.models import Dispute
 from games.presentation import current_results
@@ -42,7 +42,9 @@ def read(tables: QuerySet[Table]) -> list[PlayedTable]:
     ):
         seated[match_id].append(Seated(*place))  # type: ignore[arg-type]
     results = current_results([table.match for table in rows if not table.is_cancelled])
-    disputes = Dispute.objects.filter(status="open", match__in=tables.values("match"))
+    # In play a decided one counts too: its remedy may be waiting, and whether it is, is secret.
+    is_unsettled = Q(status="open") | Q(match__status="playing")
+    disputes = Dispute.objects.filter(is_unsettled, match__in=tables.values("match"))
     disputed = set(disputes.values_list("match", flat=True))
     return [
         PlayedTable(

@@ -152,7 +152,7 @@ def cancel(table: Table) -> None:
         if match.status == "finished":
             if match.cards == "virtual":
                 raise Problem(HAS_FINISHED, table=table.number)
-            sitting.void(CANCELLED)
+            sitting.void(CANCELLED, by_organiser=True)
         elif match.status == "lobby" or not (match.has_ended or match.rated):
             sitting.abandon("cancelled")
     table.match, table.is_cancelled = match, True

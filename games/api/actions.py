@@ -220,11 +220,11 @@ def _judge(requests: list[Request], wait: bool) -> dict[Request, HttpResponse]:
 
 def _show(moved: dict[Request, Sitting]) -> dict[Request, HttpResponse]:
     """Also stores each answer under its key."""
-    results = presentation.current_results([one.match for one in moved.values() if not one.result])
+    written = {one.match.pk: one.result for one in moved.values() if one.result}
+    endings = presentation.endings([one.match for one in moved.values()], written)
     responses, now = {}, clock.now()
     for request, sitting in moved.items():
-        result = sitting.result or results.get(request.match_id)
-        views = presentation.Views(sitting.snapshot, result, now)
+        views = presentation.Views(sitting.snapshot, endings[sitting.match.pk], now)
         request.shown = views, sitting.saved_events
         is_minimal = _MINIMAL.search(request.prefer)
         body = b"" if is_minimal else views.json(request.auth.user_id, request.language)

@@ -62,7 +62,7 @@ def _first_turn() -> tuple[Step, Step, Step]:
 
 
 def lobby() -> presentation.Match:
-    return presentation.match_view(_snapshot(), example_id("Ada"), None, TIME)
+    return presentation.match_view(_snapshot(), example_id("Ada"), presentation.Ending(), TIME)
 
 
 def match() -> presentation.Match:
@@ -71,7 +71,7 @@ def match() -> presentation.Match:
     row = snapshot.match
     row.status, row.seq, row.started_at = "playing", 5, TIME
     row.deadline = snapshot.driver.deadline(position)
-    return presentation.match_view(snapshot, example_id("Ada"), None, TIME)
+    return presentation.match_view(snapshot, example_id("Ada"), presentation.Ending(), TIME)
 
 
 def events() -> list[Json]:

@@ -7,7 +7,7 @@ from apikit.operations import Call, Routes
 from apikit.paging import Page, PageQuery, paginate
 from apikit.shapes import Id, Input, omitted
 from games.api import examples
-from games.disputes import filing, selectors
+from games.disputes import filing, listing, selectors
 from games.disputes.models import DisputeStatus
 from games.disputes.shapes import Dispute, DisputeDecision, DisputeParty, Text
 from games.engine.protocol import SeatNumber
@@ -66,6 +66,7 @@ def _example(answered: bool = False, decided: bool = False) -> Dispute:
         referee_answered_at=None,
         is_your_verdict=False,
         can_answer=False,
+        answers_as=None,
         decision=decision if decided else None,
     )
 
@@ -91,14 +92,12 @@ def open_dispute(call: Call, id: UUID, body: NewDispute) -> Dispute:
 )
 def list_disputes(call: Call, query: DisputeQuery) -> Page[Dispute]:
     """The disputes to which you are a party, or of your verdicts as a referee, newest first."""
-    filters = query.model_dump(include={"status", "match_id"}, exclude_none=True)
-    rows = selectors.readable_by(call.user.pk).filter(**filters)
     return paginate(
         call.request,
         query,
-        rows.filter(selectors.refereed_by(call.user.pk)) if query.your_verdicts else rows,
-        ("-opened_at", "id"),
-        lambda page: selectors.show(page, call.user.pk),
+        listing.of(call.user.pk, query.status, query.match_id, query.your_verdicts),
+        listing.NEWEST_FIRST,
+        lambda page: selectors.show(listing.disputes_of(page), call.user.pk),
     )
 
 

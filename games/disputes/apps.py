@@ -8,5 +8,6 @@ class DisputesConfig(AppConfig):
     name = "games.disputes"
 
     def ready(self) -> None:
+        import_module("games.disputes.listing")
         import_module("games.disputes.remedies")
         post_migrate.connect(import_module("games.disputes.reviewers").create_group, sender=self)

@@ -113,6 +113,36 @@ class Dispute(models.Model):
         return accusation.accused if self.opener_id == accusation.accuser_id else accusation.accuser
 
 
+class Listing(models.Model):
+    """A dispute under one of its readers, with the columns by which their list is read."""
+
+    dispute = models.ForeignKey(Dispute, models.CASCADE, related_name="listings", db_index=False)
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False
+    )
+    opened_at = models.DateTimeField()
+    status = models.CharField(max_length=10, choices=choices_of(DisputeStatus))
+    as_referee = models.BooleanField()
+
+    class Meta:
+        default_permissions = ()
+        indexes = (
+            models.Index(fields=["user", "-opened_at", "dispute"], name="listing_newest"),
+            models.Index(
+                fields=["user", "status", "-opened_at", "dispute"], name="listing_by_status"
+            ),
+            models.Index(
+                fields=["user", "-opened_at", "dispute"],
+                condition=Q(as_referee=True),
+                name="listing_as_referee",
+            ),
+        )
+        constraints = (models.UniqueConstraint(fields=["dispute", "user"], name="listing_once"),)
+
+    def __str__(self) -> str:
+        return f"Listing for {self.user_id}"
+
+
 class Adjustment(models.Model):
     """What the remedy `adjust` adds to one seat's score.
 

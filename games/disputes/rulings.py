@@ -54,6 +54,8 @@ def decide(dispute_id: UUID, admin: User, ruling: Ruling, seen: str) -> None:
         sitting.touch()
         if dispute.remedy_status and sitting.match.has_ended:
             remedies.apply(sitting, dispute)
+        elif ruling.remedy == "void":
+            sitting.announce_void()
         # No points: they can be secret, and more admins can read the audit log than the desk.
         told = f"Ruled: {ruling.status}. Remedy: {ruling.remedy}. Reason: {ruling.reason}"
         audit(admin, dispute, told)

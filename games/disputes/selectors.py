@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from accounts.models import DELETED_NAME
 from apikit.problems import NOT_FOUND, Problem
@@ -27,17 +27,15 @@ def readable_by(user_id: UUID) -> QuerySet[Dispute]:
     their verdicts, also after leaving.
 
     A table that only judged is left out: it never saw the evidence, which a ruling would tell.
+    No index holds these rows: narrow them by an id or a match, or see `listing`.
     """
-    joined = Member.objects.filter(user=user_id).values("match")
-    tables = joined.filter(role="table")
-    judged = Dispute.objects.filter(refereed_by(user_id)).values("pk")
+    member = Member.objects.filter(match=OuterRef("match"), user=user_id)
+    is_party = Q(accusation__accuser__user=user_id) | Q(accusation__accused__user=user_id)
+    has_no_user = _spoken_for("accuser") | _spoken_for("accused")
     return with_parties().filter(
         refereed_by(user_id)
-        | Q(accusation__accuser__user=user_id)
-        | Q(accusation__accused__user=user_id)
-        | Q(match__in=tables) & (_spoken_for("accuser") | _spoken_for("accused")),
-        # Redundant, but it lets the database start from the user's matches.
-        pk__in=Dispute.objects.filter(match__in=joined).values("pk").union(judged),
+        | is_party & Exists(member)
+        | has_no_user & Exists(member.filter(role="table"))
     )
 
 
@@ -124,9 +122,11 @@ def view(
         is_table and respondent.user_id is None and not respondent.was_of_deleted_user
     )
     is_referee = referee_of(dispute) == reader
-    owes_statement = (speaks_for_respondent and not dispute.statement) or (
-        is_referee and not dispute.referee_statement
-    )
+    answers_as = None
+    if dispute.status == "open" and speaks_for_respondent and not dispute.statement:
+        answers_as = "respondent" if respondent.user_id == reader else "table"
+    elif dispute.status == "open" and is_referee and not dispute.referee_statement:
+        answers_as = "referee"
     decision = dispute.decided_at and {
         "reason": dispute.decision_reason,
         "remedy": dispute.remedy,
@@ -146,7 +146,8 @@ def view(
             "statement": dispute.statement or None,
             "referee_statement": dispute.referee_statement or None,
             "is_your_verdict": is_referee,
-            "can_answer": owes_statement and dispute.status == "open",
+            "can_answer": answers_as is not None,
+            "answers_as": answers_as,
             "decision": decision,
         }
     )

@@ -59,5 +59,7 @@ class Dispute(Shape):
     """You gave it as the referee."""
     can_answer: bool
     """Whether you may send a statement now: the respondent's, or the referee's."""
+    answers_as: Literal["respondent", "table", "referee"] | None
+    """Whose statement that would be. A `table` sends the respondent's. Null unless `can_answer`."""
     decision: DisputeDecision | None
     """Null while `open`."""

@@ -91,8 +91,8 @@ def read(cursors: dict[int, Cursor]) -> dict[int, Batch]:
 
 def first_batch(seen: Snapshot, cursor: Cursor) -> Batch:
     [events] = fetch(_events([cursor])) if cursor.span(seen.match.seq) else [[]]
-    result = presentation.current_results([seen.match] if cursor.wants_match else [])
-    views = Views(seen, result.get(cursor.match_id), clock.now()) if cursor.wants_match else None
+    endings = presentation.endings([seen.match] if cursor.wants_match else [])
+    views = Views(seen, endings[seen.match.pk], clock.now()) if cursor.wants_match else None
     return Scene(seen.match, events, views).batch(cursor, seen.viewer(cursor.user_id))
 
 
@@ -135,12 +135,12 @@ def _scenes(
         else:
             unread += group.values()
     seen, events = _load(unread)
-    results, now = presentation.current_results([one.match for one in seen]), clock.now()
+    endings, now = presentation.endings([one.match for one in seen]), clock.now()
     for one in seen:
         match_id = one.match.id
         try:
             scenes[match_id] = Scene(
-                one.match, events[match_id], Views(one, results.get(match_id), now)
+                one.match, events[match_id], Views(one, endings[match_id], now)
             )
         except Exception as error:
             scenes[match_id] = error

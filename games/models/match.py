@@ -65,6 +65,9 @@ class Match(models.Model):
     waiting = models.BooleanField(
         default=False, db_default=False, help_text="It is paused until a player acts."
     )
+    to_be_voided = models.BooleanField(
+        default=False, db_default=False, help_text="A ruling voids it when it ends."
+    )
     last_acted_at = models.DateTimeField(help_text="When a person last did something.")
     created_at = models.DateTimeField()
     started_at = models.DateTimeField(null=True)

@@ -177,6 +177,9 @@ class Result(models.Model):
     revision = models.PositiveSmallIntegerField(help_text="1 is the result as played.")
     void = models.BooleanField(default=False)
     reason = models.TextField(blank=True)
+    by_organiser = models.BooleanField(
+        default=False, db_default=False, help_text="A tournament's organiser made the change."
+    )
     created_at = models.DateTimeField()
 
     class Meta:

@@ -91,9 +91,14 @@ def flush(later: list[Model]) -> None:
 
 
 def write_result(
-    snapshot: Snapshot, outcome: Outcome, now: datetime, later: list[Model], reason: str = ""
+    snapshot: Snapshot,
+    outcome: Outcome,
+    now: datetime,
+    later: list[Model],
+    reason: str = "",
+    by_organiser: bool = False,
 ) -> shapes.Result:
-    result = add_revision(snapshot, now, reason, void=False)
+    result = add_revision(snapshot, now, reason, void=False, by_organiser=by_organiser)
     later += (
         Score(
             result_id=result.pk, seat_id=seat.pk, points=points, won=seat.number in outcome.winners
@@ -111,12 +116,16 @@ def standing_scores(snapshot: Snapshot) -> tuple[int, ...]:
     return tuple(scores.order_by("seat__number").values_list("points", flat=True))
 
 
-def add_revision(snapshot: Snapshot, now: datetime, reason: str, void: bool) -> Result:
+def add_revision(
+    snapshot: Snapshot, now: datetime, reason: str, void: bool, by_organiser: bool
+) -> Result:
     results = snapshot.match.results
     latest = 0
     if snapshot.match.has_ended:
         latest = results.aggregate(latest=Max("revision"))["latest"] or 0
-    return results.create(revision=latest + 1, void=void, reason=reason, created_at=now)
+    return results.create(
+        revision=latest + 1, void=void, reason=reason, by_organiser=by_organiser, created_at=now
+    )
 
 
 def _verdict_columns(record: VerdictRecord, now: datetime, user_id: UUID | None) -> dict[str, Any]:

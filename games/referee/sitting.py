@@ -27,6 +27,7 @@ from games.engine.driver import (
 from games.engine.protocol import WRONG_PHASE, Action
 from games.engine.records import EmittedEvent, Outcome
 from games.engine.rejudging import DISPUTED, AccusationChange
+from games.engine.settling import SettleTotalsAction
 from games.models import Accusation, Event, Match, Member, Move, Status
 from games.models.log import MoveKind
 from games.referee import formats, makers, pausing, records, uptime
@@ -101,7 +102,7 @@ class Sitting:
             self.person_acted()
         self._advance(step, "action", actor, action, user_id)
         if as_played and (corrected := snapshot.driver.outcome(step.position)):
-            self._carry_over(as_played, corrected)
+            self._carry_over(as_played, corrected, isinstance(action, SettleTotalsAction))
 
     def _judge(self, position: Position, actor: Viewer, action: Action) -> Step:
         driver, match = self.snapshot.driver, self.match
@@ -189,17 +190,25 @@ class Sitting:
         while snapshot.position and not self.match.has_ended:
             self._advance(snapshot.driver.time_out(snapshot.position, self.now), "timeout")
 
-    def void(self, reason: str) -> None:
+    def announce_void(self) -> None:
+        """Tell a match in play that it will be voided at its end, and nothing of why."""
+        if not self.match.to_be_voided:
+            self.match.to_be_voided = True
+            self.tell(shapes.VoidAnnounced())
+
+    def void(self, reason: str, *, by_organiser: bool = False) -> None:
         """Annul the match, ended or not. Earlier results stay on record."""
-        records.add_revision(self.snapshot, self.now, reason, void=True)
+        records.add_revision(self.snapshot, self.now, reason, void=True, by_organiser=by_organiser)
         self.result = None
         self._end("void", shapes.MatchVoided(reason=reason, seed=self.match.seed))
 
-    def revise(self, scores: tuple[int, ...], reason: str) -> None:
+    def revise(self, scores: tuple[int, ...], reason: str, *, by_organiser: bool = False) -> None:
         """Give a finished match new scores, as a further revision of its result."""
         assert self.match.status == "finished"
         outcome = self.snapshot.game.outcome_of(self.snapshot.options, scores)
-        self.result = records.write_result(self.snapshot, outcome, self.now, self._records, reason)
+        self.result = records.write_result(
+            self.snapshot, outcome, self.now, self._records, reason, by_organiser
+        )
         self.write_records()
         self.tell(shapes.ResultRevised(result=self.result, reason=reason))
 
@@ -314,7 +323,7 @@ class Sitting:
             self.result = records.write_result(snapshot, outcome, self.now, self._records)
             self._end("finished", shapes.MatchFinished(result=self.result, seed=match.seed))
 
-    def _carry_over(self, as_played: Outcome, corrected: Outcome) -> None:
+    def _carry_over(self, as_played: Outcome, corrected: Outcome, by_organiser: bool) -> None:
         if corrected == as_played:
             return
         standing = records.standing_scores(self.snapshot)
@@ -322,6 +331,7 @@ class Sitting:
         self.revise(
             tuple(carried_over(*points) for points in by_seat),
             CORRECTED if standing == as_played.scores else CORRECTED_UNDER_RULING,
+            by_organiser=by_organiser,
         )
 
     def _end(self, status: Status, event: EventData) -> None:
@@ -330,6 +340,7 @@ class Sitting:
             match.seats.update(age=None)
         match.status, match.deadline, match.paused_at, match.waiting = status, None, None, False
         match.ended_at, match.makers = match.ended_at or self.now, None
+        match.to_be_voided = False
         self.tell(event)
         if was_open:
             if match.judge != "server":

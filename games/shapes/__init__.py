@@ -10,6 +10,8 @@ RosterChange = Literal["joined", "left", "returned", "removed", "changed", "repl
 AbandonReason = Literal["idle", "empty", "replaced", "cancelled"]
 Unrated = Literal["bots", "fixed_chance", "physical_cards", "judge", "short_timers", "not_ready"]
 
+RevisionCause = Literal["ruling", "admin", "organiser", "table"]
+
 
 class Seat(Shape):
     id: Id
@@ -58,6 +60,43 @@ class Result(Shape):
     winners: list[int]
     revision: int
     """1 as played; a later ruling adds one."""
+
+
+class Revision(Shape):
+    """A change of a match's result, or its voiding."""
+
+    revision: int
+    cause: RevisionCause
+    """A `ruling` on a dispute; an `admin` voided the match; a tournament's `organiser` entered
+    other scores or cancelled the table; the `table` corrected a report."""
+    dispute_id: Id | None
+    """For a ruling: its entry in `rulings`."""
+    reason: str
+    """The admin's own words for `ruling` and `admin`, and otherwise a fixed English sentence."""
+    scores_before: list[int] | None
+    """By seat. Null if a match without a result was voided."""
+    scores: list[int] | None
+    """Null if it voided the match."""
+    at: Time
+
+
+class Ruling(Shape):
+    """An admin's decision on a disputed verdict, without anyone's words."""
+
+    dispute_id: Id
+    """Only its parties and its referee can read the dispute itself."""
+    accusation_id: Id
+    turn: int
+    accuser: int
+    accused: int
+    status: Literal["stands", "overturned"]
+    final_verdict: Literal["caught", "wrong"]
+    remedy: Literal["none", "adjust", "void"]
+    remedy_status: Literal["applied", "dropped"] | None
+    """`dropped` if there was no result left to change. Null for the remedy `none`."""
+    revision: int | None
+    """The entry in `revisions` that the remedy made, which has the reason."""
+    decided_at: Time
 
 
 class Accusation(Shape):
@@ -110,6 +149,13 @@ class TimersSkipped(EventData):
     """Everyone has deserted a rated match, so the timers make its remaining moves at once."""
 
 
+class VoidAnnounced(EventData):
+    """An admin has ruled that the match will be void when it ends. Play goes on.
+
+    Sets `to_be_voided`, until the end. The reason comes with `match_voided`.
+    """
+
+
 class MatchFinished(EventData):
     """The status is `finished`.
 
@@ -151,6 +197,7 @@ EVENTS = (
     OptionsChanged,
     MatchStarted,
     TimersSkipped,
+    VoidAnnounced,
     MatchFinished,
     MatchAbandoned,
     MatchVoided,

@@ -64,6 +64,7 @@ STYLES: dict[str, Style | None] = {
     "invitation_revoked": None,
     "match_found": None,
     "party_changed": None,
+    "ruling_published": None,
     "ticket_lapsed": None,
 }
 
