@@ -7,13 +7,17 @@ import { GAMES } from "./core/games.js";
 import { preferredLanguage, t, useLanguage } from "./core/i18n.js";
 import { backUpSession, restoreSession } from "./core/session-backup.js";
 import { closeSheet, drawWith, setState, setting, ui } from "./core/ui.js";
+import { openDispute } from "./disputes/dispute.js";
+import { keepWatching, newsText, unseenNews } from "./disputes/news.js";
 import { matchScreen } from "./match/screen.js";
 import * as moth from "./moth/index.js";
-import { iconButton } from "./parts/controls.js";
+import { button, iconButton } from "./parts/controls.js";
+import { icon } from "./parts/icons.js";
 import { topBar } from "./parts/top-bar.js";
 import { blockedScreen } from "./screens/blocked.js";
 import { boardScreen } from "./screens/board.js";
 import { deletionScreen } from "./screens/deletion.js";
+import { disputesScreen } from "./screens/disputes.js";
 import { historyScreen } from "./screens/history.js";
 import { homeScreen } from "./screens/home.js";
 import { joinScreen, tvScreen } from "./screens/join.js";
@@ -44,6 +48,7 @@ const SCREENS = new Map([
   ["replay", replayScreen],
   ["blocked", blockedScreen],
   ["history", historyScreen],
+  ["disputes", disputesScreen],
   ["leaders", leadersScreen],
   ["transfer", transferScreen],
   ["reset", resetScreen],
@@ -60,11 +65,23 @@ function open() {
 
 function notice() {
   const dismiss = setting(ui, { notice: null });
+  const { text, offer } = ui.notice ?? {};
   return h(
     "div.notices",
     { role: "alert" },
-    ui.notice && h("p.notice", { onclick: dismiss }, ui.notice.text),
+    ui.notice &&
+      h("p.notice", { onclick: dismiss }, text, offer && button(".button", offer.run, offer.label)),
   );
+}
+
+const openNews = ({ data }) => openDispute(data.dispute_id, data.match_id);
+
+/** It stays until the dispute has been looked at, and takes no room from play. */
+function newsButton() {
+  const latest = unseenNews().at(-1);
+  if (!latest) return null;
+  const label = newsText(latest);
+  return button(".round.news", () => openNews(latest), { "aria-label": label, title: label }, icon("scales"));
 }
 
 /** A stray tap beside a sheet must not throw away what was typed in it. */
@@ -94,10 +111,11 @@ function draw() {
   if (!document.querySelector("dialog")) beforeSheet = focused;
   root.dataset.theme = GAMES[screen.game?.()]?.theme ?? "night";
   root.classList.toggle("shared", screen.isShared?.() ?? false);
+  keepWatching(screen.isShared?.(), openNews);
   const title = [screen.title(), "bananamoth"].filter(Boolean).join(" – ");
   if (document.title !== title) document.title = title;
   patch(document.getElementById("app"), [
-    topBar(screen),
+    topBar(screen, newsButton()),
     h("main", { tabindex: -1 }, screen.view()),
     ui.sheet ? sheet(ui.sheet) : notice(),
   ]);

@@ -153,7 +153,7 @@ def test_a_phone_follows_whatever_the_organiser_does_to_its_table(device, live):
     press(olga, "keeper.save")
     expect(olga.find(".table-card .total")).to_have_text(["9", "2", "3"])
     ok(cafe.post(f"rounds/1/tables/{own['number']}/cancel"))
-    ada.sees("result.revised")
+    ada.sees("revision.organiser.scores")
 
     olga.tap("tournament.rounds.more")
     url = ada.page.url

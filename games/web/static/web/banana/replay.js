@@ -28,6 +28,11 @@ function roundFrames(match, board, event) {
   ];
 }
 
+const verdictFrame = (match, board, event) => ({
+  caption: () => narrate(match, event),
+  view: () => pictures(board),
+});
+
 function totalsFrame(match, event) {
   const { scores } = event.data;
   const doctor = scores[match.state.doctor];
@@ -53,6 +58,7 @@ export function replayFrames(match, events) {
   let board = null;
   return events.flatMap((event, index) => {
     if (event.type === "round_started") board = event.data.board;
+    if (event.type === "verdict_given") return verdictFrame(match, board, event);
     if (event.type === "totals_reported") return totalsFrame(match, event);
     if (event.type === "round_corrected") return correctionFrame(match, event, events.slice(index));
     return event.type === "round_scored" ? roundFrames(match, board, event) : [];

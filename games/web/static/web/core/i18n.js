@@ -27,6 +27,8 @@ export async function useLanguage(chosen) {
 
 export const hasText = (key) => key in texts;
 export const digits = (number) => numbers.format(number);
+export const signed = (number) =>
+  new Intl.NumberFormat(language, { useGrouping: false, signDisplay: "exceptZero" }).format(number);
 export const list = (items) => new Intl.ListFormat(language).format(items.map(shown));
 
 export function when(time) {

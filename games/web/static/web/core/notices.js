@@ -1,10 +1,7 @@
 // Keeps a screen current by the user's stream of notices.
 
-import { get, me } from "./api.js";
-import { follow } from "./stream.js";
+import { listen, RETRY_MS } from "./notice-stream.js";
 import { redraw } from "./ui.js";
-
-const RETRY_MS = 2000;
 
 /**
  * Calls `refresh` whenever the stream opens or brings a notice, never twice at once, and again if it
@@ -14,7 +11,6 @@ const RETRY_MS = 2000;
  * `setOnline(isOnline)` is told when the stream opens and when it is lost.
  */
 export function refreshOnNotices(refresh, delayOf = () => 0, setOnline = () => {}) {
-  let stopStream = () => {};
   let [timer, dueAt] = [null, Infinity];
   let [isStopped, isBusy, isStale] = [false, false, false];
 
@@ -50,26 +46,16 @@ export function refreshOnNotices(refresh, delayOf = () => 0, setOnline = () => {
     isBusy = false;
   }
 
-  async function open() {
-    const { last_seq: after } = await get("me/notices/?limit=1");
-    const listener = {
-      opened() {
-        setOnline(true);
-        changed();
-      },
-      lost: () => setOnline(false),
-      event: noticed,
-      refused: () => later(start),
-    };
-    if (!isStopped) stopStream = follow("me/stream/", {}, after, listener);
-  }
-
-  // A refusal may have ended the session, which the screen must show.
-  const start = () => me() && orRetry(open, start).then(redraw);
-
-  start();
+  const stopListening = listen({
+    opened() {
+      setOnline(true);
+      changed();
+    },
+    lost: () => setOnline(false),
+    noticed,
+  });
   return () => {
     isStopped = true;
-    stopStream();
+    stopListening();
   };
 }

@@ -7,6 +7,7 @@ export const ui = { screen: null, sheet: null, notice: null };
 
 let draw = () => {};
 let isDue = false;
+let shownSheet = null;
 
 export function drawWith(callback) {
   draw = callback;
@@ -17,6 +18,8 @@ export function redraw() {
   isDue = true;
   queueMicrotask(() => {
     isDue = false;
+    if (shownSheet !== ui.sheet) shownSheet?.close?.();
+    shownSheet = ui.sheet;
     draw();
   });
 }
@@ -34,14 +37,16 @@ export function go(route, { replace = false } = {}) {
   else location.hash = `#/${route}`;
 }
 
+/** A sheet may be given close(), which is called once it has gone, and reload(). */
 export function openSheet(title, view) {
   setState(ui, { sheet: { title, view }, notice: null });
 }
 
 export const closeSheet = setting(ui, { sheet: null });
 
-export function notify(text) {
-  const notice = (ui.notice = { text });
+/** `offer` is a button beside the text, as { label, run }. */
+export function notify(text, offer = null) {
+  const notice = (ui.notice = { text, offer });
   setTimeout(() => ui.notice === notice && setState(ui, { notice: null }), NOTICE_MS);
   redraw();
 }
@@ -63,9 +68,9 @@ export async function attempt(work, onRefusal = ({ message }) => notify(message)
 export function once(work) {
   let isBusy = false;
   return async (...values) => {
-    if (isBusy) return;
+    if (isBusy) return undefined;
     isBusy = true;
-    await attempt(() => work(...values)).finally(() => (isBusy = false));
+    return attempt(() => work(...values)).finally(() => (isBusy = false));
   };
 }
 

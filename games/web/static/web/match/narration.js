@@ -3,6 +3,9 @@
 import { GAMES } from "../core/games.js";
 import { hasText, list, t } from "../core/i18n.js";
 import { nameOf } from "../core/names.js";
+import { excerpt } from "../disputes/words.js";
+
+const NOTE_CHARACTERS = 100;
 
 // The events that all games share.
 const SENTENCES = {
@@ -13,6 +16,7 @@ const SENTENCES = {
     "told.finished",
     { names: list(result.winners.map(name)) },
   ],
+  void_announced: () => ["to_be_voided"],
   clock_paused: ({ waiting }) => [waiting ? "paused.waiting" : "paused"],
   clock_restored: () => ["told.restored"],
   clock_resumed: () => ["told.resumed"],
@@ -27,8 +31,20 @@ const parties = (data, name) => ({ accuser: name(data.accuser), accused: name(da
 export const namedScores = (scores, name) =>
   list(scores.map((points, seat) => t("told.score", { name: name(seat), points })));
 
+/** What goes with a verdict: that the server stood in for its judge, or the judge's note. */
+export function verdictRemark({ judge }, { judged_by: judgedBy, note }) {
+  if (judgedBy === "server" && judge !== "server") return t(`verdict.silent.${judge}`);
+  if (!note) return "";
+  return t("verdict.note", { judge: t(`role.${judgedBy ?? "table"}`), note: excerpt(note, NOTE_CHARACTERS) });
+}
+
 /** Null for an event that has no sentence. */
-export function narrate(match, { type, data }) {
+export function narrate(match, event) {
+  const remark = event.type === "verdict_given" && verdictRemark(match, event.data);
+  return remark ? `${sentenceOf(match, event)} ${remark}` : sentenceOf(match, event);
+}
+
+function sentenceOf(match, { type, data }) {
   const name = (seat) => nameOf(match.seats[seat]);
   const sentence = (GAMES[match.game].sentences[type] ?? SENTENCES[type])?.(data, name);
   return sentence ? t(...sentence) : null;
@@ -36,5 +52,5 @@ export function narrate(match, { type, data }) {
 
 export function narrateAccusation(match, accusation) {
   const type = accusation.verdict === "pending" ? "accusation_raised" : "verdict_given";
-  return narrate(match, { type, data: accusation });
+  return sentenceOf(match, { type, data: accusation });
 }

@@ -1,8 +1,9 @@
 import { post } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { digits, t } from "../core/i18n.js";
+import { t } from "../core/i18n.js";
 import { nameOf } from "../core/names.js";
 import { go, once, openSheet } from "../core/ui.js";
+import { amendmentsOnTv, amendmentsPanel } from "../disputes/amendments.js";
 import { avatar } from "../parts/avatars.js";
 import { button, range } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
@@ -11,7 +12,7 @@ import { otherGameButton } from "../party/next-game.js";
 import { standings } from "../party/standings.js";
 import { isOfQueue, queueAgain } from "../queue/entering.js";
 import { backLink } from "../tournament/place.js";
-import { person } from "./pieces.js";
+import { scoreList } from "./scores.js";
 import { isScorekeeper } from "./seating.js";
 import { verdictsButton } from "./verdicts.js";
 
@@ -27,7 +28,7 @@ const handOver = once(async (room, seat) => {
   ]);
 });
 
-function podium(room) {
+function podium(room, footer = null) {
   const { match } = room;
   const { winners } = match.result;
   const confetti = (n) => h(`i.seat-${n % 8}`, { vars: { n } });
@@ -40,37 +41,32 @@ function podium(room) {
       winners.map((seat) => avatar(match, seat)),
     ),
     h("h2", room.game.headline(room)),
-    match.result.revision > 1 && h("p.hint", t("result.revised")),
+    footer,
   );
 }
 
 function scores(room) {
   const { match } = room;
-  const { scores: points, winners } = match.result;
   const mayHandOver = (seat) => isScorekeeper(match) && !seat.user_id && !match.tournament;
-  const line = (seat) =>
-    h(
-      "li.entry.score",
-      { class: { mine: seat.seat === room.seat } },
-      person(match, seat.seat),
-      winners.includes(seat.seat) && icon("crown", t("history.won")),
-      h("span.points", digits(points[seat.seat])),
-      mayHandOver(seat) &&
-        button(
-          ".round",
-          () => handOver(room, seat),
-          { "aria-label": t("claim", { name: nameOf(seat) }) },
-          icon("phone"),
-        ),
-      room.game.scoreDetail?.(room, seat.seat),
-    );
-  return h(
-    "ol.entries",
-    [...match.seats].sort((a, b) => points[b.seat] - points[a.seat]).map(line),
-  );
+  return scoreList(match, (seat) => [
+    mayHandOver(seat) &&
+      button(
+        ".round",
+        () => handOver(room, seat),
+        { "aria-label": t("claim", { name: nameOf(seat) }) },
+        icon("phone"),
+      ),
+    room.game.scoreDetail?.(room, seat.seat),
+  ]);
 }
 
-const isCancelled = ({ tournament, status }) => tournament && status === "void";
+function outcome(room) {
+  const { match, isShared } = room;
+  const amendments = isShared ? amendmentsOnTv(match, room.now) : amendmentsPanel(match);
+  if (!match.result) return [h("h2.panel.centred", t(`result.${match.status}`)), amendments];
+  const top = isShared ? podium(room, amendments) : [podium(room), amendments];
+  return [top, room.game.summary?.(room), scores(room)];
+}
 
 function afterQueue(room) {
   const { rematch_id: rematchId, seats } = room.match;
@@ -95,9 +91,7 @@ export function result(room) {
   const isTouched = !room.isShared || match.you.role === "table" || party?.isHost;
   return h(
     "div.result.stack",
-    match.result
-      ? [podium(room), room.game.summary?.(room), scores(room)]
-      : h("h2.panel.centred", t(isCancelled(match) ? "tournament.void" : `result.${match.status}`)),
+    outcome(room),
     match.cards === "physical" && match.result && room.game.corrections(room),
     isLatest && standings(party, room.isShared),
     h(

@@ -6,6 +6,7 @@ import { t } from "../core/i18n.js";
 import { play } from "../core/sound.js";
 import { attempt, closeSheet, go, once, openSheet, redraw, speak, ui } from "../core/ui.js";
 import { keepAwake } from "../core/wake-lock.js";
+import { amendmentsOf } from "../disputes/amendments.js";
 import { button, errorPanel, loading } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { codeBadge, invitation } from "../parts/invitation.js";
@@ -20,7 +21,7 @@ import { absentHost, absentHostBanner, dismissOfficialButtons, takeHostButton } 
 import { judgeDesk } from "./judging.js";
 import { invitationButtons, lobby } from "./lobby.js";
 import { withShortNames } from "./names.js";
-import { narrate } from "./narration.js";
+import { narrate, verdictRemark } from "./narration.js";
 import { joinAgain } from "./readiness.js";
 import { result } from "./result.js";
 import { Room } from "./room.js";
@@ -30,6 +31,7 @@ import { verdictsButton } from "./verdicts.js";
 
 const STORY_LINES = 3;
 const RECHECK_MS = 15_000;
+const CHANGES_VERDICTS = /^(accusation_|verdict_)/;
 
 const listener = {
   onMatch(room, before) {
@@ -37,7 +39,8 @@ const listener = {
     if (room.match.ended_at) noteEndSeen(room.match.id);
     closeOvertakenEntry(room);
     if (before && before.status !== room.match.status) {
-      ui.sheet = null;
+      if (ui.sheet?.reload) ui.sheet.reload();
+      else ui.sheet = null;
       scrollTo(0, 0);
     }
   },
@@ -46,9 +49,11 @@ const listener = {
     const [line, { data }] = [narrate(room.match, event), event];
     if (line) speak(line);
     if (event.type === "verdict_given" && data.verdict !== "lapsed") {
-      showStamp(room, data.verdict, t(`verdict.${data.verdict}`), line);
+      const hasRemark = Boolean(verdictRemark(room.match, data));
+      showStamp(room, data.verdict, t(`verdict.${data.verdict}`), line, hasRemark);
       play(data.verdict);
     }
+    if (CHANGES_VERDICTS.test(event.type)) ui.sheet?.reload?.();
     room.game.onEvent(room, event);
   },
 
@@ -57,7 +62,8 @@ const listener = {
     recheck(room);
     closeOvertakenEntry(room);
     room.game.onTick?.(room);
-    if (!room.match.ended_at) redraw();
+    const turnsPages = room.isShared && amendmentsOf(room.match).length > 1;
+    if (!room.match.ended_at || turnsPages) redraw();
   },
 };
 
@@ -105,6 +111,7 @@ function banners(room) {
     { role: "status" },
     !room.isOnline && h("p.banner.offline", icon("away"), t("offline")),
     pauseBanner(room),
+    match.to_be_voided && h("p.banner.voided", icon("scales"), t("to_be_voided")),
     absentHostBanner(room),
     (own?.bot || own?.left) &&
       h(

@@ -5,10 +5,13 @@ import { setState } from "../core/ui.js";
 import { withShortNames } from "./names.js";
 
 const SHOWN_MS = 2400;
+const READING_MS = 3000;
 
-export function showStamp({ local }, kind, headline, line) {
+/** One with a remark after its sentence `takesReading`. */
+export function showStamp({ local }, kind, headline, line, takesReading = false) {
   const raised = (local.stamp = { key: performance.now(), kind, headline, line });
-  setTimeout(() => local.stamp === raised && setState(local, { stamp: null }), SHOWN_MS);
+  const hide = () => local.stamp === raised && setState(local, { stamp: null });
+  setTimeout(hide, SHOWN_MS + (takesReading ? READING_MS : 0));
 }
 
 export function stamp(room) {

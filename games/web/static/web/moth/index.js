@@ -5,10 +5,11 @@ import { h } from "../core/dom.js";
 import { list, t } from "../core/i18n.js";
 import { play, rustle } from "../core/sound.js";
 import { attempt, setState, speak } from "../core/ui.js";
+import { ruledPoints } from "../disputes/amendments.js";
 import { withShortNames } from "../match/names.js";
 import { namedScores, narrate } from "../match/narration.js";
 import { showStamp } from "../match/stamp.js";
-import { choice, inSeconds } from "../parts/controls.js";
+import { choice, inSeconds, sum } from "../parts/controls.js";
 import { pile } from "./cards.js";
 
 export { avatar } from "./avatar.js";
@@ -89,7 +90,10 @@ export function scoreDetail({ match, local }, seat) {
   const taken = local.turns
     ?.filter((turn) => turn.seat === seat)
     .flatMap((turn) => turn.nectar ?? []);
-  return pile(counted ?? taken ?? [], t("moth.nectar"));
+  const cards = counted ?? taken ?? [];
+  // Totals that were entered over a count have no cards behind them.
+  const addsUp = sum(cards) + ruledPoints(match, seat) === match.result.scores[seat];
+  return addsUp && pile(cards, t("moth.nectar"));
 }
 
 export const sentences = {

@@ -27,7 +27,7 @@ function mute() {
   redraw();
 }
 
-export function topBar(screen) {
+export function topBar(screen, news) {
   const title = screen.title();
   const openMenu = () => openSheet(t("menu"), () => [screen.menu(), languages()]);
   return h(
@@ -35,6 +35,7 @@ export function topBar(screen) {
     title && h("a.round", { href: "#/", "aria-label": t("home") }, icon("home")),
     title ? h("h1", title) : h("span.spacer"),
     screen.badge?.(),
+    news,
     iconButton("help", t("rules"), () => openRules(screen.game?.())),
     iconButton(isMuted() ? "muted" : "sound", t(isMuted() ? "sound.on" : "sound.off"), mute),
     screen.menu

@@ -5,6 +5,7 @@ import { gameArt } from "../core/games.js";
 import { digits, list, t, when } from "../core/i18n.js";
 import { nameOf } from "../core/names.js";
 import { once, setState } from "../core/ui.js";
+import { AMENDING, amendmentsInBrief } from "../disputes/amendments.js";
 import { button, choice, iconButton } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { paged } from "../parts/paged.js";
@@ -39,6 +40,7 @@ function entry(match) {
         match.tournament && h("small", placeName(match.tournament)),
         h("small", list(match.seats.map(nameOf))),
         h("small", when(match.created_at)),
+        amendmentsInBrief(match),
       ),
       outcome(match),
     ),
@@ -48,8 +50,18 @@ function entry(match) {
 
 export function historyScreen() {
   const state = { table: "matches" };
-  let matches = null;
-  const load = () => (matches = me() && paged("matches/?limit=20"));
+  let [matches, stop] = [null, null];
+
+  function changedBy({ type, data }) {
+    const isListed = AMENDING.test(type) && matches.rows.some(({ id }) => id === data.match_id);
+    return isListed && `matches/${data.match_id}/`;
+  }
+
+  function load() {
+    stop?.();
+    matches = me() && paged("matches/?limit=20");
+    stop = matches?.follow(changedBy);
+  }
 
   const save = once((format) => {
     const file = `${state.table}.${format}`;
@@ -69,9 +81,15 @@ export function historyScreen() {
   function view() {
     if (!me()) return h("section.panel.stack", loggedOut());
     if (!matches || matches.isEmpty()) return h("p.panel.centred", t("history.empty"));
-    return h("div.stack", h("ul.entries", matches.rows.map(entry)), matches.footer(), exports());
+    return h(
+      "div.stack",
+      h("a.button", { href: "#/disputes" }, icon("scales"), t("disputes")),
+      h("ul.entries", matches.rows.map(entry)),
+      matches.footer(),
+      exports(),
+    );
   }
 
   load();
-  return { title: () => t("history"), view, userChanged: load };
+  return { title: () => t("history"), view, userChanged: load, close: () => stop?.() };
 }

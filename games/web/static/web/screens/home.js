@@ -63,6 +63,7 @@ export function homeScreen() {
       h(
         "footer.centred",
         (!me() || me().is_guest) && button(".link", openLogIn, t("account.log_in")),
+        me() && h("a.link", { href: "#/disputes" }, t("disputes")),
         h("a.link", { href: "#/referee" }, t("referee.title")),
         h("a.link", { href: "/api/docs/" }, t("home.api")),
         operatorLinks(),

@@ -8,6 +8,8 @@ import { nameOf } from "../core/names.js";
 import { refreshOnNotices } from "../core/notices.js";
 import { readStored, writeStored } from "../core/storage.js";
 import { go, once } from "../core/ui.js";
+import { openDispute } from "../disputes/dispute.js";
+import { setUnread, unseenNews } from "../disputes/news.js";
 import { button, iconButton } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { setTv } from "../party/party.js";
@@ -72,7 +74,8 @@ export function inbox() {
     const isLeft = ({ id }) => !open.some((one) => one.id === id);
     const matches = [...open, ...playing.filter(isLeft).map((one) => ({ ...one, your_turn: false }))];
     const isBetween = (party) => !open.some((one) => one.party_id === party.id);
-    const news = unread.filter(isNews);
+    const news = unseenNews(unread).filter(isNews);
+    setUnread(unread);
     // An organiser and a referee are in every match of their tournament.
     const isOwn = ({ id, tournament, role }) =>
       !tournament || role === "player" || tournaments.some(({ you }) => you.match_id === id);
@@ -164,11 +167,14 @@ export function inbox() {
     const href = `#/${routeTo(data)}`;
     const key = data.change ? `notice.${type}.${data.change}` : `notice.${type}`;
     const text = t(key, { game: data.game && t(`game.${data.game}`) });
-    return h("li", { key: seq }, h("a.entry", { href }, h("span.grows", text), icon("next")));
+    const content = [h("span.grows", text), icon("next")];
+    const read = () => openDispute(data.dispute_id, data.match_id);
+    const entry = data.dispute_id ? button(".entry.dispute", read, content) : h("a.entry", { href }, content);
+    return h("li", { key: seq }, entry);
   }
 
   function view() {
-    const news = state.news.slice(0, SHOWN);
+    const news = unseenNews(state.news).slice(0, SHOWN);
     const urgentFirst = [...state.matches].sort((a, b) => b.your_turn - a.your_turn);
     return h(
       "div.inbox.stack",

@@ -6,11 +6,11 @@ import { digits, t } from "../core/i18n.js";
 import { refreshOnNotices } from "../core/notices.js";
 import { once } from "../core/ui.js";
 import { keepAwake } from "../core/wake-lock.js";
+import { disputeEntry } from "../disputes/dispute.js";
 import { form, submitButton } from "../parts/controls.js";
 import { haveUser, nameField } from "../parts/identity.js";
 import { queueView } from "../referee/cases.js";
 import { codesView } from "../referee/codes.js";
-import { disputesView } from "../referee/disputes.js";
 import { Queue } from "../referee/queue.js";
 
 const DISPUTES_SHOWN = 20;
@@ -18,8 +18,12 @@ const CHANGES_DESK = /^(dispute_|referee_appointed)/;
 // A round's start tells its referee of every table.
 const OTHER_NOTICE_MS = 1000;
 
+const disputesView = ({ disputes }) =>
+  disputes.length > 0 &&
+  h("section.stack", h("h2", t("referee.disputes")), h("ul.entries", disputes.map(disputeEntry)));
+
 export function refereeScreen() {
-  const desk = { codes: [], disputes: [], reload };
+  const desk = { codes: [], disputes: [] };
   let [queue, isDeskStale, stopNotices] = [null, true, () => {}];
 
   async function reload() {

@@ -1,0 +1,29 @@
+// The sentences and quotations that disputes, verdicts and rulings share.
+
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+
+const DELETED_TEXT = "[deleted]";
+
+const translated = (text) => (text === DELETED_TEXT ? t("dispute.deleted") : text);
+
+/** On one line, and cut between whole characters. */
+export function excerpt(text, longest) {
+  const line = translated(text).replace(/[\s\u2066-\u2069]+/g, " ");
+  const characters = line.match(/\P{M}\p{M}*/gu) ?? [];
+  return characters.length > longest ? `${characters.slice(0, longest - 1).join("")}…` : line;
+}
+
+export const quote = (name, text) =>
+  h("blockquote", h("strong", h("bdi", name)), h("p", { dir: "auto" }, translated(text)));
+
+export const charge = (game, { accuser, accused }, nameAt) =>
+  t(`judge.${game}`, { accuser: nameAt(accuser), accused: nameAt(accused) });
+
+/** Nothing for a verdict without a note, or one that the match's own judge gave. */
+export function verdictNotes({ note, judged_by: judgedBy }, judge) {
+  return [
+    judgedBy === "server" && judge && judge !== "server" && h("p.hint", t(`verdict.silent.${judge}`)),
+    note && quote(t(`role.${judgedBy ?? "table"}`), note),
+  ];
+}
