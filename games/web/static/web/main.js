@@ -70,7 +70,7 @@ function notice() {
     "div.notices",
     { role: "alert" },
     ui.notice &&
-      h("p.notice", { onclick: dismiss }, text, offer && button(".button", offer.run, offer.label)),
+      h("p.notice", { onclick: dismiss }, text, offer && button(".button.primary", offer.run, offer.label)),
   );
 }
 
