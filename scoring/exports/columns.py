@@ -35,6 +35,8 @@ class Column:
     """For a `json` column that holds a list: the kind of its items."""
     nullable: bool | None = None
     """By default as the source's field is. An expression's is true, and a plain layout's false."""
+    otherwise: Any = None
+    """An expression that stands in for the null of `shown_if`, where a null would tell too."""
 
     def expression(self, selection: Selection) -> Any:
         source = self.name if self.source is None else self.source
@@ -46,7 +48,7 @@ class Column:
         elif self.kind == "json" and not self.pick:
             value = Cast(value, TextField())
         if self.shown_if:
-            return Case(When(self.shown_if(selection), then=value))
+            return Case(When(self.shown_if(selection), then=value), default=self.otherwise)
         return value
 
 

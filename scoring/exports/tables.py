@@ -1,5 +1,6 @@
 """The tables. A column keeps its name, kind and position for ever: add new ones at the end."""
 
+from dataclasses import replace
 from typing import Any
 
 from django.db.models import (
@@ -52,6 +53,11 @@ def _final_verdict(verdict: str, overturned: Q) -> Column:
         default=F(verdict),
     )
     return Column("final_verdict", "text", final, nullable=False)
+
+
+def _of_ruling(column: Column, undecided: Any = None, dispute: str = "pk") -> Column:
+    """To a bystander of a match in play, a dispute reads as if it were still open."""
+    return replace(column, shown_if=visibility.may_know_ruling(dispute), otherwise=undecided)
 
 
 def _person(role: str) -> tuple[Column, ...]:
@@ -256,14 +262,22 @@ ACCUSATIONS = Table(
         *_person("accuser"),
         *_person("accused"),
         Column("first_verdict", "text", "verdict"),
-        _final_verdict("verdict", Q(dispute__status="overturned")),
+        _of_ruling(
+            _final_verdict("verdict", Q(dispute__status="overturned")),
+            undecided=F("verdict"),
+            dispute="dispute",
+        ),
         Column("judged_by", "text", _or_null("judged_by")),
         Column("note", "text", _or_null("note")),
         Column("guilty", "boolean", shown_if=match_has_ended),
         Column("raised_at", "time"),
         Column("decided_at", "time"),
         Column("dispute_id", "id", "dispute__id"),
-        Column("dispute_status", "text", "dispute__status"),
+        _of_ruling(
+            Column("dispute_status", "text", "dispute__status"),
+            undecided=Case(When(dispute__isnull=False, then=Value("open"))),
+            dispute="dispute",
+        ),
         _user_id("accuser"),
         _user_id("accused"),
         Column("made_by", "text"),
@@ -282,15 +296,18 @@ DISPUTES = Table(
         Column("accusation_id", "id"),
         Column("turn", "integer", "accusation__turn_number"),
         *_person("opener"),
-        Column("status", "text"),
+        _of_ruling(Column("status", "text", nullable=False), undecided=Value("open")),
         Column("first_verdict", "text", "accusation__verdict"),
-        _final_verdict("accusation__verdict", Q(status="overturned")),
-        Column("remedy", "text", _or_null("remedy")),
-        Column("remedy_status", "text", _or_null("remedy_status")),
+        _of_ruling(
+            _final_verdict("accusation__verdict", Q(status="overturned")),
+            undecided=F("accusation__verdict"),
+        ),
+        _of_ruling(Column("remedy", "text", _or_null("remedy"))),
+        _of_ruling(Column("remedy_status", "text", _or_null("remedy_status"))),
         Column("remedy_revision", "integer", "result__revision"),
         Column("opened_at", "time"),
         Column("answered_at", "time"),
-        Column("decided_at", "time"),
+        _of_ruling(Column("decided_at", "time")),
         Column("reason", "text", shown_if=may_read_dispute),
         Column("statement", "text", _or_null("statement"), shown_if=may_read_dispute),
         Column("decision_reason", "text", _or_null("decision_reason"), shown_if=may_read_dispute),

@@ -81,12 +81,22 @@ def test_who_reads_a_dispute_and_when(world):
     texts = ("I only feinted.", "The log shows a feint.")
     for person in (party[0], party[1]):
         assert pick(rows(person, "disputes")[0], *TEXTS) == texts
+        assert pick(rows(person, "disputes")[0], "status", "final_verdict") == (
+            "overturned",
+            "wrong",
+        )
+        assert rows(person, "accusations")[0]["dispute_status"] == "overturned"
     for person, query in ((party[2], {}), (analyst, {"everything": "true"})):
         (accusation,) = rows(person, "accusations", **query)
-        assert pick(accusation, "final_verdict", "guilty") == ("wrong", None)
+        assert pick(accusation, "final_verdict", "dispute_status", "guilty") == (
+            "caught",
+            "open",
+            None,
+        )
         assert pick(rows(person, "disputes", **query)[0], *TEXTS) == (None, None)
 
     party.finish_moth()
+    assert rows(party[2], "accusations")[0]["final_verdict"] == "wrong"
     assert pick(rows(party[2], "disputes")[0], *TEXTS) == (None, None)
     assert pick(rows(analyst, "disputes", everything="true")[0], *TEXTS) == texts
 
