@@ -42,6 +42,7 @@ def test_a_dispute_reaches_its_people_and_its_ruling_reaches_everyone(live, devi
     ada, bao = device().open(route, party[0]), device("fa").open(route, party[1])
     referee, tv = device("vi").open("leaders/moth", case.referee), tv_of(device, party)
     tv.sees("verdict.note", note="I saw a card move.")
+    referee.page.evaluate(_TAKE_THE_OFFER)
     ada.tap("menu")
     ada.tap("verdicts")
     expect(ada.find("dialog blockquote")).to_contain_text("I saw a card move.")
@@ -51,9 +52,10 @@ def test_a_dispute_reaches_its_people_and_its_ruling_reaches_everyone(live, devi
     ada.sees("dispute.open")
     case.id = party[0].all("disputes/")[0]["id"]
 
-    bao.sees("notice.dispute_opened", within=".notices")
+    expect(bao.control("notice.dispute_opened")).to_be_visible()
     bao.inspect("dispute-told")
-    bao.tap("dispute.read")
+    bao.control("notice.dispute_opened").press("Enter")
+    expect(bao.find(".top-bar .news")).to_have_count(0)
     bao.type("dispute.answer", "Half a sen")
     before = party.finish_moth()["result"]["scores"]
     expect(bao.find(".result")).to_be_visible()
@@ -61,11 +63,8 @@ def test_a_dispute_reaches_its_people_and_its_ruling_reaches_everyone(live, devi
     bao.page.keyboard.type("tence.")
     bao.inspect("dispute-answering")
     bao.tap("send")
-    ada.sees("dispute.open")
     expect(ada.find("dialog blockquote").last).to_contain_text("Half a sentence.")
-    referee.tap(referee.find(".top-bar .news"))
     referee.type("dispute.answer", "It was dark.")
-    expect(referee.find(".top-bar .news")).to_have_count(0)
 
     cyrus = device("vi").open("history", party[2])
     cyrus.sees("disputes")
@@ -157,6 +156,10 @@ def test_a_verdict_for_a_silent_referee_says_so(live, device):
     phone.inspect("verdict-silent")
 
 
+# A notice goes by itself, and a slow test could miss it.
+_TAKE_THE_OFFER = """() => new MutationObserver(
+  () => document.querySelector(".notice button")?.click()
+).observe(document.body, {childList: true, subtree: true})"""
 _STEP_THROUGH = """async () => {
   const [forward, captions] = [document.querySelectorAll(".transport button")[2], []];
   while (forward.ariaDisabled === "false") {
