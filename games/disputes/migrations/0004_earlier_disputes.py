@@ -43,7 +43,7 @@ class Migration(migrations.Migration):
 
     dependencies = [
         ('disputes', '0003_listings'),
-        ('games', '0013_announced_voids'),
+        ('games', '0015_announced_voids'),
     ]
 
     operations = [

@@ -6,7 +6,7 @@ from django.db import migrations, models
 class Migration(migrations.Migration):
 
     dependencies = [
-        ('games', '0012_matches_among_strangers'),
+        ('games', '0014_earlier_makers'),
     ]
 
     operations = [
