@@ -40,9 +40,9 @@ function entry(match) {
         match.tournament && h("small", placeName(match.tournament)),
         h("small", list(match.seats.map(nameOf))),
         h("small", when(match.created_at)),
-        amendmentsInBrief(match),
       ),
       outcome(match),
+      amendmentsInBrief(match),
     ),
     choose && iconButton("flag", t("safety"), choose),
   );
