@@ -3713,6 +3713,7 @@ paths:
                       deadline: '2026-01-31T18:00:35.250Z'
                       paused_at: null
                       waiting: false
+                      to_be_voided: false
                       seats:
                       - id: 81f53838-6953-4364-9435-d4c9346652ce
                         seat: 0
@@ -3779,6 +3780,8 @@ paths:
                         - 2
                         - 4
                       result: null
+                      revisions: []
+                      rulings: []
                       seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                       seed: null
                       rematch_id: null
@@ -3939,6 +3942,7 @@ paths:
                     deadline: null
                     paused_at: null
                     waiting: false
+                    to_be_voided: false
                     seats:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
@@ -3974,6 +3978,8 @@ paths:
                       type: lobby
                     legal_actions: []
                     result: null
+                    revisions: []
+                    rulings: []
                     seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                     seed: null
                     rematch_id: null
@@ -4206,6 +4212,7 @@ paths:
                     deadline: null
                     paused_at: null
                     waiting: false
+                    to_be_voided: false
                     seats:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
@@ -4241,6 +4248,8 @@ paths:
                       type: lobby
                     legal_actions: []
                     result: null
+                    revisions: []
+                    rulings: []
                     seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                     seed: null
                     rematch_id: null
@@ -4754,6 +4763,7 @@ paths:
                     deadline: null
                     paused_at: null
                     waiting: false
+                    to_be_voided: false
                     seats:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
@@ -4789,6 +4799,8 @@ paths:
                       type: lobby
                     legal_actions: []
                     result: null
+                    revisions: []
+                    rulings: []
                     seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                     seed: null
                     rematch_id: null
@@ -5072,6 +5084,7 @@ paths:
                     deadline: null
                     paused_at: null
                     waiting: false
+                    to_be_voided: false
                     seats:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
@@ -5107,6 +5120,8 @@ paths:
                       type: lobby
                     legal_actions: []
                     result: null
+                    revisions: []
+                    rulings: []
                     seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                     seed: null
                     rematch_id: null
@@ -5345,6 +5360,7 @@ paths:
                     deadline: null
                     paused_at: null
                     waiting: false
+                    to_be_voided: false
                     seats:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
@@ -5380,6 +5396,8 @@ paths:
                       type: lobby
                     legal_actions: []
                     result: null
+                    revisions: []
+                    rulings: []
                     seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                     seed: null
                     rematch_id: null
@@ -5641,6 +5659,7 @@ paths:
                     deadline: '2026-01-31T18:00:35.250Z'
                     paused_at: null
                     waiting: false
+                    to_be_voided: false
                     seats:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
@@ -5707,6 +5726,8 @@ paths:
                       - 2
                       - 4
                     result: null
+                    revisions: []
+                    rulings: []
                     seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                     seed: null
                     rematch_id: null
@@ -5966,6 +5987,7 @@ paths:
                     deadline: null
                     paused_at: null
                     waiting: false
+                    to_be_voided: false
                     seats:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
@@ -6001,6 +6023,8 @@ paths:
                       type: lobby
                     legal_actions: []
                     result: null
+                    revisions: []
+                    rulings: []
                     seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                     seed: null
                     rematch_id: null
@@ -7967,6 +7991,7 @@ paths:
                     deadline: '2026-01-31T18:00:35.250Z'
                     paused_at: null
                     waiting: false
+                    to_be_voided: false
                     seats:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
@@ -8033,6 +8058,8 @@ paths:
                       - 2
                       - 4
                     result: null
+                    revisions: []
+                    rulings: []
                     seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                     seed: null
                     rematch_id: null
@@ -8943,6 +8970,7 @@ paths:
                     deadline: null
                     paused_at: null
                     waiting: false
+                    to_be_voided: false
                     seats:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
@@ -8978,6 +9006,8 @@ paths:
                       type: lobby
                     legal_actions: []
                     result: null
+                    revisions: []
+                    rulings: []
                     seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                     seed: null
                     rematch_id: null
@@ -9266,6 +9296,7 @@ paths:
                     deadline: null
                     paused_at: null
                     waiting: false
+                    to_be_voided: false
                     seats:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
@@ -9301,6 +9332,8 @@ paths:
                       type: lobby
                     legal_actions: []
                     result: null
+                    revisions: []
+                    rulings: []
                     seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                     seed: null
                     rematch_id: null
@@ -9977,6 +10010,7 @@ paths:
                     deadline: null
                     paused_at: null
                     waiting: false
+                    to_be_voided: false
                     seats:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
@@ -10012,6 +10046,8 @@ paths:
                       type: lobby
                     legal_actions: []
                     result: null
+                    revisions: []
+                    rulings: []
                     seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                     seed: null
                     rematch_id: null
@@ -10270,6 +10306,7 @@ paths:
                     deadline: '2026-01-31T18:00:35.250Z'
                     paused_at: null
                     waiting: false
+                    to_be_voided: false
                     seats:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
@@ -10336,6 +10373,8 @@ paths:
                       - 2
                       - 4
                     result: null
+                    revisions: []
+                    rulings: []
                     seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                     seed: null
                     rematch_id: null
@@ -10509,6 +10548,7 @@ paths:
                     deadline: '2026-01-31T18:00:35.250Z'
                     paused_at: null
                     waiting: false
+                    to_be_voided: false
                     seats:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
@@ -10575,6 +10615,8 @@ paths:
                       - 2
                       - 4
                     result: null
+                    revisions: []
+                    rulings: []
                     seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                     seed: null
                     rematch_id: null
@@ -14135,6 +14177,7 @@ paths:
                     referee_answered_at: null
                     is_your_verdict: false
                     can_answer: false
+                    answers_as: null
                     decision: null
         '400':
           description: '`invalid`'
@@ -14410,6 +14453,7 @@ paths:
                       referee_answered_at: null
                       is_your_verdict: false
                       can_answer: false
+                      answers_as: null
                       decision: null
                     next: null
         '400':
@@ -14565,6 +14609,7 @@ paths:
                     referee_answered_at: null
                     is_your_verdict: false
                     can_answer: false
+                    answers_as: null
                     decision:
                       reason: The server's record shows a feint.
                       remedy: adjust
@@ -14736,6 +14781,7 @@ paths:
                     referee_answered_at: null
                     is_your_verdict: false
                     can_answer: false
+                    answers_as: null
                     decision: null
         '400':
           description: '`invalid`'
@@ -14978,6 +15024,7 @@ paths:
                     deadline: null
                     paused_at: null
                     waiting: false
+                    to_be_voided: false
                     seats:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
@@ -15013,6 +15060,8 @@ paths:
                       type: lobby
                     legal_actions: []
                     result: null
+                    revisions: []
+                    rulings: []
                     seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                     seed: null
                     rematch_id: null
@@ -16152,6 +16201,7 @@ paths:
                     deadline: null
                     paused_at: null
                     waiting: false
+                    to_be_voided: false
                     seats:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
@@ -16187,6 +16237,8 @@ paths:
                       type: lobby
                     legal_actions: []
                     result: null
+                    revisions: []
+                    rulings: []
                     seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                     seed: null
                     rematch_id: null
@@ -27406,6 +27458,7 @@ paths:
                         deadline: '2026-01-31T18:00:35.250Z'
                         paused_at: null
                         waiting: false
+                        to_be_voided: false
                         seats:
                         - id: 81f53838-6953-4364-9435-d4c9346652ce
                           seat: 0
@@ -27472,6 +27525,8 @@ paths:
                           - 2
                           - 4
                         result: null
+                        revisions: []
+                        rulings: []
                         seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                         seed: null
                         rematch_id: null
@@ -29787,6 +29842,15 @@ components:
           description: 'Whether you may send a statement now: the respondent''s, or
             the referee''s.'
           type: boolean
+        answers_as:
+          description: 'Whose statement that would be. A `table` sends the respondent''s.
+            Null unless `can_answer`. Known: `respondent`, `table`, `referee`.'
+          nullable: true
+          type: string
+          x-extensible-enum:
+          - respondent
+          - table
+          - referee
         decision:
           description: Null while `open`.
           anyOf:
@@ -29813,6 +29877,7 @@ components:
       - referee_answered_at
       - is_your_verdict
       - can_answer
+      - answers_as
       - decision
       type: object
     DisputeAnswered:
@@ -30351,6 +30416,7 @@ components:
           turn_reported: '#/components/schemas/TurnReportedEvent'
           turn_started: '#/components/schemas/TurnStartedEvent'
           verdict_given: '#/components/schemas/VerdictGivenEvent'
+          void_announced: '#/components/schemas/VoidAnnouncedEvent'
           UnknownEvent: '#/components/schemas/UnknownEvent'
         propertyName: type
       oneOf:
@@ -30358,6 +30424,7 @@ components:
       - $ref: '#/components/schemas/OptionsChangedEvent'
       - $ref: '#/components/schemas/MatchStartedEvent'
       - $ref: '#/components/schemas/TimersSkippedEvent'
+      - $ref: '#/components/schemas/VoidAnnouncedEvent'
       - $ref: '#/components/schemas/MatchFinishedEvent'
       - $ref: '#/components/schemas/MatchAbandonedEvent'
       - $ref: '#/components/schemas/MatchVoidedEvent'
@@ -31525,8 +31592,8 @@ components:
             `dispute_decided`, `dispute_answered`, `dispute_opened`, `invitation_declined`,
             `invitation_revoked`, `invited`, `match_ended`, `match_found`, `match_opened`,
             `match_started`, `name_reset`, `party_changed`, `referee_appointed`, `report_decided`,
-            `result_revised`, `ticket_lapsed`, `tournament_changed`, `transfer_code_used`,
-            `verdict_wanted`, `your_turn`.'
+            `result_revised`, `ruling_published`, `ticket_lapsed`, `tournament_changed`,
+            `transfer_code_used`, `verdict_wanted`, `your_turn`.'
           items:
             type: string
             x-extensible-enum:
@@ -31548,6 +31615,7 @@ components:
             - referee_appointed
             - report_decided
             - result_revised
+            - ruling_published
             - ticket_lapsed
             - tournament_changed
             - transfer_code_used
@@ -32433,6 +32501,9 @@ components:
           description: It is paused for its last person. Any player's action resumes
             it.
           type: boolean
+        to_be_voided:
+          description: It is in play, and a ruling will make it void when it ends.
+          type: boolean
         seats:
           items:
             $ref: '#/components/schemas/Seat'
@@ -32453,12 +32524,25 @@ components:
             $ref: '#/components/schemas/LegalAction'
           type: array
         result:
+          description: The one that counts.
           anyOf:
           - $ref: '#/components/schemas/MatchResult'
           - type: object
             nullable: true
             enum:
             - null
+        revisions:
+          description: Each change of the result since it was played, with its reason,
+            the oldest first.
+          items:
+            $ref: '#/components/schemas/Revision'
+          type: array
+        rulings:
+          description: The decided disputes, in the order of the decisions. Empty
+            until the match has ended.
+          items:
+            $ref: '#/components/schemas/Ruling'
+          type: array
         seed_hash:
           description: The SHA-256 of `seed`, fixed when the match was created.
           type: string
@@ -32509,6 +32593,7 @@ components:
       - deadline
       - paused_at
       - waiting
+      - to_be_voided
       - seats
       - officials
       - connected
@@ -32516,6 +32601,8 @@ components:
       - state
       - legal_actions
       - result
+      - revisions
+      - rulings
       - seed_hash
       - seed
       - rematch_id
@@ -34297,6 +34384,7 @@ components:
             - referee_appointed
             - report_decided
             - result_revised
+            - ruling_published
             - ticket_lapsed
             - tournament_changed
             - transfer_code_used
@@ -34353,6 +34441,7 @@ components:
           referee_appointed: '#/components/schemas/RefereeAppointedNotice'
           report_decided: '#/components/schemas/ReportDecidedNotice'
           result_revised: '#/components/schemas/ResultRevisedNotice'
+          ruling_published: '#/components/schemas/RulingPublishedNotice'
           ticket_lapsed: '#/components/schemas/TicketLapsedNotice'
           tournament_changed: '#/components/schemas/TournamentChangedNotice'
           transfer_code_used: '#/components/schemas/TransferCodeUsedNotice'
@@ -34376,6 +34465,7 @@ components:
       - $ref: '#/components/schemas/RefereeAppointedNotice'
       - $ref: '#/components/schemas/ReportDecidedNotice'
       - $ref: '#/components/schemas/ResultRevisedNotice'
+      - $ref: '#/components/schemas/RulingPublishedNotice'
       - $ref: '#/components/schemas/TicketLapsedNotice'
       - $ref: '#/components/schemas/TournamentChangedNotice'
       - $ref: '#/components/schemas/TransferCodeUsedNotice'
@@ -37139,6 +37229,53 @@ components:
       required:
       - type
       type: object
+    Revision:
+      description: A change of a match's result, or its voiding.
+      properties:
+        revision:
+          type: integer
+        cause:
+          description: |-
+            A `ruling` on a dispute; an `admin` voided the match; a tournament's `organiser` entered
+            other scores or cancelled the table; the `table` corrected a report. Known: `ruling`, `admin`, `organiser`, `table`.
+          type: string
+          x-extensible-enum:
+          - ruling
+          - admin
+          - organiser
+          - table
+        dispute_id:
+          description: 'For a ruling: its entry in `rulings`.'
+          nullable: true
+          type: string
+        reason:
+          description: The admin's own words for `ruling` and `admin`, and otherwise
+            a fixed English sentence.
+          type: string
+        scores_before:
+          description: By seat. Null if a match without a result was voided.
+          items:
+            type: integer
+          nullable: true
+          type: array
+        scores:
+          description: Null if it voided the match.
+          items:
+            type: integer
+          nullable: true
+          type: array
+        at:
+          format: date-time
+          type: string
+      required:
+      - revision
+      - cause
+      - dispute_id
+      - reason
+      - scores_before
+      - scores
+      - at
+      type: object
     RosterChanged:
       description: |-
         A player, a table or the referee came, went, got ready or became the host.
@@ -37420,6 +37557,142 @@ components:
       - type
       - at
       - deadline
+      - data
+      type: object
+    Ruling:
+      description: An admin's decision on a disputed verdict, without anyone's words.
+      properties:
+        dispute_id:
+          description: Only its parties and its referee can read the dispute itself.
+          type: string
+        accusation_id:
+          type: string
+        turn:
+          type: integer
+        accuser:
+          type: integer
+        accused:
+          type: integer
+        status:
+          description: 'Known: `stands`, `overturned`.'
+          type: string
+          x-extensible-enum:
+          - stands
+          - overturned
+        final_verdict:
+          description: 'Known: `caught`, `wrong`.'
+          type: string
+          x-extensible-enum:
+          - caught
+          - wrong
+        remedy:
+          description: 'Known: `none`, `adjust`, `void`.'
+          type: string
+          x-extensible-enum:
+          - none
+          - adjust
+          - void
+        remedy_status:
+          description: '`dropped` if there was no result left to change. Null for
+            the remedy `none`. Known: `applied`, `dropped`.'
+          nullable: true
+          type: string
+          x-extensible-enum:
+          - applied
+          - dropped
+        revision:
+          description: The entry in `revisions` that the remedy made, which has the
+            reason.
+          nullable: true
+          type: integer
+        decided_at:
+          format: date-time
+          type: string
+      required:
+      - dispute_id
+      - accusation_id
+      - turn
+      - accuser
+      - accused
+      - status
+      - final_verdict
+      - remedy
+      - remedy_status
+      - revision
+      - decided_at
+      type: object
+    RulingPublished:
+      description: An ended match that you were in has a new entry in `rulings`, and
+        the same result.
+      properties:
+        match_id:
+          type: string
+        game:
+          description: 'Known: `moth`, `banana`.'
+          type: string
+          x-extensible-enum:
+          - moth
+          - banana
+      required:
+      - match_id
+      - game
+      type: object
+    RulingPublishedNotice:
+      description: An ended match that you were in has a new entry in `rulings`, and
+        the same result.
+      properties:
+        seq:
+          description: Rises by one with each notice of yours.
+          type: integer
+        type:
+          enum:
+          - ruling_published
+          type: string
+        at:
+          format: date-time
+          type: string
+        read:
+          type: boolean
+        data:
+          $ref: '#/components/schemas/RulingPublished'
+      required:
+      - seq
+      - type
+      - at
+      - read
+      - data
+      type: object
+    RulingPublishedPayload:
+      description: An ended match that you were in has a new entry in `rulings`, and
+        the same result.
+      properties:
+        type:
+          enum:
+          - ruling_published
+          type: string
+        timestamp:
+          description: When it happened, however late it arrives.
+          format: date-time
+          type: string
+        match:
+          description: Null unless the notice is about a match that you are in.
+          anyOf:
+          - $ref: '#/components/schemas/WebhookMatch'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        seq:
+          description: The notice's number among yours. Deliveries may arrive out
+            of order.
+          type: integer
+        data:
+          $ref: '#/components/schemas/RulingPublished'
+      required:
+      - type
+      - timestamp
+      - match
+      - seq
       - data
       type: object
     Rustle:
@@ -38458,7 +38731,8 @@ components:
             enum:
             - null
         disputed:
-          description: A dispute of one of its verdicts is open.
+          description: A dispute of one of its verdicts is open, or was decided while
+            the match is still in play.
           type: boolean
       required:
       - number
@@ -38851,6 +39125,7 @@ components:
             - turn_reported
             - turn_started
             - verdict_given
+            - void_announced
         at:
           format: date-time
           type: string
@@ -38937,6 +39212,7 @@ components:
             - referee_appointed
             - report_decided
             - result_revised
+            - ruling_published
             - ticket_lapsed
             - tournament_changed
             - transfer_code_used
@@ -39021,6 +39297,7 @@ components:
             - referee_appointed
             - report_decided
             - result_revised
+            - ruling_published
             - ticket_lapsed
             - tournament_changed
             - transfer_code_used
@@ -39328,6 +39605,43 @@ components:
       - seq
       - data
       type: object
+    VoidAnnounced:
+      description: |-
+        An admin has ruled that the match will be void when it ends. Play goes on.
+
+        Sets `to_be_voided`, until the end. The reason comes with `match_voided`.
+      properties: {}
+      type: object
+    VoidAnnouncedEvent:
+      description: |-
+        An admin has ruled that the match will be void when it ends. Play goes on.
+
+        Sets `to_be_voided`, until the end. The reason comes with `match_voided`.
+      properties:
+        seq:
+          description: Runs 1, 2, 3 without a gap, for every viewer.
+          type: integer
+        type:
+          enum:
+          - void_announced
+          type: string
+        at:
+          format: date-time
+          type: string
+        deadline:
+          description: The match's, after the move behind this.
+          format: date-time
+          nullable: true
+          type: string
+        data:
+          $ref: '#/components/schemas/VoidAnnounced'
+      required:
+      - seq
+      - type
+      - at
+      - deadline
+      - data
+      type: object
     WaitingAccusation:
       description: An accusation that you can decide now, with a `verdict` to its
         match's `actions/`.
@@ -39473,8 +39787,8 @@ components:
             `dispute_decided`, `dispute_answered`, `dispute_opened`, `invitation_declined`,
             `invitation_revoked`, `invited`, `match_ended`, `match_found`, `match_opened`,
             `match_started`, `name_reset`, `party_changed`, `referee_appointed`, `report_decided`,
-            `result_revised`, `ticket_lapsed`, `tournament_changed`, `transfer_code_used`,
-            `verdict_wanted`, `your_turn`.'
+            `result_revised`, `ruling_published`, `ticket_lapsed`, `tournament_changed`,
+            `transfer_code_used`, `verdict_wanted`, `your_turn`.'
           items:
             type: string
             x-extensible-enum:
@@ -39496,6 +39810,7 @@ components:
             - referee_appointed
             - report_decided
             - result_revised
+            - ruling_published
             - ticket_lapsed
             - tournament_changed
             - transfer_code_used
@@ -39679,6 +39994,7 @@ components:
           referee_appointed: '#/components/schemas/RefereeAppointedPayload'
           report_decided: '#/components/schemas/ReportDecidedPayload'
           result_revised: '#/components/schemas/ResultRevisedPayload'
+          ruling_published: '#/components/schemas/RulingPublishedPayload'
           ticket_lapsed: '#/components/schemas/TicketLapsedPayload'
           tournament_changed: '#/components/schemas/TournamentChangedPayload'
           transfer_code_used: '#/components/schemas/TransferCodeUsedPayload'
@@ -39707,6 +40023,7 @@ components:
       - $ref: '#/components/schemas/RefereeAppointedPayload'
       - $ref: '#/components/schemas/ReportDecidedPayload'
       - $ref: '#/components/schemas/ResultRevisedPayload'
+      - $ref: '#/components/schemas/RulingPublishedPayload'
       - $ref: '#/components/schemas/TicketLapsedPayload'
       - $ref: '#/components/schemas/TournamentChangedPayload'
       - $ref: '#/components/schemas/TransferCodeUsedPayload'
