@@ -10,7 +10,7 @@ from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from pydantic_core import to_json
 
 import parties.user_data
@@ -50,12 +50,16 @@ def note_change(user: User, created_at: datetime, claims: Dated, disputes: Dated
     erasure.save()
 
 
-def redact_batch(erasure: Erasure) -> None:
-    later = StoredAnswer.objects.filter(created_at__gt=erasure.answers_from).order_by("created_at")
+def batch_from(since: datetime | None) -> tuple[QuerySet[StoredAnswer], datetime | None]:
+    """Also returns where the next batch begins, if there is one."""
+    later = StoredAnswer.objects.filter(created_at__gt=since).order_by("created_at")
     until = later.values_list("created_at", flat=True)[SEARCHED_TOGETHER:].first()
-    batch = StoredAnswer.objects.filter(created_at__gte=erasure.answers_from)
-    batch = batch.filter(created_at__lt=until) if until else batch
+    batch = StoredAnswer.objects.filter(created_at__gte=since)
+    return batch.filter(created_at__lt=until) if until else batch, until
 
+
+def redact_batch(erasure: Erasure) -> None:
+    batch, until = batch_from(erasure.answers_from)
     person = Person(str(erasure.pk), erasure.claimed_seats)
     names_user = Q(user_id=erasure.pk)
     for mark in (person.user_id, *erasure.claimed_seats):

@@ -19,6 +19,7 @@ from games.referee.sitting import Sitting
 from games.shapes import RosterChanged
 from privacy import answers, rosters, texts
 from privacy.models import Departure, Rewrite
+from privacy.redaction import forgetting
 from privacy.rosters import Person
 from scoring.ratings import backlog
 
@@ -65,6 +66,8 @@ def anonymise(match_id: UUID, user: User) -> None:
     # lock. Taking that lock waits for the answer, so that the search finds it.
     for earlier in Match.objects.filter(rematch=match_id).values_list("pk", flat=True):
         referee.catch_up(earlier)
+    if not unfinished.exists():
+        forgetting.settle(match_id)
 
 
 def _names(seen: snapshot.Snapshot, user: User) -> bool:
@@ -100,11 +103,15 @@ def _rewrite_records(
         texts.erase_notes(person, match, earlier + events)  # Those written since the search.
         if match.judge != "server":
             texts.erase_referee_statements(user.pk, match)
-            match.accusations.filter(judge=user).update(judge=None)
+            match.accusations.filter(judge=user).update(judge=None, note="")
     if is_first or was_table:
         disputes = texts.erase_sides(person, match, was_table)
 
-    names = {*rewrite.names, *rosters.names_of(person, payloads)}
+    listed = rosters.names_of(person, payloads)
+    names = {*rewrite.names, *listed}
+    # Not a spectator's, or anyone could take any word out of a match's texts.
+    if listed and (is_first or names != {*rewrite.names} or not rewrite.seat_ids):
+        forgetting.remember(sitting.snapshot, user, names)
     done = zip(changes, rosters.anonymised(payloads, person, names), strict=True)
     for event, anonymous in list(done)[len(earlier) :]:
         if anonymous != event.public:

@@ -1,6 +1,6 @@
-"""What an erasure needs to find its work, and to resume after a crash."""
+"""What an erasure or a redaction needs to find its work, and to resume after a crash."""
 
-from typing import Any
+from typing import Any, Literal
 from uuid import uuid4
 
 from django.conf import settings
@@ -10,6 +10,9 @@ from django.dispatch import receiver
 
 from apikit.shapes import LONGEST_NAME
 from games.models import Match, Member
+from games.models.match import choices_of
+
+RedactionKind = Literal["text", "title", "name"]
 
 
 class Departure(models.Model):
@@ -75,3 +78,37 @@ class Erasure(models.Model):
 
     def __str__(self) -> str:
         return f"Erasure, {self.version} match(es) done"
+
+
+class ErasedName(models.Model):
+    """A deleted user's names, for as long as a text of this match may still come to hold them."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="+")
+    digests = models.JSONField(help_text="A `privacy.redaction.mentions.Wanted`.")
+    waits_until = models.DateTimeField(help_text="For an open dispute or report to be decided.")
+    moves_read = models.PositiveIntegerField(default=0, help_text="Their notes are done.")
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"Erased name in {self.match_id}"
+
+
+class Redaction(models.Model):
+    """A replacement that has not reached all copies yet."""
+
+    subject_id = models.UUIDField(help_text="A match, a party, a tournament or a user.")
+    kind = models.CharField(max_length=5, choices=choices_of(RedactionKind))
+    swaps = models.JSONField(help_text="Pairs of the old text and the new.")
+    marks = models.JSONField(help_text="Ids, of which a copy holds at least one.")
+    bearers = models.JSONField(help_text="For a user's name: their ids.")
+    matches_left = models.JSONField()
+    answers_from = models.DateTimeField(help_text="Stored answers yet to be searched.")
+
+    class Meta:
+        default_permissions = ()
+        permissions = (("redact_text", "Can redact any text"),)
+
+    def __str__(self) -> str:
+        return f"Redaction in {self.subject_id}"

@@ -13,14 +13,13 @@ from accounts.models import MergedGuest
 from apikit.db.batches import BATCH, yielding_to_writers
 from games.disputes import selectors
 from games.disputes.models import Dispute
-from games.engine.judging import VerdictGiven
-from games.engine.rejudging import AccusationCorrected
 from games.models import Event, Match, Move, Seat, SeatClaim
 from games.shapes import RosterChanged
 from games.webhooks.models import Delivery
+from privacy.redaction.mentions import DELETED_TEXT
+from privacy.redaction.places import NOTE_EVENTS
 from privacy.rosters import Person
 
-DELETED_TEXT = "[deleted]"
 NOTES_AT_ONCE = 20
 
 Note = tuple[str, str]
@@ -67,8 +66,7 @@ def erase_notes(person: Person, match: Match, events: Iterable[Event]) -> None:
 
 
 def _with_texts(match: Match) -> QuerySet[Event]:
-    types = (RosterChanged.event_type, VerdictGiven.event_type, AccusationCorrected.event_type)
-    return match.events.filter(type__in=types)
+    return match.events.filter(type__in=(RosterChanged.event_type, *NOTE_EVENTS))
 
 
 def _noted(person: Person, events: Iterable[Event]) -> Noted:

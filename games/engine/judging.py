@@ -22,7 +22,9 @@ NOT_THE_JUDGE = Reason(
 )
 
 Decision = Literal["caught", "wrong"]
-Note = Annotated[str, Field(max_length=1000), Trimmed, ManyLines]
+LONGEST_NOTE = 1000
+
+Note = Annotated[str, Field(max_length=LONGEST_NOTE), Trimmed, ManyLines]
 
 
 class VerdictAction(SharedAction):

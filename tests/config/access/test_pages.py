@@ -7,7 +7,7 @@ from django.contrib import admin
 from django.contrib.auth.models import Group
 
 from accounts.models import User
-from games.models import Accusation
+from games.models import Accusation, Match
 from ops.middleware.security_headers import POLICY
 from tests.config.access.routes import every_route
 from tests.games.disputes.cases import moth_case
@@ -104,6 +104,9 @@ def due_in_the_admin(pattern, staff):
         return path, status or (200 if staff in READERS["accounts/user"] else 403)
     if pattern.startswith("^(?P<app_label>"):
         return "disputes/", 200 if staff in READERS["disputes/dispute"] else 404
+    if pattern.startswith("privacy/redaction/"):
+        path = f"privacy/redaction/match/{Match.objects.first().pk}/"
+        return path, 200 if staff == "superuser" else 403
     app, name, rest = pattern.split("/", 2)
     section, kind = f"{app}/{name}", OF_A_MODEL[rest]
     [model] = [m for m in admin.site._registry if m._meta.label_lower == f"{app}.{name}"]
