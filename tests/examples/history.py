@@ -24,6 +24,7 @@ from games.models.match import OPEN
 from matchmaking.matchmaker import match_waiting
 from privacy import erasure
 from privacy.models import Erasure
+from privacy.redaction import catalogue, copies, forgetting, redacting
 from scoring.exports import permission
 from scoring.ratings import updater
 from tests.games.rules.physical.test_properties import parse, whim
@@ -307,6 +308,18 @@ class History:
     def erase_a_little(self):
         for waiting in Erasure.objects.order_by("pk"):
             erasure.finish(waiting.pk, self.dice.choice((1, 3, 100)))
+
+    @step(3)
+    def redact(self):
+        user = User.objects.get(pk=self.one(self.people).user["id"])
+        disputed = Match.objects.exclude(disputes=None).order_by("created_at")
+        subject = self.one((user, self.match(), *disputed))
+        redacting.redact(self.admin, subject, self.one(catalogue.of(subject)).key, "On request.")
+
+    @step(2)
+    def forget_names(self):
+        forgetting.settle_all()
+        copies.finish_all()
 
     @step(1)
     def hold_a_party(self):
