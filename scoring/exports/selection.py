@@ -76,7 +76,8 @@ class Selection:
         if since := self.filters.updated_since:
             changed = Q((f"{to_match}updated_at__gte", since))
             if stamps is not None:
-                changed |= Exists(stamps.filter(match=OuterRef(f"{to_match}id"), at__gte=since))
+                stamped = stamps.filter(match=OuterRef(f"{to_match}id"), at__gte=since)
+                changed |= Q(Exists(stamped))
             if self.limited_to:  # A spectator's joining does not change the match.
                 joined = Member.objects.filter(user=self.reader, joined_at__gte=since)
                 changed |= Q((f"{to_match}id__in", joined.values("match")))
