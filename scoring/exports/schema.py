@@ -49,7 +49,7 @@ def _table(table: Layout, meaning: Meaning) -> ExportTable:
             kind=column.kind,
             items=column.items,
             nullable=table.is_nullable(column),
-            secret=column.shown_if is not None,
+            secret=column.shown_if is not None and column.otherwise is None,
             meaning=meaning.columns[column.name],
         )
         for column in table.columns

@@ -110,6 +110,8 @@ def test_the_queue_marks_the_disputes_that_keep_standings_provisional(world):
     assert text_of(admin.get(QUEUE)).count(", round 1") == 1
     assert "holds up the tournament's standings" in text_of(admin.open(dispute))
     admin.rule(dispute, "stands", "none")
+    assert is_provisional()  # Or entrants could tell during play that a ruling was made.
+    ok(cup.enter(counted, [1, 2]))
     assert not is_provisional()
     assert admin.get(QUEUE, tournament="held_up", status="all").context["cl"].result_count == 0
     assert "holds up" not in text_of(admin.open(dispute))

@@ -35,6 +35,7 @@ async function open(stream) {
   } catch (error) {
     if (error.name !== "Refusal") throw error;
     if (error.isTransient) retry();
+    else if (stream === current) current = null; // The next listener tries again.
   }
   redraw(); // A refusal may have ended the session, which the screen must show.
 }
