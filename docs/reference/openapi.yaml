@@ -1111,7 +1111,8 @@ paths:
       operationId: deleteMe
       description: |-
         You leave your open matches. Your matches stay for the others, without your name, your id or
-        what you wrote. The token alone confirms it, so ask the person before you send this.
+        what you wrote. Your name leaves the others' texts there too, once any open dispute is decided.
+        The token alone confirms it, so ask the person before you send this.
 
         Needs a log-in token: API keys can't use this route.
       summary: Delete your account, or yourself as a guest, for good
