@@ -253,3 +253,21 @@ def test_after_any_history_and_any_kill_no_table_holds_the_name(
     assert [word for word in written if not places_of(word)] == []
     assert not Redaction.objects.exists()
     assert_all_replay()
+
+
+def test_notes_that_are_written_after_the_deletion_lose_the_name_too(world, settings):
+    table, going = guest(world, "Bao"), [guest(world, name) for name in ("Zyxwa", "Qoqo")]
+    party = gather(table, options={}, cards="physical")
+    for person in going:
+        ok(person.post("matches/join/", {"code": party.code, "role": "player"}))
+    party.start()
+    for person in going:
+        delete(person)
+    settings.SECRET_KEY = "as after a restore on another server"
+    for _ in range(2):
+        match = party.act(table, "report_accusation", accuser=0, accused=1)
+        verdict = {"accusation": match["state"]["accusations"][-1]["id"], "verdict": "wrong"}
+        party.act(table, "verdict", **verdict, note="Zyxwa accused Qoqo.")
+        work()
+        assert places_of("Zyxwa", "Qoqo") == {}
+    assert notes() == ["[deleted] accused [deleted]."] * 2
