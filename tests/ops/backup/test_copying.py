@@ -125,7 +125,8 @@ def test_a_write_during_a_backup_neither_waits_nor_shows_in_it(target, tmp_path)
         assert Group.objects.filter(name="Late").exists()
     with (tmp_path / "backup").open("rb") as file:
         held = {name: list(rows) for name, _, rows in Reader(file).tables()}
-    assert {name for _, name in held["auth_group"]} == {"Dispute reviewers", "Moderators"}
+    groups = {name for _, name in held["auth_group"]}
+    assert groups == {"Dispute reviewers", "Moderators", "Redactors"}
 
 
 def test_a_value_that_changes_on_its_way_in_stops_the_restore(target, small_backup, monkeypatch):
