@@ -83,7 +83,9 @@ def test_no_enum_has_a_blank_member_and_no_request_has_a_read_only_field():
 
 
 def test_nullable_always_has_a_type_and_no_field_has_a_default():
-    assert not [node for node in nodes(schemas()) if node.get("nullable") and "type" not in node]
+    nullable = [node for node in nodes(schemas()) if node.get("nullable") is True]
+    assert nullable
+    assert not [node for node in nullable if "type" not in node]
     assert not [node for node in nodes(schemas()) if "default" in node]
     deals = schemas()["MothOptions"]["properties"]["deals"]
     assert (deals["x-default"], deals["description"].endswith("Default: `1`.")) == (1, True)
