@@ -98,7 +98,7 @@ class DateRangeFilter(admin.FieldListFilter):
 
     def __init__(self, field: Any, request: HttpRequest, *arguments: Any, **named: Any) -> None:
         super().__init__(field, request, *arguments, **named)
-        self.dates = DateRange(request.GET)
+        self.title, self.dates = "date (UTC)", DateRange(request.GET)
 
     def expected_parameters(self) -> list[str | None]:
         return [*ENDS]

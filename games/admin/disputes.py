@@ -146,7 +146,9 @@ class DisputeAdmin(QueueAdmin):
         if dispute.holds_up is None:
             return None
         name = names([dispute.holds_up or "A tournament"])
-        return format_html("<strong>{}</strong>, round {}", name, dispute.match.tournament_round)
+        return format_html(
+            "<strong>{}</strong> round&nbsp;{}", name, dispute.match.tournament_round
+        )
 
     def verdict(self, dispute: Dispute) -> str:
         found = "guilty" if dispute.accusation.verdict == "caught" else "not guilty"

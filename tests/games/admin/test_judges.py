@@ -11,7 +11,6 @@ from games.models import Accusation
 from tests.games.disputes.cases import Case, moth_case
 from tests.games.disputes.desk import QUEUE, Admin, link_in, text_of
 from tests.games.rules.physical import tables
-from tests.support.people import ok
 
 pytestmark = pytest.mark.usefixtures("clock")
 
@@ -34,7 +33,7 @@ def test_verdicts_are_counted_for_each_judge_once_their_match_has_ended(world):
     for case in (framed, missed, right):
         case.party.finish_moth()
     with CaptureQueriesContext(connection) as few:
-        assert "Rui referee 3 3 2 66.7% 2 1 33.3%" in text_of(admin.get(JUDGES))
+        assert f"Rui {rui[:8]} referee 3 3 2 66.7% 2 1 33.3%" in text_of(admin.get(JUDGES))
     page = admin.get(own_page)
     assert "referee Cheating Moth 3 3 2 66.7% 2 1 33.3%" in text_of(page)
     assert f"{framed.party.code} Bao Ada guilty not guilty overturned" in text_of(page)
@@ -46,10 +45,11 @@ def test_verdicts_are_counted_for_each_judge_once_their_match_has_ended(world):
     accusation = tables.judged(party, "report_accusation", "caught", 1, 0)
     admin.rule(Case(party, None, accusation).open(party.host))
     tables.report(party, "report_nectar", nectar_by_seat=[[5], [3], [1]], skipped_turns=True)
-    host = ok(party.host.get("me/"))["name"]
     with CaptureQueriesContext(connection) as more:
         listed = text_of(admin.get(JUDGES))
-    assert f"{host} table 1 0 0 – 1 1 100.0% All 4 3 2 66.7% 3 2 50.0%" in listed
+    assert (
+        f"{party.host.user['id'][:8]} table 1 0 0 – 1 1 100.0% All 4 3 2 66.7% 3 2 50.0%" in listed
+    )
     assert len(more) == len(few)
     assert admin.client.get(link_in(page, "All disputes")).context["cl"].result_count == 2
 

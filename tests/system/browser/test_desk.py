@@ -38,7 +38,10 @@ def test_a_referees_wrong_verdict_is_overturned(live, page, screenshot):
     case.open(0, reason="I only pretended to reach. Count my cards: I took nothing.")
     ok(party[1].post(f"{case.path}statements/", {"text": "It sounded like a theft to me."}), 201)
 
-    page.reload()
+    page.get_by_role("textbox", name="Search").fill(party.code)
+    page.get_by_role("button", name="Search").click()
+    page.get_by_label("From").fill("1 Jan 2020")
+    page.get_by_role("button", name="Apply dates").click()
     screenshot(page, "desk-queue")
     open_case(page, case)
     expect(page.locator(".finding")).to_contain_text("contradicts what the server knows")
@@ -53,6 +56,9 @@ def test_a_referees_wrong_verdict_is_overturned(live, page, screenshot):
     assert party.view()["result"] == played
     page.get_by_role("button", name="Confirm the ruling").click()
     expect(page.locator(".messagelist")).to_contain_text("the verdict is overturned")
+    expect(page.locator(".messagelist")).to_contain_text("no other dispute")
+    expect(page.get_by_role("textbox", name="Search")).to_have_value(party.code)
+    expect(page.get_by_label("From")).to_have_value("1 Jan 2020")
 
     scores = [played["scores"][0] + 15, played["scores"][1]]
     assert party.view()["result"] == {"scores": scores, "winners": [0], "revision": 2}
