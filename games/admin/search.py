@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from uuid import UUID
 
 from django.contrib.admin.utils import get_fields_from_path, lookup_spawns_duplicates
-from django.db.models import Model, Q
+from django.db.models import Exists, Model, OuterRef, Q
 from django.utils.text import smart_split
 
 from accounts.models import User
@@ -45,7 +45,11 @@ def _has(model: type[Model], path: str, word: str) -> Q:
     if get_fields_from_path(model, path)[-1].related_model is User:
         users = User.objects.filter(Q(name__contains_typed=word) | Q(username__contains_typed=word))
         return _once(model, path, Q((f"{path}__in", users)))
-    return _once(model, path, Q((f"{path}__contains_typed", word)))
+    test = Q((f"{path}__contains_typed", word))
+    if lookup_spawns_duplicates(model._meta, path):
+        # No index helps here, so read only the rows that the filters and other words have left.
+        return Q(Exists(model._default_manager.filter(test, pk=OuterRef("pk"))))
+    return test
 
 
 def _once(model: type[Model], path: str, test: Q) -> Q:
