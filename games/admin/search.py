@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from uuid import UUID
 
 from django.contrib.admin.utils import get_fields_from_path, lookup_spawns_duplicates
-from django.db.models import Exists, Model, OuterRef, Q
+from django.db.models import Model, Q
 from django.utils.text import smart_split
 
 from accounts.models import User
@@ -14,6 +14,7 @@ from apikit.typed_text import plain, search_key
 MOST_WORDS = 8
 """Each word costs a reading of every searched column, so a longer text is sought as one phrase."""
 
+_NOTHING = Q(pk__in=[])
 _NAMESAKES_NUMBER = re.compile(r"(?<=\S) \(\d+\)")
 
 
@@ -27,9 +28,8 @@ def matching(model: type[Model], typed: str, texts: Sequence[str], ids: Iterable
     try:
         wanted = UUID(text)
     except ValueError:
-        each = [_either(_has(model, path, word) for path in texts) for word in _words(text)]
-        return Q(*each) if each else _either(())
-    return _either(_once(model, path, Q((path, wanted))) for path in ids)
+        return Q(*(_having(model, texts, word) for word in _words(text))) or _NOTHING
+    return _any_of(model, (Q((path, wanted)) for path in ids))
 
 
 def _words(text: str) -> list[str]:
@@ -39,25 +39,22 @@ def _words(text: str) -> list[str]:
     return [word for word in (words if len(words) <= MOST_WORDS else [text]) if search_key(word)]
 
 
-def _has(model: type[Model], path: str, word: str) -> Q:
-    if path.startswith("="):
-        return _once(model, path[1:], Q((f"{path[1:]}__iexact", word)))
-    if get_fields_from_path(model, path)[-1].related_model is User:
-        users = User.objects.filter(Q(name__contains_typed=word) | Q(username__contains_typed=word))
-        return _once(model, path, Q((f"{path}__in", users)))
-    test = Q((f"{path}__contains_typed", word))
-    if lookup_spawns_duplicates(model._meta, path):
-        # No index helps here, so read only the rows that the filters and other words have left.
-        return Q(Exists(model._default_manager.filter(test, pk=OuterRef("pk"))))
-    return test
+def _having(model: type[Model], paths: Sequence[str], word: str) -> Q:
+    users = User.objects.filter(Q(name__contains_typed=word) | Q(username__contains_typed=word))
+    beside, apart = [], []
+    for path in paths:
+        field = path.removeprefix("=")
+        if get_fields_from_path(model, field)[-1].related_model is User:
+            apart.append(Q((f"{field}__in", users)))
+        else:
+            lookup = "contains_typed" if field == path else "iexact"
+            tests = apart if lookup_spawns_duplicates(model._meta, field) else beside
+            tests.append(Q((f"{field}__{lookup}", word)))
+    in_one_reading = Q(_NOTHING, *beside, _connector=Q.OR)
+    return _any_of(model, [in_one_reading, *apart]) if apart else in_one_reading
 
 
-def _once(model: type[Model], path: str, test: Q) -> Q:
-    """A join to many rows would repeat a row, and ask one seat to have all the words."""
-    if lookup_spawns_duplicates(model._meta, path):
-        return Q(pk__in=model._default_manager.filter(test).values("pk"))
-    return test
-
-
-def _either(tests: Iterable[Q]) -> Q:
-    return Q(Q(pk__in=[]), *tests, _connector=Q.OR)
+def _any_of(model: type[Model], tests: Iterable[Q]) -> Q:
+    """A union: under an OR, PostgreSQL would reread a large subquery's result for each row."""
+    ids = [model._default_manager.filter(test).order_by().values("pk") for test in tests]
+    return Q(pk__in=ids[0].union(*ids[1:], all=True)) if ids else _NOTHING

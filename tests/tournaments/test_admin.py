@@ -98,6 +98,7 @@ def test_the_queue_marks_the_disputes_that_keep_standings_provisional(world):
     counted, cancelled = cup.open_round()
     for table in (counted, cancelled):
         cup.dispute(table)
+    ok(cup.enter(counted, [9, 5]))
     ok(cup.post("rounds/1/tables/2/cancel"))
     moth_case(world).open()
 
@@ -107,7 +108,7 @@ def test_the_queue_marks_the_disputes_that_keep_standings_provisional(world):
     page = admin.get(QUEUE, tournament="held_up", status="all")
     [dispute] = page.context["cl"].result_list
     assert (str(dispute.match_id), is_provisional()) == (counted["match_id"], True)
-    assert text_of(admin.get(QUEUE)).count("A tournament round 1") == 1
+    assert text_of(admin.get(QUEUE)).count(f"{cup.view()['name']} round 1") == 1
     assert "holds up the tournament's standings" in text_of(admin.open(dispute))
     admin.rule(dispute, "stands", "none")
     assert is_provisional()  # Or entrants could tell during play that a ruling was made.
