@@ -41,7 +41,8 @@ def _words(text: str) -> list[str]:
 
 def _having(model: type[Model], paths: Sequence[str], word: str) -> Q:
     users = User.objects.filter(Q(name__contains_typed=word) | Q(username__contains_typed=word))
-    beside, apart = [], []
+    beside: list[Q] = []
+    apart: list[Q] = []
     for path in paths:
         field = path.removeprefix("=")
         if get_fields_from_path(model, field)[-1].related_model is User:

@@ -98,7 +98,6 @@ def test_the_queue_marks_the_disputes_that_keep_standings_provisional(world):
     counted, cancelled = cup.open_round()
     for table in (counted, cancelled):
         cup.dispute(table)
-    ok(cup.enter(counted, [9, 5]))
     ok(cup.post("rounds/1/tables/2/cancel"))
     moth_case(world).open()
 
