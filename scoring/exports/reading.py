@@ -50,13 +50,14 @@ def read(table: Table, selection: Selection) -> Iterator[Batch]:
 
 
 def _sorted(table: Table, chosen: Q, fetched: Sequence[Any], in_union: bool) -> QuerySet[Any, Any]:
-    rows = table.model._default_manager.filter(chosen)
+    rows: QuerySet[Any, Any] = table.model._default_manager.filter(chosen)
     order = (*(table.to_match + column for column in _ORDER), *table.order)
     if not in_union:
         return rows.order_by(*order).values_list(*fetched)
     # A union can be sorted only by what it selects.
     keys = {f"key{n}": F(key) if isinstance(key, str) else key for n, key in enumerate(order)}
-    return rows.annotate(**keys).order_by(*keys).values_list(*fetched, *keys)
+    rows = rows.annotate(**keys)
+    return rows.order_by(*keys).values_list(*fetched, *keys)
 
 
 def _merged(queries: list[QuerySet[Any, Any]]) -> QuerySet[Any, Any]:

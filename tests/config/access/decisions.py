@@ -207,8 +207,8 @@ def decisions(stage):
         f"GET {match}stream/": May(MEMBERS, read, (laying,)),
         f"POST {match}stream/tickets/": May(MEMBERS, read, (laying,)),
         f"GET {match}document/": [
-            May(MEMBERS, read, (ended,)),
-            May((), read, (laying,), members=409),
+            May((*MEMBERS, "superuser"), read, (ended,)),
+            May((), read, (laying,), members=409, unless={"superuser": 409}),
         ],
         "POST queue/": May(EVERYONE, manage, body={"game": "moth"}),
         "GET queue/": May(("host",), read, members=404),
