@@ -79,7 +79,7 @@ class TournamentAdmin(ReadOnlyAdmin):
         )
         listed = table(("Rank", "Name", "Points", "Matches", "Wins", "Note"), rows)
         if shown.provisional:
-            return format_html("<strong>Provisional: a dispute is open.</strong>{}", listed)
+            return format_html("<strong>Provisional: a verdict is disputed.</strong>{}", listed)
         return listed
 
     @admin.display(description="rounds")

@@ -41,9 +41,9 @@ def disputes_of(listings: list[Listing]) -> list[Dispute]:
 @receiver(signals.dispute_opened)
 @receiver(signals.dispute_decided)
 def _note_change(sitting: Sitting, dispute_id: UUID, **_: Any) -> None:
-    dispute = selectors.with_parties().get(pk=dispute_id)
-    dispute.listings.update(status=dispute.status)
-    _list_under(dispute, selectors.audience(sitting.snapshot, dispute))
+    for dispute in selectors.with_parties().filter(pk=dispute_id):
+        dispute.listings.update(status=dispute.status)
+        _list_under(dispute, selectors.audience(sitting.snapshot, dispute))
 
 
 @receiver(signals.member_enrolled)

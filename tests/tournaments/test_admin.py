@@ -38,7 +38,7 @@ def test_its_page_and_those_of_its_matches_and_disputes_lead_to_each_other(world
     case = SimpleNamespace(id=cup.dispute(table))
     ok(cup.enter(table, [5, 9]))
     page, match_path = admin.get(path), f"/admin/games/match/{table['match_id']}/change/"
-    assert "Provisional: a dispute is open." in text_of(page)
+    assert "Provisional: a verdict is disputed." in text_of(page)
     assert f"Note 1 {second} 100.0 1 1 provisional" in text_of(page)
     assert f"finished, disputed {first}, {second} 5, 9" in text_of(page)
     assert match_path in page.text
