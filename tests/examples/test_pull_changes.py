@@ -14,6 +14,7 @@ from tests.games.rules.physical import tables
 from tests.matchmaking.support import queued, seated
 from tests.privacy.support import account, argue, guest, judged, merge
 from tests.scoring.exports.downloads import exporter, fetch, match_ids
+from tests.scoring.ratings.support import finish, users, void
 from tests.support.people import ok
 
 
@@ -102,6 +103,17 @@ def test_a_block_during_a_pull_does_not_outlast_its_lifting(world, wire, clock, 
     wire.before = lambda path: None
     ok(ada.delete(f"me/blocks/{bao.user['id']}/"), 204)
     night(copy)
+
+
+def test_ratings_follow_the_voiding_of_an_earlier_match(world, copy_of, night):
+    people, copy = users(2), copy_of(exporter(world), everything=True)
+    earlier, later = (finish("moth", people, [9, 1], second) for second in range(2))
+    counts = f"SELECT matches FROM ratings WHERE match_id = '{later}'"
+    night(copy)
+    assert copy.query(counts) == [(2,), (2,)]
+    void(earlier)
+    night(copy)
+    assert copy.query(counts) == [(1,), (1,)]
 
 
 def test_an_account_gets_the_disputes_that_its_guest_judged_and_left(world, copy_of, night):
