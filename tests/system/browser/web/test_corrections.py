@@ -175,10 +175,10 @@ def test_the_organisers_totals_end_a_players_entry(device, live, game, has_ended
         ok(cup.enter(table, [3, 3, 3, 3]))
 
     phone.sees("keeper.settled", within="main")
-    phone.forgive("status of 409")
     expect(phone.find("dialog")).to_have_count(0)
     expect(phone.find(".score .points")).to_have_text(["3"] * 4)
     assert cup.match(table, "Ada")["legal_actions"] == []
     phone.inspect(f"keeper-settled-{game}")
     phone.tap("replay", role="link")
     phone.sees("told.totals")
+    phone.forgive("status of 409")  # It can be logged after the sheet has closed.
