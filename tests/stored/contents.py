@@ -41,7 +41,8 @@ def lacking():
         match = found.match
         wanted -= {f"status {match.status}", f"{match.game} {match.status}"}
         if match.status in ("playing", "finished"):
-            phase = found.driver.view(found.position, found.viewer(match.host_id)).phase
+            anyone = found.members[0].user_id
+            phase = found.driver.view(found.position, found.viewer(anyone)).phase
             wanted -= {f"{match.game} {match.cards} {phase}"}
         if match.status == "playing":
             wanted -= {match.paused_at and f"{match.game} paused"}
@@ -49,7 +50,13 @@ def lacking():
     for label, condition in {
         "accounts.Token": {"scopes__isnull": False},
         "disputes.Dispute": {"status": "open"},
+        "matchmaking.Ticket": {"match": None},
+        "moderation.Report": {"status": "open"},
+        "notices.Notice": {},
+        "parties.Party": {},
+        "scoring.RankedRating": {},
         "scoring.Rating": {},
+        "tournaments.Table": {"match__status": "playing"},
         "webhooks.Delivery": {"status": "pending"},
     }.items():
         if not apps.get_model(label).objects.filter(**condition).exists():
@@ -75,6 +82,7 @@ def questions(world, clients):
     for webhook in Person(world, account).all("webhooks/"):
         yield account, f"webhooks/{webhook['id']}/deliveries/"
     yield clients["api_key"], "matches/"
+    yield from clients["gatherings"]["questions"]
 
 
 def read(world, token, path):

@@ -9,6 +9,7 @@ from games.disputes import reviewers
 from scoring.ratings import updater
 from tests.games.disputes import cases
 from tests.games.rules.physical import tables
+from tests.stored import gatherings
 from tests.stored.playing_on import rule
 from tests.support.people import Person, ok
 
@@ -26,6 +27,7 @@ def fill(world, clock, settings):
     _virtual_banana(world)
     _physical_moth(world)
     _physical_banana(world)
+    between_matches = gatherings.fill(world)
     updater.catch_up()
 
     party = world.lobby("moth", 2)
@@ -42,6 +44,7 @@ def fill(world, clock, settings):
     return {
         "tokens": {guest.user["id"]: guest.token for guest in guests},
         "account": {"username": "Hương", "password": PASSWORD, "id": account["user"]["id"]},
+        "gatherings": between_matches,
         "api_key": key["token"],
         "revoked_token": revoked.token,
         "keyed_request": keyed | {"answer": laid},

@@ -19,7 +19,7 @@ from ops.backup.backup_file import Reader
 from scoring.ratings import updater
 from scoring.ratings.models import Entry
 from tests.scoring.documents.support import replay
-from tests.stored import contents, playing_on
+from tests.stored import contents, gatherings, playing_on
 from tests.support.databases import scratch_database
 from tests.support.people import DjangoTransport, Person, World, ok, refusal
 
@@ -45,7 +45,7 @@ def opened(request, tmp_path, django_db_blocker, settings):
             executor = MigrationExecutor(connection)
             assert executor.migration_plan(executor.loader.graph.leaf_nodes()) == []
             yield SimpleNamespace(
-                is_newest=number == contents.numbers()[-1],
+                number=number,
                 world=World(
                     httpx.Client(transport=DjangoTransport(), base_url="http://testserver")
                 ),
@@ -57,13 +57,16 @@ def opened(request, tmp_path, django_db_blocker, settings):
 
 def test_it_reads_as_it_did_and_every_match_plays_to_its_end(opened, tmp_path):
     world, clients = opened.world, opened.clients
-    if opened.is_newest:
+    if opened.number == contents.numbers()[-1]:
         assert contents.lacking() == set(), "extend scenes.py, and run scripts/store-database"
     for token, path, earlier in clients["readings"]:
         now = contents.as_far_as(earlier, contents.read(world, token, path))
-        assert now == by_todays_rulings(earlier), path
+        assert now == (by_todays_rulings(earlier) if opened.number <= 2 else earlier), path
     check_credentials(world, clients)
 
+    if between_matches := clients.get("gatherings"):
+        newcomer = gatherings.while_it_waits(world, between_matches)
+        clients["tokens"][newcomer.user["id"]] = newcomer.token
     in_play = list(Match.objects.filter(status__in=OPEN).order_by("id"))
     for match in in_play:
         opened.traveller.move_to(opened.made_at)
@@ -71,18 +74,20 @@ def test_it_reads_as_it_did_and_every_match_plays_to_its_end(opened, tmp_path):
         match.refresh_from_db()
         assert match.status == "finished"
     for match in Match.objects.all():
-        host = Person(world, clients["tokens"][str(match.host_id)])
-        replayed = replay(tmp_path, ok(host.get(f"matches/{match.pk}/document/")))
+        member = Person(world, clients["tokens"][str(match.members.earliest("pk").user_id)])
+        replayed = replay(tmp_path, ok(member.get(f"matches/{match.pk}/document/")))
         assert replayed.status == 0, replayed.text
     updater.catch_up()
     rated = Match.objects.filter(rated=True, status="finished")
     assert {entry.match_id for entry in Entry.objects.all()} == {match.pk for match in rated}
     check_disputes()
+    if between_matches:
+        gatherings.go_on(world, between_matches)
 
 
 def by_todays_rulings(answer):
-    """The answers that have changed on purpose: the host may resume a paused match, a table
-    that may report anything may report the totals, and it may clear a turn that has a card.
+    """The answers that have changed on purpose since 0.1.0: the host may resume a paused match, a
+    table that may report anything may report the totals, and it may clear a turn that has a card.
     """
     if not (isinstance(answer, dict) and "legal_actions" in answer):
         return answer
