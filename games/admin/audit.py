@@ -4,7 +4,7 @@ from typing import Any
 
 from django.contrib import admin
 from django.contrib.admin.models import LogEntry
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html_join
 
@@ -13,6 +13,7 @@ from games.admin import audit_subjects
 from games.admin.audit_subjects import About
 from games.admin.base import ReadOnlyAdmin, admin_of, names, page_link, utc_column
 from games.admin.date_range import DateRangeFilter
+from games.disputes import rulings
 
 
 @admin.register(LogEntry)
@@ -27,6 +28,10 @@ class AuditAdmin(ReadOnlyAdmin):
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> Any:
         return super().changelist_view(request, {"title": "Audit trail"})
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[LogEntry]:
+        withheld = [str(pk) for pk in rulings.withheld_from(admin_of(request))]
+        return super().get_queryset(request).exclude(object_id__in=withheld)
 
     def get_changelist_instance(self, request: HttpRequest) -> Any:
         changelist = super().get_changelist_instance(request)

@@ -108,7 +108,7 @@ class DisputeAdmin(QueueAdmin):
         tournament = VENUES["tournament"].name_if_it_counts(OuterRef("match"))
         holds_up = Case(When(status="open", then=tournament))
         rows = selectors.with_parties().annotate(server_check=server_check, holds_up=holds_up)
-        return rows.order_by("opened_at")
+        return rows.exclude(pk__in=rulings.withheld_from(admin_of(request))).order_by("opened_at")
 
     def get_urls(self) -> list[URLPattern]:
         every, one = (

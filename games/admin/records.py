@@ -114,6 +114,8 @@ class AccusationAdmin(ReadOnlyAdmin):
 
     @admin.display(description="dispute")
     def dispute_status(self, accusation: Accusation) -> str | None:
-        return accusation.dispute.status if hasattr(accusation, "dispute") else None
+        if not hasattr(accusation, "dispute"):
+            return None
+        return accusation.dispute.status if accusation.match.has_ended else "disputed"
 
     raised = utc_column("raised_at", "raised")

@@ -49,7 +49,7 @@ def assemble(dispute: Dispute, admin: User) -> CaseFile:
         snapshot=snapshot,
         finding=_SEALED if sealed else _finding(snapshot, accusation),
         timeline=timeline.of_turn(snapshot, accusation, with_secrets=not sealed),
-        track_records=track_records.around(accusation),
+        track_records=track_records.around(accusation, rulings.withheld_from(admin)),
         basis=rulings.basis(match, dispute),
         obstacle=obstacle,
         proposal=None if obstacle else proposals.propose(snapshot, accusation),

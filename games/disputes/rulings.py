@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from typing import Literal
 from uuid import UUID
 
+from django.db.models import Q
+
 from accounts.models import User
 from accounts.suspension import Refused, audit
 from games import referee, shapes, signals
@@ -139,6 +141,15 @@ def took_part(user: User, match: Match) -> bool:
 
 def tournaments_of(user: User) -> Collection[UUID]:
     return VENUES["tournament"].at_stake_for(user.pk)
+
+
+def withheld_from(admin: User) -> list[UUID]:
+    """Others' decided disputes in this admin's matches in play, as a ruling gives cards away."""
+    stake = Q(match__members__user=admin) | Q(match__tournament_id__in=tournaments_of(admin))
+    decided = Dispute.objects.filter(stake, match__status="playing").exclude(status="open")
+    found = set(decided.values_list("pk", flat=True))
+    own = selectors.readable_by(admin.pk).filter(pk__in=found).values_list("pk", flat=True)
+    return list(found - set(own))
 
 
 def basis(match: Match, dispute: Dispute) -> str:

@@ -27,10 +27,11 @@ class TrackRecord:
     judge_id: UUID | None = None
 
 
-def around(accusation: Accusation) -> list[TrackRecord]:
+def around(accusation: Accusation, without_disputes: list[UUID]) -> list[TrackRecord]:
     earlier = Accusation.objects.filter(
         raised_at__lte=accusation.raised_at, verdict__in=("caught", "wrong")
     ).exclude(match=accusation.match_id, number__gte=accusation.number)
+    earlier = earlier.exclude(dispute__in=without_disputes)
     records = [
         _party(earlier, accusation.accused, "accused"),
         _party(earlier, accusation.accuser, "accuser"),

@@ -122,6 +122,23 @@ def test_a_reviewer_who_plays_learns_nothing_of_the_live_match(world):
     assert "Ada had stolen 2 cards" in text_of(player.open(case))
 
 
+def test_an_admin_at_the_table_learns_no_ruling_on_the_others_until_the_end(world):
+    case = moth_case(world, steals=2, verdict="wrong", players=3).open(1)
+    bystander = Admin(case.party[2], superuser=True)
+    Admin().rule(case, reason="Two cards were taken.")
+
+    def read():
+        lists = ("/admin/admin/logentry/", "/admin/games/accusation/", f"{QUEUE}?status=all")
+        pages = [bystander.client.get(path) for path in lists]
+        cells = (page.content.decode().partition('id="result_list"')[2] for page in pages)
+        return ["overturned" in one.partition("</table>")[0].lower() for one in cells]
+
+    assert (read(), bystander.open(case).status_code) == ([False] * 3, 404)
+    case.party.finish_moth()
+    assert read() == [True] * 3
+    assert "Two cards were taken." in text_of(bystander.open(case))
+
+
 def test_the_preview_of_a_live_match_shows_no_scores(world):
     case, admin = moth_case(world).open(), Admin()
     page = text_of(admin.send(case, admin.fill(case)))
