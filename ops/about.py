@@ -40,7 +40,7 @@ class Server(Shape):
 
 
 _EXAMPLE = Server(
-    version="0.1.0",
+    version="0.2.0",
     sign_in_providers=[
         SignInProvider(
             name="apple", issuer="https://appleid.apple.com", client_ids=["com.example.app"]

@@ -3241,7 +3241,7 @@ paths:
               examples:
                 example:
                   value:
-                    version: 0.1.0
+                    version: 0.2.0
                     sign_in_providers:
                     - name: apple
                       issuer: https://appleid.apple.com

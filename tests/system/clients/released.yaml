@@ -17,6 +17,7 @@ info:
     Pictures are by OpenMoji (CC BY-SA 4.0).
   license:
     name: MIT
+    url: https://spdx.org/licenses/MIT.html
 paths:
   /api/v1/guests/:
     post:
@@ -142,8 +143,9 @@ paths:
   /api/v1/accounts/:
     post:
       operationId: createAccount
-      description: With a guest's token, the guest becomes this account and keeps
-        its id and history.
+      description: |-
+        With a guest's token, the guest becomes this account and keeps its id and history. A user who
+        has only signed in with an ID token gets a username and a password in the same way.
       summary: Register
       tags:
       - accounts
@@ -210,8 +212,7 @@ paths:
                     title: Forbidden
                     status: 403
                     code: missing_scope
-                    detail: This API key lacks the scope `…`. Use a token that has
-                      it.
+                    detail: An API key can't do this. Use a log-in token.
                 suspended:
                   value:
                     type: about:blank
@@ -419,8 +420,7 @@ paths:
                     title: Forbidden
                     status: 403
                     code: missing_scope
-                    detail: This API key lacks the scope `…`. Use a token that has
-                      it.
+                    detail: An API key can't do this. Use a log-in token.
         '500':
           description: '`server_error`'
           content:
@@ -459,7 +459,7 @@ paths:
       x-scope: account
     post:
       operationId: logIn
-      description: Log in.
+      description: With `guest_token`, the matches of that guest become the account's.
       summary: Log in
       tags:
       - accounts
@@ -514,7 +514,7 @@ paths:
                     detail: The username or the password is wrong. Check both and
                       try again.
         '403':
-          description: '`suspended`'
+          description: '`suspended`, `guest_suspended`'
           content:
             application/problem+json:
               schema:
@@ -527,6 +527,45 @@ paths:
                     status: 403
                     code: suspended
                     detail: This user is suspended. Ask the service's admins.
+                guest_suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: guest_suspended
+                    detail: This guest is suspended, so their matches can't move to
+                      an account.
+        '409':
+          description: '`bad_guest_token`, `guest_in_match`, `both_in_tournament`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                bad_guest_token:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: bad_guest_token
+                    detail: This guest is not logged in here any more. Log in without
+                      the guest.
+                guest_in_match:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: guest_in_match
+                    detail: You are still in a match as a guest. Finish or leave it,
+                      then log in.
+                both_in_tournament:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: both_in_tournament
+                    detail: You are in one tournament both as a guest and with this
+                      account. Leave it as the guest first.
         '413':
           description: '`too_large`'
           content:
@@ -542,7 +581,7 @@ paths:
                     code: too_large
                     detail: Send a body of at most 64 KiB.
         '429':
-          description: '`too_many_logins`'
+          description: '`too_many_logins`, `too_many_merges`'
           content:
             application/problem+json:
               schema:
@@ -555,6 +594,14 @@ paths:
                     status: 429
                     code: too_many_logins
                     detail: Too many wrong passwords for this username. Wait … s.
+                too_many_merges:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_merges
+                    detail: This account has taken in too many guests lately. Log
+                      in without the guest, or later.
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -750,8 +797,7 @@ paths:
                     title: Forbidden
                     status: 403
                     code: missing_scope
-                    detail: This API key lacks the scope `…`. Use a token that has
-                      it.
+                    detail: An API key can't do this. Use a log-in token.
         '404':
           description: '`not_found`'
           content:
@@ -766,6 +812,7 @@ paths:
                     status: 404
                     code: not_found
                     detail: There is no such thing that you may see. Check the id.
+                    cause: gone
         '500':
           description: '`server_error`'
           content:
@@ -896,11 +943,176 @@ paths:
               schema:
                 type: integer
       x-scope: any
+    patch:
+      operationId: changeMe
+      description: |-
+        Your lobbies and parties take it up. Matches that have started and entries in tournaments keep
+        the name that they have. Your username stays.
+
+        Needs a log-in token: API keys can't use this route.
+      summary: Change your name
+      tags:
+      - accounts
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/User'
+              examples:
+                example:
+                  value:
+                    id: 5d1c1f0e-3b0a-4c57-9a55-0f6a8e2d7b41
+                    name: Ada
+                    username: null
+                    is_guest: true
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: An API key can't do this. Use a log-in token.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '429':
+          description: '`too_many_renames`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_renames:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_renames
+                    detail: You have changed your name too often. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/UserChange'
+            examples:
+              name:
+                value:
+                  name: Ada
     delete:
       operationId: deleteMe
       description: |-
         You leave your open matches. Your matches stay for the others, without your name, your id or
-        what you wrote. The token alone confirms it, so ask the person before you send this.
+        what you wrote. Your name leaves the others' texts there too, once any open dispute is decided.
+        The token alone confirms it, so ask the person before you send this.
 
         Needs a log-in token: API keys can't use this route.
       summary: Delete your account, or yourself as a guest, for good
@@ -952,8 +1164,7 @@ paths:
                     title: Forbidden
                     status: 403
                     code: missing_scope
-                    detail: This API key lacks the scope `…`. Use a token that has
-                      it.
+                    detail: An API key can't do this. Use a log-in token.
         '409':
           description: '`last_admin`'
           content:
@@ -1106,8 +1317,7 @@ paths:
                     title: Forbidden
                     status: 403
                     code: missing_scope
-                    detail: This API key lacks the scope `…`. Use a token that has
-                      it.
+                    detail: An API key can't do this. Use a log-in token.
         '500':
           description: '`server_error`'
           content:
@@ -1231,8 +1441,7 @@ paths:
                     title: Forbidden
                     status: 403
                     code: missing_scope
-                    detail: This API key lacks the scope `…`. Use a token that has
-                      it.
+                    detail: An API key can't do this. Use a log-in token.
         '409':
           description: '`too_many_keys`'
           content:
@@ -1369,8 +1578,7 @@ paths:
                     title: Forbidden
                     status: 403
                     code: missing_scope
-                    detail: This API key lacks the scope `…`. Use a token that has
-                      it.
+                    detail: An API key can't do this. Use a log-in token.
         '404':
           description: '`not_found`'
           content:
@@ -1385,6 +1593,7 @@ paths:
                     status: 404
                     code: not_found
                     detail: There is no such thing that you may see. Check the id.
+                    cause: gone
         '500':
           description: '`server_error`'
           content:
@@ -1501,8 +1710,7 @@ paths:
                     title: Forbidden
                     status: 403
                     code: missing_scope
-                    detail: This API key lacks the scope `…`. Use a token that has
-                      it.
+                    detail: An API key can't do this. Use a log-in token.
         '409':
           description: '`not_registered`'
           content:
@@ -1658,8 +1866,7 @@ paths:
                     title: Forbidden
                     status: 403
                     code: missing_scope
-                    detail: This API key lacks the scope `…`. Use a token that has
-                      it.
+                    detail: An API key can't do this. Use a log-in token.
         '500':
           description: '`server_error`'
           content:
@@ -1783,8 +1990,7 @@ paths:
                     title: Forbidden
                     status: 403
                     code: missing_scope
-                    detail: This API key lacks the scope `…`. Use a token that has
-                      it.
+                    detail: An API key can't do this. Use a log-in token.
         '409':
           description: '`not_registered`'
           content:
@@ -1931,8 +2137,7 @@ paths:
                     title: Forbidden
                     status: 403
                     code: missing_scope
-                    detail: This API key lacks the scope `…`. Use a token that has
-                      it.
+                    detail: An API key can't do this. Use a log-in token.
         '500':
           description: '`server_error`'
           content:
@@ -2217,6 +2422,873 @@ paths:
                 value:
                   code: 5d1c1f0e…-d3k9a1-07c2…
                   password: seven ripe bananas
+  /api/v1/nonces/:
+    post:
+      operationId: createNonce
+      description: Get a nonce, before you ask a provider for an ID token.
+      summary: Get a nonce, before you ask a provider for an ID token
+      tags:
+      - accounts
+      security:
+      - {}
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignInNonce'
+              examples:
+                example:
+                  value:
+                    nonce: q3Xf0c9Lw2TbV7hKs1mZ8A.1vmFkO.…
+                    expires_at: '2026-01-31T18:00:00.000Z'
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: public
+  /api/v1/tokens/id-token/:
+    post:
+      operationId: logInWithIdToken
+      description: |-
+        If the identity is new here, the guest of `guest_token` gets it. Without a guest, a new user is
+        made if you give a `name`.
+      summary: Sign in with an ID token from Apple, Google or another provider
+      tags:
+      - accounts
+      security:
+      - {}
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+              examples:
+                example:
+                  value:
+                    token: bmt_…
+                    user:
+                      id: 5d1c1f0e-3b0a-4c57-9a55-0f6a8e2d7b41
+                      name: Ada
+                      username: null
+                      is_guest: false
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '403':
+          description: '`bad_id_token`, `bad_nonce`, `suspended`, `guest_suspended`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                bad_id_token:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: bad_id_token
+                    detail: This ID token is not signed with a key of that provider.
+                      Sign in again.
+                bad_nonce:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: bad_nonce
+                    detail: This sign-in has expired or has been used. Start it again
+                      with a new nonce.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                guest_suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: guest_suspended
+                    detail: This guest is suspended, so their matches can't move to
+                      an account.
+        '409':
+          description: '`provider_not_set_up`, `unknown_identity`, `bad_guest_token`,
+            `guest_in_match`, `both_in_tournament`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                provider_not_set_up:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: provider_not_set_up
+                    detail: This service does not offer that way to sign in. Choose
+                      another.
+                unknown_identity:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: unknown_identity
+                    detail: Nobody here signs in this way yet. Give a name to start
+                      as a new user.
+                bad_guest_token:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: bad_guest_token
+                    detail: This guest is not logged in here any more. Log in without
+                      the guest.
+                guest_in_match:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: guest_in_match
+                    detail: You are still in a match as a guest. Finish or leave it,
+                      then log in.
+                both_in_tournament:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: both_in_tournament
+                    detail: You are in one tournament both as a guest and with this
+                      account. Leave it as the guest first.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '429':
+          description: '`too_many_logins`, `too_many_merges`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_logins:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_logins
+                    detail: Your address has sent too many sign-ins. Wait … s.
+                too_many_merges:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_merges
+                    detail: This account has taken in too many guests lately. Log
+                      in without the guest, or later.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`provider_unavailable`, `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                provider_unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: provider_unavailable
+                    detail: The sign-in provider does not answer. Try again in … s.
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: public
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/IdTokenSignIn'
+            examples:
+              apple:
+                value:
+                  provider: apple
+                  id_token: eyJraWQiOi…
+                  nonce: q3Xf0c9Lw2TbV7hKs1mZ8A.1vmFkO.…
+                  name: Ada
+  /api/v1/me/identities/:
+    get:
+      operationId: listIdentities
+      description: 'Needs a log-in token: API keys can''t use this route.'
+      summary: The providers' accounts that you can sign in with, newest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 500
+          type: string
+        description: Where to go on. Take it from `next`.
+      - in: query
+        name: limit
+        schema:
+          default: 50
+          maximum: 200
+          minimum: 1
+          type: integer
+        description: The most results on a page.
+      tags:
+      - accounts
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IdentityPage'
+              examples:
+                example:
+                  value:
+                    results:
+                    - id: e2b7a4c1-58d0-4f36-a1c9-7d04f6b3e825
+                      provider: apple
+                      issuer: https://appleid.apple.com
+                      subject: 001234.5f0c…
+                      created_at: '2026-01-31T18:00:00.000Z'
+                    next: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: An API key can't do this. Use a log-in token.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+    post:
+      operationId: linkIdentity
+      description: |-
+        A guest becomes an account, which does not expire. The request is safe to repeat.
+
+        Needs a log-in token: API keys can't use this route.
+      summary: Link your account at a provider, so that you can sign in with it
+      tags:
+      - accounts
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Identity'
+              examples:
+                example:
+                  value:
+                    id: e2b7a4c1-58d0-4f36-a1c9-7d04f6b3e825
+                    provider: apple
+                    issuer: https://appleid.apple.com
+                    subject: 001234.5f0c…
+                    created_at: '2026-01-31T18:00:00.000Z'
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`bad_id_token`, `bad_nonce`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                bad_id_token:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: bad_id_token
+                    detail: This ID token is not signed with a key of that provider.
+                      Sign in again.
+                bad_nonce:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: bad_nonce
+                    detail: This sign-in has expired or has been used. Start it again
+                      with a new nonce.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: An API key can't do this. Use a log-in token.
+        '409':
+          description: '`provider_not_set_up`, `identity_taken`, `provider_linked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                provider_not_set_up:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: provider_not_set_up
+                    detail: This service does not offer that way to sign in. Choose
+                      another.
+                identity_taken:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: identity_taken
+                    detail: This sign-in belongs to another user. Sign in with it
+                      to be that user.
+                provider_linked:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: provider_linked
+                    detail: You have linked another account of this provider. Unlink
+                      it first.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '429':
+          description: '`too_many_logins`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_logins:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_logins
+                    detail: Your address has sent too many sign-ins. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`provider_unavailable`, `unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                provider_unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: provider_unavailable
+                    detail: The sign-in provider does not answer. Try again in … s.
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/IdToken'
+            examples:
+              apple:
+                value:
+                  provider: apple
+                  id_token: eyJraWQiOi…
+                  nonce: q3Xf0c9Lw2TbV7hKs1mZ8A.1vmFkO.…
+  /api/v1/me/identities/{id}/:
+    delete:
+      operationId: unlinkIdentity
+      description: |-
+        Log-in tokens that it gave stay until you revoke them.
+
+        Needs a log-in token: API keys can't use this route.
+      summary: Unlink a provider's account, unless it is your last way to sign in
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - accounts
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: An API key can't do this. Use a log-in token.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+                    cause: gone
+        '409':
+          description: '`last_way_in`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                last_way_in:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: last_way_in
+                    detail: This is your only way to sign in. Link another, or set
+                      a password, first.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+  /api/v1/server/:
+    get:
+      operationId: getServer
+      description: This server's version, what is set up, and its operator's addresses.
+      summary: This server's version, what is set up, and its operator's addresses
+      tags:
+      - accounts
+      security:
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Server'
+              examples:
+                example:
+                  value:
+                    version: 0.2.0
+                    sign_in_providers:
+                    - name: apple
+                      issuer: https://appleid.apple.com
+                      client_ids:
+                      - com.example.app
+                    push: true
+                    mail: false
+                    matchmaking: true
+                    contact_url: mailto:help@example.com
+                    terms_url: https://example.com/terms
+                    privacy_url: https://example.com/privacy
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: public
   /api/v1/games/:
     get:
       operationId: listGames
@@ -2257,6 +3329,13 @@ paths:
                           description: 'With physical cards: run the game''s timers.
                             Without it only Banana''s hourglass runs.'
                           type: boolean
+                        grace_ms:
+                          default: 0
+                          description: 'For slow links: each deadline and catch time
+                            is enforced this much later than it is shown.'
+                          maximum: 1000
+                          minimum: 0
+                          type: integer
                         turn_seconds:
                           default: 30
                           description: The time to lay a card, and again to announce.
@@ -2287,6 +3366,11 @@ paths:
                           maximum: 12
                           minimum: 1
                           type: integer
+                        deal_each:
+                          description: If true, the start sets `deals` to the number
+                            of players. Changing `deals` turns it off.
+                          nullable: true
+                          type: boolean
                         deck:
                           description: The 50 values, top first, in place of a shuffle.
                             Unrates the match; hidden until its end.
@@ -2298,6 +3382,11 @@ paths:
                           minItems: 50
                           nullable: true
                           type: array
+                      fair_options: {}
+                      least_when_rated:
+                        catch_seconds: 2
+                        turn_seconds: 10
+                        penalty_seconds: 5
                     - id: banana
                       name: You Are a Banana
                       min_players: 4
@@ -2318,6 +3407,13 @@ paths:
                           description: 'With physical cards: run the game''s timers.
                             Without it only Banana''s hourglass runs.'
                           type: boolean
+                        grace_ms:
+                          default: 0
+                          description: 'For slow links: each deadline and catch time
+                            is enforced this much later than it is shown.'
+                          maximum: 1000
+                          minimum: 0
+                          type: integer
                         rounds:
                           default: 3
                           maximum: 20
@@ -2338,6 +3434,8 @@ paths:
                           type: integer
                         doctor_seat:
                           default: 0
+                          description: In a lobby it follows its player when seats
+                            shift, and passes left if that player goes.
                           maximum: 7
                           minimum: 0
                           type: integer
@@ -2351,9 +3449,18 @@ paths:
                           type: string
                         gestures:
                           default: false
-                          description: Patients may send cues, and the doctor watches
-                            one at a time. For play at a distance.
+                          description: Patients may send cues, and the doctor chooses
+                            whom to watch. For play at a distance.
                           type: boolean
+                        watched:
+                          default: 1
+                          description: |-
+                            With `gestures`: how many patients the doctor can watch at once.
+
+                            Only 1 and the game's `fair_options` are rated.
+                          maximum: 7
+                          minimum: 1
+                          type: integer
                         sofas:
                           description: |-
                             For each round, the patients' numbers in seat order, in place of a shuffle.
@@ -2371,6 +3478,20 @@ paths:
                           minItems: 1
                           nullable: true
                           type: array
+                      fair_options:
+                        '4':
+                          watched: 1
+                        '5':
+                          watched: 1
+                        '6':
+                          watched: 2
+                        '7':
+                          watched: 2
+                        '8':
+                          watched: 3
+                      least_when_rated:
+                        round_seconds: 20
+                        pause_seconds: 5
                     next: null
         '500':
           description: '`server_error`'
@@ -2575,10 +3696,14 @@ paths:
                       judge: server
                       status: playing
                       rated: true
+                      ranked: false
+                      among_strangers: false
+                      unrated_because: []
                       has_bots: false
                       options:
                         verdict_seconds: 30
                         turn_clock: false
+                        grace_ms: 0
                         turn_seconds: 30
                         penalty_seconds: 15
                         catch_seconds: 3
@@ -2588,22 +3713,28 @@ paths:
                       now: '2026-01-31T18:00:05.250Z'
                       deadline: '2026-01-31T18:00:35.250Z'
                       paused_at: null
+                      waiting: false
+                      to_be_voided: false
                       seats:
                       - id: 81f53838-6953-4364-9435-d4c9346652ce
                         seat: 0
                         name: Ada
+                        display_name: Ada
                         user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                         is_host: true
                         left: false
                         bot: false
+                        ready: true
                         entropy: ''
                       - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                         seat: 1
                         name: Bao
+                        display_name: Bao
                         user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                         is_host: false
                         left: false
                         bot: false
+                        ready: true
                         entropy: ''
                       officials: []
                       connected:
@@ -2650,9 +3781,13 @@ paths:
                         - 2
                         - 4
                       result: null
+                      revisions: []
+                      rulings: []
                       seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                       seed: null
                       rematch_id: null
+                      party_id: null
+                      tournament: null
                       created_at: '2026-01-31T18:00:05.250Z'
                       started_at: '2026-01-31T18:00:05.250Z'
                       ended_at: null
@@ -2790,10 +3925,14 @@ paths:
                     judge: server
                     status: lobby
                     rated: true
+                    ranked: false
+                    among_strangers: false
+                    unrated_because: []
                     has_bots: false
                     options:
                       verdict_seconds: 30
                       turn_clock: false
+                      grace_ms: 0
                       turn_seconds: 30
                       penalty_seconds: 15
                       catch_seconds: 3
@@ -2803,22 +3942,28 @@ paths:
                     now: '2026-01-31T18:00:05.250Z'
                     deadline: null
                     paused_at: null
+                    waiting: false
+                    to_be_voided: false
                     seats:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
                       name: Ada
+                      display_name: Ada
                       user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                       is_host: true
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
                       name: Bao
+                      display_name: Bao
                       user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       is_host: false
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     officials: []
                     connected:
@@ -2834,9 +3979,13 @@ paths:
                       type: lobby
                     legal_actions: []
                     result: null
+                    revisions: []
+                    rulings: []
                     seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                     seed: null
                     rematch_id: null
+                    party_id: null
+                    tournament: null
                     created_at: '2026-01-31T18:00:05.250Z'
                     started_at: null
                     ended_at: null
@@ -3006,8 +4155,13 @@ paths:
     post:
       operationId: joinMatch
       description: |-
-        Seats go in order of joining. Joining again gives the same seat, and in the lobby may change
-        your `age` and `entropy`. In play it takes your seat back from a bot.
+        Seats go in order of joining. Joining again gives the same seat. In the lobby it makes you
+        `ready`, and may change your `age` and `entropy`. In play it takes your seat back from a bot,
+        and resumes a match that is `waiting`.
+
+        In a lobby a spectator takes a seat with the role `player`. With physical cards so does a table,
+        which stays a table, and a seated host becomes a table too with the role `table`. In a
+        tournament any seated player may.
 
         An API key needs the scope `matches:manage`.
       summary: Join a match by its code, or by an invitation's
@@ -3041,10 +4195,14 @@ paths:
                     judge: server
                     status: lobby
                     rated: true
+                    ranked: false
+                    among_strangers: false
+                    unrated_because: []
                     has_bots: false
                     options:
                       verdict_seconds: 30
                       turn_clock: false
+                      grace_ms: 0
                       turn_seconds: 30
                       penalty_seconds: 15
                       catch_seconds: 3
@@ -3054,22 +4212,28 @@ paths:
                     now: '2026-01-31T18:00:05.250Z'
                     deadline: null
                     paused_at: null
+                    waiting: false
+                    to_be_voided: false
                     seats:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
                       name: Ada
+                      display_name: Ada
                       user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                       is_host: true
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
                       name: Bao
+                      display_name: Bao
                       user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       is_host: false
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     officials: []
                     connected:
@@ -3085,9 +4249,13 @@ paths:
                       type: lobby
                     legal_actions: []
                     result: null
+                    revisions: []
+                    rulings: []
                     seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                     seed: null
                     rematch_id: null
+                    party_id: null
+                    tournament: null
                     created_at: '2026-01-31T18:00:05.250Z'
                     started_at: null
                     ended_at: null
@@ -3182,8 +4350,8 @@ paths:
                     detail: No match or invitation has this code. Check it for typing
                       errors.
         '409':
-          description: '`match_full`, `already_started`, `role_taken`, `already_joined`,
-            `wrong_phase`'
+          description: '`match_full`, `already_started`, `role_taken`, `tournament_match`,
+            `accusation_pending`, `already_joined`, `invitation_revoked`, `wrong_phase`'
           content:
             application/problem+json:
               schema:
@@ -3212,6 +4380,21 @@ paths:
                     code: role_taken
                     detail: This match has a referee. Ask the host to remove that
                       one first.
+                tournament_match:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: tournament_match
+                    detail: The tournament gives this match's seats. Ask its organiser.
+                accusation_pending:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: accusation_pending
+                    detail: The judge can't change while an accusation waits. Try
+                      again when it has been decided.
                 already_joined:
                   value:
                     type: about:blank
@@ -3219,6 +4402,13 @@ paths:
                     status: 409
                     code: already_joined
                     detail: You are this match's …, and a user has one role in a match.
+                invitation_revoked:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: invitation_revoked
+                    detail: Whoever invited you is no longer there.
                 wrong_phase:
                   value:
                     type: about:blank
@@ -3256,7 +4446,7 @@ paths:
                     detail: This Idempotency-Key was used with another body. Use a
                       new key.
         '429':
-          description: '`too_many_matches`, `too_many_codes`'
+          description: '`too_many_matches`, `too_many_codes`, `too_many_joins`'
           content:
             application/problem+json:
               schema:
@@ -3276,6 +4466,13 @@ paths:
                     status: 429
                     code: too_many_codes
                     detail: Too many wrong codes were tried. Wait … s.
+                too_many_joins:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_joins
+                    detail: You have joined this match too often. Wait … s.
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -3336,9 +4533,11 @@ paths:
     post:
       operationId: leaveMatch
       description: |-
-        In the lobby the later seats close up, and if you were the host the lowest seat takes over.
-        In play your seat and its result stay yours: with virtual cards a bot stands in until you act or
-        join again. An ended match stays in your history.
+        In the lobby the later seats close up. In play your seat and its result stay yours: with virtual
+        cards a bot stands in until you act or join again. An ended match stays in your history. At any
+        stage the host's role passes to the lowest seat, and you are not seated in the rematch. A
+        referee's pause ends. A table that leaves keeps only its seat, if it has one. In a tournament's
+        lobby you keep your seat, and are no longer `ready`.
 
         An API key needs the scope `matches:manage`.
       summary: Leave a match
@@ -3437,6 +4636,7 @@ paths:
                     status: 404
                     code: not_found
                     detail: There is no such thing that you may see. Check the id.
+                    cause: gone
         '413':
           description: '`too_large`'
           content:
@@ -3506,8 +4706,8 @@ paths:
     post:
       operationId: removeFromMatch
       description: |-
-        For the host. A player or a bot can be removed in the lobby only; a table or the referee also in
-        play.
+        For the host. A player or a bot can be removed in the lobby only; anyone else also in play,
+        but not the judge of a pending accusation. In play a table that has a seat stays as a player.
 
         An API key needs the scope `matches:manage`.
       summary: Remove someone from a match
@@ -3546,10 +4746,14 @@ paths:
                     judge: server
                     status: lobby
                     rated: true
+                    ranked: false
+                    among_strangers: false
+                    unrated_because: []
                     has_bots: false
                     options:
                       verdict_seconds: 30
                       turn_clock: false
+                      grace_ms: 0
                       turn_seconds: 30
                       penalty_seconds: 15
                       catch_seconds: 3
@@ -3559,22 +4763,28 @@ paths:
                     now: '2026-01-31T18:00:05.250Z'
                     deadline: null
                     paused_at: null
+                    waiting: false
+                    to_be_voided: false
                     seats:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
                       name: Ada
+                      display_name: Ada
                       user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                       is_host: true
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
                       name: Bao
+                      display_name: Bao
                       user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       is_host: false
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     officials: []
                     connected:
@@ -3590,9 +4800,13 @@ paths:
                       type: lobby
                     legal_actions: []
                     result: null
+                    revisions: []
+                    rulings: []
                     seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                     seed: null
                     rematch_id: null
+                    party_id: null
+                    tournament: null
                     created_at: '2026-01-31T18:00:05.250Z'
                     started_at: null
                     ended_at: null
@@ -3677,8 +4891,10 @@ paths:
                     status: 404
                     code: not_found
                     detail: There is no such thing that you may see. Check the id.
+                    cause: gone
         '409':
-          description: '`already_started`, `wrong_phase`'
+          description: '`already_started`, `tournament_match`, `accusation_pending`,
+            `wrong_phase`'
           content:
             application/problem+json:
               schema:
@@ -3691,6 +4907,21 @@ paths:
                     status: 409
                     code: already_started
                     detail: This match has started. Fetch it to play on.
+                tournament_match:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: tournament_match
+                    detail: The tournament gives this match's seats. Ask its organiser.
+                accusation_pending:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: accusation_pending
+                    detail: The judge can't change while an accusation waits. Try
+                      again when it has been decided.
                 wrong_phase:
                   value:
                     type: about:blank
@@ -3698,6 +4929,312 @@ paths:
                     status: 409
                     code: wrong_phase
                     detail: This match has ended. Ask for a rematch.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '429':
+          description: '`too_many_changes`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_changes:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_changes
+                    detail: You have changed this match too often. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Removal'
+            examples:
+              player:
+                value:
+                  id: 47c26a9d-5f34-419e-9333-21a38c184e8a
+  /api/v1/matches/{id}/host/:
+    post:
+      operationId: takeHost
+      description: |-
+        For a seated player. The host must be a player who has left, or who has had neither a stream nor
+        a request in this match for 20 seconds.
+
+        An API key needs the scope `matches:manage`.
+      summary: Become the host, in place of one who is away
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - lobby
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                example:
+                  value:
+                    id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    code: KQ7M2X
+                    game: moth
+                    cards: virtual
+                    judge: server
+                    status: lobby
+                    rated: true
+                    ranked: false
+                    among_strangers: false
+                    unrated_because: []
+                    has_bots: false
+                    options:
+                      verdict_seconds: 30
+                      turn_clock: false
+                      grace_ms: 0
+                      turn_seconds: 30
+                      penalty_seconds: 15
+                      catch_seconds: 3
+                      caught_keeps_stolen: false
+                      deals: 1
+                    seq: 2
+                    now: '2026-01-31T18:00:05.250Z'
+                    deadline: null
+                    paused_at: null
+                    waiting: false
+                    to_be_voided: false
+                    seats:
+                    - id: 81f53838-6953-4364-9435-d4c9346652ce
+                      seat: 0
+                      name: Ada
+                      display_name: Ada
+                      user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      is_host: true
+                      left: false
+                      bot: false
+                      ready: true
+                      entropy: ''
+                    - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
+                      seat: 1
+                      name: Bao
+                      display_name: Bao
+                      user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                      is_host: false
+                      left: false
+                      bot: false
+                      ready: true
+                      entropy: ''
+                    officials: []
+                    connected:
+                      seats: []
+                      referee: false
+                      tables: 0
+                      spectators: 0
+                    you:
+                      role: player
+                      seat: 0
+                      is_host: true
+                    state:
+                      type: lobby
+                    legal_actions: []
+                    result: null
+                    revisions: []
+                    rulings: []
+                    seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+                    seed: null
+                    rematch_id: null
+                    party_id: null
+                    tournament: null
+                    created_at: '2026-01-31T18:00:05.250Z'
+                    started_at: null
+                    ended_at: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only a player who is in their seat can become the host.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+                    cause: gone
+        '409':
+          description: '`host_present`, `no_host`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                host_present:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: host_present
+                    detail: The host stays, unless it is a player who has been away
+                      for … seconds. Ask the host.
+                no_host:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: no_host
+                    detail: The service runs this match, so nobody can be its host.
         '413':
           description: '`too_large`'
           content:
@@ -3763,16 +5300,6 @@ paths:
               schema:
                 type: integer
       x-scope: matches:manage
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Removal'
-            examples:
-              player:
-                value:
-                  id: 47c26a9d-5f34-419e-9333-21a38c184e8a
   /api/v1/matches/{id}/options/:
     post:
       operationId: changeOptions
@@ -3816,10 +5343,14 @@ paths:
                     judge: server
                     status: lobby
                     rated: true
+                    ranked: false
+                    among_strangers: false
+                    unrated_because: []
                     has_bots: false
                     options:
                       verdict_seconds: 30
                       turn_clock: false
+                      grace_ms: 0
                       turn_seconds: 30
                       penalty_seconds: 15
                       catch_seconds: 3
@@ -3829,22 +5360,28 @@ paths:
                     now: '2026-01-31T18:00:05.250Z'
                     deadline: null
                     paused_at: null
+                    waiting: false
+                    to_be_voided: false
                     seats:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
                       name: Ada
+                      display_name: Ada
                       user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                       is_host: true
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
                       name: Bao
+                      display_name: Bao
                       user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       is_host: false
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     officials: []
                     connected:
@@ -3860,9 +5397,13 @@ paths:
                       type: lobby
                     legal_actions: []
                     result: null
+                    revisions: []
+                    rulings: []
                     seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                     seed: null
                     rematch_id: null
+                    party_id: null
+                    tournament: null
                     created_at: '2026-01-31T18:00:05.250Z'
                     started_at: null
                     ended_at: null
@@ -3947,6 +5488,7 @@ paths:
                     status: 404
                     code: not_found
                     detail: There is no such thing that you may see. Check the id.
+                    cause: gone
         '409':
           description: '`already_started`'
           content:
@@ -3990,6 +5532,25 @@ paths:
                     code: key_reused
                     detail: This Idempotency-Key was used with another body. Use a
                       new key.
+        '429':
+          description: '`too_many_changes`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_changes:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_changes
+                    detail: You have changed this match too often. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '500':
           description: '`server_error`'
           content:
@@ -4041,7 +5602,8 @@ paths:
     post:
       operationId: startMatch
       description: |-
-        For the host.
+        For the host. It starts unrated if `unrated_because` names anything, such as a seat that is not
+        `ready`. In a tournament a player may start it too: with virtual cards, once all are ready.
 
         An API key needs the scope `matches:manage`.
       summary: Start a match
@@ -4080,10 +5642,14 @@ paths:
                     judge: server
                     status: playing
                     rated: true
+                    ranked: false
+                    among_strangers: false
+                    unrated_because: []
                     has_bots: false
                     options:
                       verdict_seconds: 30
                       turn_clock: false
+                      grace_ms: 0
                       turn_seconds: 30
                       penalty_seconds: 15
                       catch_seconds: 3
@@ -4093,22 +5659,28 @@ paths:
                     now: '2026-01-31T18:00:05.250Z'
                     deadline: '2026-01-31T18:00:35.250Z'
                     paused_at: null
+                    waiting: false
+                    to_be_voided: false
                     seats:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
                       name: Ada
+                      display_name: Ada
                       user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                       is_host: true
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
                       name: Bao
+                      display_name: Bao
                       user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       is_host: false
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     officials: []
                     connected:
@@ -4155,9 +5727,13 @@ paths:
                       - 2
                       - 4
                     result: null
+                    revisions: []
+                    rulings: []
                     seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                     seed: null
                     rematch_id: null
+                    party_id: null
+                    tournament: null
                     created_at: '2026-01-31T18:00:05.250Z'
                     started_at: '2026-01-31T18:00:05.250Z'
                     ended_at: null
@@ -4242,6 +5818,7 @@ paths:
                     status: 404
                     code: not_found
                     detail: There is no such thing that you may see. Check the id.
+                    cause: gone
         '409':
           description: '`already_started`, `too_few_players`, `options_mismatch`,
             `no_referee`'
@@ -4349,8 +5926,12 @@ paths:
     post:
       operationId: rematch
       description: |-
-        It is a lobby with the same people, bots, host and options, less `deck` and `sofas`. Seat 1
-        becomes seat 0. A player who has left it gets a free seat again; others come as spectators.
+        It is a lobby with the people who have not left, and the same bots, bans, host and options, less
+        `deck` and `sofas`. Seat 1 becomes seat 0. Each player asks for it to become `ready`. A player
+        who has left gets a free seat by asking; others come as spectators. A rematch that was abandoned
+        in its lobby is replaced by a new one, with you alone.
+
+        In a party it is the party's next match, which you open if nobody has. A tournament's has none.
 
         An API key needs the scope `matches:manage`.
       summary: Get the one rematch of an ended match
@@ -4389,10 +5970,14 @@ paths:
                     judge: server
                     status: lobby
                     rated: true
+                    ranked: false
+                    among_strangers: false
+                    unrated_because: []
                     has_bots: false
                     options:
                       verdict_seconds: 30
                       turn_clock: false
+                      grace_ms: 0
                       turn_seconds: 30
                       penalty_seconds: 15
                       catch_seconds: 3
@@ -4402,22 +5987,28 @@ paths:
                     now: '2026-01-31T18:00:05.250Z'
                     deadline: null
                     paused_at: null
+                    waiting: false
+                    to_be_voided: false
                     seats:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
                       name: Ada
+                      display_name: Ada
                       user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                       is_host: true
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
                       name: Bao
+                      display_name: Bao
                       user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       is_host: false
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     officials: []
                     connected:
@@ -4433,9 +6024,13 @@ paths:
                       type: lobby
                     legal_actions: []
                     result: null
+                    revisions: []
+                    rulings: []
                     seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                     seed: null
                     rematch_id: null
+                    party_id: null
+                    tournament: null
                     created_at: '2026-01-31T18:00:05.250Z'
                     started_at: null
                     ended_at: null
@@ -4478,12 +6073,20 @@ paths:
                     code: bad_token
                     detail: This token is unknown or revoked. Log in again.
         '403':
-          description: '`removed`, `suspended`, `missing_scope`'
+          description: '`forbidden`, `removed`, `suspended`, `missing_scope`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/ProblemDetails'
               examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only those who were in this match can open its rematch.
+                      Create a match.
                 removed:
                   value:
                     type: about:blank
@@ -4520,8 +6123,9 @@ paths:
                     status: 404
                     code: not_found
                     detail: There is no such thing that you may see. Check the id.
+                    cause: gone
         '409':
-          description: '`wrong_phase`'
+          description: '`wrong_phase`, `tournament_match`, `party_closed`, `party_full`'
           content:
             application/problem+json:
               schema:
@@ -4534,6 +6138,29 @@ paths:
                     status: 409
                     code: wrong_phase
                     detail: A rematch comes after the end. Finish this match first.
+                tournament_match:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: tournament_match
+                    detail: A tournament's match has no rematch. Wait for the next
+                      round.
+                party_closed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: party_closed
+                    detail: This party is over. Start a new one.
+                party_full:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: party_full
+                    detail: This party has no room for more than … in this role. Ask
+                      the host.
         '413':
           description: '`too_large`'
           content:
@@ -4564,12 +6191,19 @@ paths:
                     detail: This Idempotency-Key was used with another body. Use a
                       new key.
         '429':
-          description: '`too_many_matches`'
+          description: '`too_many_parties`, `too_many_matches`, `too_many_joins`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/ProblemDetails'
               examples:
+                too_many_parties:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_parties
+                    detail: You are in … parties. Leave one first.
                 too_many_matches:
                   value:
                     type: about:blank
@@ -4577,6 +6211,13 @@ paths:
                     status: 429
                     code: too_many_matches
                     detail: You are in … open matches. Finish or leave one first.
+                too_many_joins:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_joins
+                    detail: You have joined this match too often. Wait … s.
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -4665,6 +6306,7 @@ paths:
                       role: referee
                       status: open
                       created_at: '2026-01-31T18:00:05.250Z'
+                      user_id: null
                     next: null
         '400':
           description: '`invalid`'
@@ -4747,6 +6389,7 @@ paths:
                     status: 404
                     code: not_found
                     detail: There is no such thing that you may see. Check the id.
+                    cause: gone
         '500':
           description: '`server_error`'
           content:
@@ -4786,10 +6429,12 @@ paths:
     post:
       operationId: createInvitation
       description: |-
-        For the host.
+        For the host. The user gets the notice `invited`, and no seat is held for them. Inviting them
+        again gives the same invitation with a new code, and no second notice. Inviting someone whom
+        you removed lifts their ban.
 
         An API key needs the scope `matches:manage`.
-      summary: Invite a table or a referee
+      summary: Invite a user, or get a code for a table or a referee
       parameters:
       - in: path
         name: id
@@ -4814,6 +6459,7 @@ paths:
                     role: referee
                     status: open
                     created_at: '2026-01-31T18:00:05.250Z'
+                    user_id: null
                     code: W4HT9CNP2XKE
         '400':
           description: '`invalid`'
@@ -4895,9 +6541,11 @@ paths:
                     title: Not Found
                     status: 404
                     code: not_found
-                    detail: There is no such thing that you may see. Check the id.
+                    detail: This user can't be invited. Choose another.
         '409':
-          description: '`wrong_phase`, `too_many_invitations`'
+          description: '`wrong_phase`, `too_many_invitations`, `blocked`, `already_joined`,
+            `invitation_declined`, `match_full`, `already_started`, `role_taken`,
+            `tournament_match`'
           content:
             application/problem+json:
               schema:
@@ -4916,7 +6564,61 @@ paths:
                     title: Conflict
                     status: 409
                     code: too_many_invitations
-                    detail: A match has at most … invitations. Create another match.
+                    detail: A match or a party has at most … invitation codes. Create
+                      another.
+                blocked:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: blocked
+                    detail: You have blocked this user. Unblock them first.
+                already_joined:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: already_joined
+                    detail: This user has joined already.
+                invitation_declined:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: invitation_declined
+                    detail: This user has declined. They can still join with the code,
+                      if they change their mind.
+                match_full:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: match_full
+                    detail: All seats are taken. You can still join with the role
+                      `spectator`.
+                already_started:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: already_started
+                    detail: This match has left its lobby. You can still join with
+                      the role `spectator`.
+                role_taken:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: role_taken
+                    detail: This match has a referee. Ask the host to remove that
+                      one first.
+                tournament_match:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: tournament_match
+                    detail: The tournament gives this match's seats. Ask its organiser.
         '413':
           description: '`too_large`'
           content:
@@ -4931,6 +6633,25 @@ paths:
                     status: 413
                     code: too_large
                     detail: Send a body of at most 64 KiB.
+        '429':
+          description: '`too_many_invitations`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_invitations:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_invitations
+                    detail: You have sent too many invitations. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '500':
           description: '`server_error`'
           content:
@@ -4977,6 +6698,9 @@ paths:
               referee:
                 value:
                   role: referee
+              player:
+                value:
+                  user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
   /api/v1/matches/{id}/invitations/{invitation_id}/:
     delete:
       operationId: revokeInvitation
@@ -5067,6 +6791,7 @@ paths:
                     status: 404
                     code: not_found
                     detail: There is no such thing that you may see. Check the id.
+                    cause: gone
         '409':
           description: '`invitation_used`'
           content:
@@ -5117,6 +6842,2073 @@ paths:
               schema:
                 type: integer
       x-scope: matches:manage
+  /api/v1/me/invitations/:
+    get:
+      operationId: listMyInvitations
+      description: |-
+        One leaves the list when its table is full or has started, its match or party has ended, its
+        inviter is gone or blocked, or you have been removed.
+
+        An API key needs the scope `matches:read`.
+      summary: The invitations that you could accept now, newest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 500
+          type: string
+        description: Where to go on. Take it from `next`.
+      - in: query
+        name: limit
+        schema:
+          default: 50
+          maximum: 200
+          minimum: 1
+          type: integer
+        description: The most results on a page.
+      tags:
+      - lobby
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReceivedInvitationPage'
+              examples:
+                example:
+                  value:
+                    results:
+                    - id: 36b25a09-8fc9-4786-93b6-cbca3b916c69
+                      kind: match
+                      match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                      party_id: null
+                      tournament_id: null
+                      game: moth
+                      name: null
+                      role: player
+                      inviter:
+                        user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                        name: Ada
+                        display_name: Ada
+                      created_at: '2026-01-31T18:00:05.250Z'
+                    next: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:read
+  /api/v1/me/invitations/{id}/accept/:
+    post:
+      operationId: acceptInvitation
+      description: |-
+        You join in its role, and a seat is `ready`. Accepting again changes nothing.
+
+        An API key needs the scope `matches:manage`.
+      summary: Accept an invitation
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - lobby
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AcceptedInvitation'
+              examples:
+                example:
+                  value:
+                    match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    party_id: null
+                    tournament_id: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`removed`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                removed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: removed
+                    detail: The host has removed you from this match. Join another.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+                    cause: gone
+        '409':
+          description: '`invitation_used`, `invitation_declined`, `invitation_revoked`,
+            `wrong_phase`, `already_joined`, `match_full`, `already_started`, `role_taken`,
+            `tournament_match`, `accusation_pending`, `party_closed`, `party_full`,
+            `tournament_over`, `tournament_full`, `entries_closed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invitation_used:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: invitation_used
+                    detail: You have accepted this invitation already.
+                invitation_declined:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: invitation_declined
+                    detail: You have declined this invitation. Ask the host for the
+                      code.
+                invitation_revoked:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: invitation_revoked
+                    detail: The host has taken this invitation back.
+                wrong_phase:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_phase
+                    detail: This match has ended. Ask for a rematch.
+                already_joined:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: already_joined
+                    detail: You are this match's …, and a user has one role in a match.
+                match_full:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: match_full
+                    detail: All seats are taken. You can still join with the role
+                      `spectator`.
+                already_started:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: already_started
+                    detail: This match has left its lobby. You can still join with
+                      the role `spectator`.
+                role_taken:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: role_taken
+                    detail: This match has a referee. Ask the host to remove that
+                      one first.
+                tournament_match:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: tournament_match
+                    detail: The tournament gives this match's seats. Ask its organiser.
+                accusation_pending:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: accusation_pending
+                    detail: The judge can't change while an accusation waits. Try
+                      again when it has been decided.
+                party_closed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: party_closed
+                    detail: This party is over. Start a new one.
+                party_full:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: party_full
+                    detail: This party has no room for more than … in this role. Ask
+                      the host.
+                tournament_over:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: tournament_over
+                    detail: This tournament is over. Start a new one.
+                tournament_full:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: tournament_full
+                    detail: A tournament has room for … in this role. Ask the organiser.
+                entries_closed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: entries_closed
+                    detail: This tournament takes no more entries. Ask the organiser.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '429':
+          description: '`too_many_parties`, `too_many_matches`, `too_many_joins`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_parties:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_parties
+                    detail: You are in … parties. Leave one first.
+                too_many_matches:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_matches
+                    detail: You are in … open matches. Finish or leave one first.
+                too_many_joins:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_joins
+                    detail: You have joined this match too often. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+  /api/v1/me/invitations/{id}/decline/:
+    post:
+      operationId: declineInvitation
+      description: |-
+        Its inviter gets the notice `invitation_declined`, and nobody can invite you to that match or
+        party again. Its code still admits you.
+
+        An API key needs the scope `matches:manage`.
+      summary: Decline an invitation
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - lobby
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+                    cause: gone
+        '409':
+          description: '`invitation_used`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invitation_used:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: invitation_used
+                    detail: You have accepted this invitation already.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+  /api/v1/me/referee-codes/:
+    get:
+      operationId: listRefereeCodes
+      description: An API key needs the scope `matches:manage`.
+      summary: Your referee codes, oldest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 500
+          type: string
+        description: Where to go on. Take it from `next`.
+      - in: query
+        name: limit
+        schema:
+          default: 50
+          maximum: 200
+          minimum: 1
+          type: integer
+        description: The most results on a page.
+      tags:
+      - lobby
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RefereeCodePage'
+              examples:
+                example:
+                  value:
+                    results:
+                    - id: 70c24c44-65f2-4c95-917f-d6182800db36
+                      label: Thursdays at the café
+                      max_open: 10
+                      uses: 0
+                      created_at: '2026-01-31T18:00:05.250Z'
+                      last_used_at: null
+                    next: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+    post:
+      operationId: createRefereeCode
+      description: |-
+        You need do nothing then, and get the notice `referee_appointed`. It works until you revoke it.
+
+        An API key needs the scope `matches:manage`.
+      summary: Make a reusable invitation, with which any host can make you their
+        referee
+      tags:
+      - lobby
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IssuedRefereeCode'
+              examples:
+                example:
+                  value:
+                    id: 70c24c44-65f2-4c95-917f-d6182800db36
+                    label: Thursdays at the café
+                    max_open: 10
+                    uses: 0
+                    created_at: '2026-01-31T18:00:05.250Z'
+                    last_used_at: null
+                    code: W4HT9CNP2XKE7MQD
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '409':
+          description: '`too_many_invitations`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_invitations:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_many_invitations
+                    detail: You have … referee codes. Revoke one first.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewRefereeCode'
+            examples:
+              labelled:
+                value:
+                  label: Thursdays at the café
+  /api/v1/me/referee-codes/{id}/:
+    delete:
+      operationId: revokeRefereeCode
+      description: |-
+        It appoints you no more, in a rematch neither. You stay where you are until you leave.
+
+        An API key needs the scope `matches:manage`.
+      summary: Revoke a referee code
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - lobby
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+                    cause: gone
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+  /api/v1/matches/{id}/referee/:
+    post:
+      operationId: appointReferee
+      description: |-
+        For the host of a match with `judge: referee`. The referee is in it at once.
+
+        An API key needs the scope `matches:manage`.
+      summary: Bring in a referee by their reusable code
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - lobby
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                example:
+                  value:
+                    id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    code: KQ7M2X
+                    game: moth
+                    cards: virtual
+                    judge: server
+                    status: playing
+                    rated: true
+                    ranked: false
+                    among_strangers: false
+                    unrated_because: []
+                    has_bots: false
+                    options:
+                      verdict_seconds: 30
+                      turn_clock: false
+                      grace_ms: 0
+                      turn_seconds: 30
+                      penalty_seconds: 15
+                      catch_seconds: 3
+                      caught_keeps_stolen: false
+                      deals: 1
+                    seq: 5
+                    now: '2026-01-31T18:00:05.250Z'
+                    deadline: '2026-01-31T18:00:35.250Z'
+                    paused_at: null
+                    waiting: false
+                    to_be_voided: false
+                    seats:
+                    - id: 81f53838-6953-4364-9435-d4c9346652ce
+                      seat: 0
+                      name: Ada
+                      display_name: Ada
+                      user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      is_host: true
+                      left: false
+                      bot: false
+                      ready: true
+                      entropy: ''
+                    - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
+                      seat: 1
+                      name: Bao
+                      display_name: Bao
+                      user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                      is_host: false
+                      left: false
+                      bot: false
+                      ready: true
+                      entropy: ''
+                    officials: []
+                    connected:
+                      seats: []
+                      referee: false
+                      tables: 0
+                      spectators: 0
+                    you:
+                      role: player
+                      seat: 0
+                      is_host: true
+                    state:
+                      type: moth
+                      phase: lay
+                      deal: 1
+                      turn: 1
+                      active: 0
+                      garden: 40
+                      hand_sizes:
+                      - 5
+                      - 5
+                      nectar_sizes:
+                      - 0
+                      - 0
+                      banked:
+                      - 0
+                      - 0
+                      laid: null
+                      rustle: null
+                      catch_until: null
+                      accused: false
+                      accusation: null
+                      payer: null
+                      hand:
+                      - 2
+                      - 2
+                      - 2
+                      - 4
+                      - 4
+                      nectar: []
+                    legal_actions:
+                    - type: lay
+                      cards:
+                      - 2
+                      - 4
+                    result: null
+                    revisions: []
+                    rulings: []
+                    seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+                    seed: null
+                    rematch_id: null
+                    party_id: null
+                    tournament: null
+                    created_at: '2026-01-31T18:00:05.250Z'
+                    started_at: '2026-01-31T18:00:05.250Z'
+                    ended_at: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only the host may do this. Ask the host.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: No referee has this code. Check it, or ask the referee
+                      for a new one.
+        '409':
+          description: '`wrong_phase`, `not_refereed`, `role_taken`, `accusation_pending`,
+            `already_joined`, `referee_left`, `referee_busy`, `blocked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                wrong_phase:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_phase
+                    detail: This match has ended. Ask for a rematch.
+                not_refereed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: not_refereed
+                    detail: No referee judges this match. Open one whose `judge` is
+                      `referee`.
+                role_taken:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: role_taken
+                    detail: This match has a referee. Ask the host to remove that
+                      one first.
+                accusation_pending:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: accusation_pending
+                    detail: The judge can't change while an accusation waits. Try
+                      again when it has been decided.
+                already_joined:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: already_joined
+                    detail: This referee plays or keeps the score here. Choose another.
+                referee_left:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: referee_left
+                    detail: This referee has left or was removed. Invite them, or
+                      ask them for a new code.
+                referee_busy:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: referee_busy
+                    detail: This referee can take no more for now. Try later, or ask
+                      the referee.
+                blocked:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: blocked
+                    detail: You have blocked this user. Unblock them first.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '429':
+          description: '`too_many_codes`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_codes:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_codes
+                    detail: Too many wrong codes were tried. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewAppointment'
+            examples:
+              code:
+                value:
+                  code: W4HT9CNP2XKE7MQD
+  /api/v1/codes/{code}/:
+    get:
+      operationId: lookUpCode
+      description: |-
+        Letter case, spaces and dashes do not matter, and a percent-encoded link to join will do. A
+        wrong code counts as it does for joining.
+      summary: What a code opens, without joining
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      tags:
+      - lobby
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CodeTarget'
+              examples:
+                example:
+                  value:
+                    kind: match
+                    game: moth
+                    status: lobby
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: Nothing has this code. Check it for typing errors.
+        '429':
+          description: '`too_many_codes`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_codes:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_codes
+                    detail: Too many wrong codes were tried. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: any
+  /api/v1/me/matches/:
+    get:
+      operationId: listOpenMatches
+      description: |-
+        Those that you have left are not listed. Asking does not count as being in any of them.
+
+        An API key needs the scope `matches:read`.
+      summary: Your lobbies and matches in play, in brief, the last joined first
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: The `ETag` that you have.
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 500
+          type: string
+        description: Where to go on. Take it from `next`.
+      - in: query
+        name: limit
+        schema:
+          default: 50
+          maximum: 200
+          minimum: 1
+          type: integer
+        description: The most results on a page.
+      tags:
+      - lobby
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Changes exactly when the answer does.
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OpenMatchPage'
+              examples:
+                example:
+                  value:
+                    results:
+                    - id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                      code: KQ7M2X
+                      game: moth
+                      status: playing
+                      party_id: null
+                      tournament: null
+                      role: player
+                      your_turn: true
+                      deadline: '2026-01-31T18:00:05.250Z'
+                    next: null
+        '304':
+          description: Nothing that you can see has changed.
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:read
+  /api/v1/me/recent-players/:
+    get:
+      operationId: listRecentPlayers
+      description: |-
+        Only users who can be invited: no bots, no seats with only a name, and nobody who is deleted or
+        suspended, or whom you have blocked.
+
+        An API key needs the scope `matches:read`.
+      summary: Whom you have played with in your last 100 matches, the latest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 500
+          type: string
+        description: Where to go on. Take it from `next`.
+      - in: query
+        name: limit
+        schema:
+          default: 50
+          maximum: 200
+          minimum: 1
+          type: integer
+        description: The most results on a page.
+      tags:
+      - lobby
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecentPlayerPage'
+              examples:
+                example:
+                  value:
+                    results:
+                    - user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                      name: Bao
+                      display_name: Bao
+                      last_played_at: '2026-01-31T18:00:05.250Z'
+                      matches: 3
+                    next: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:read
+  /api/v1/me/accusations/:
+    get:
+      operationId: listWaitingAccusations
+      description: |-
+        You are their match's `judge`: its referee, or a table. The notice `verdict_wanted` tells of a
+        new one. Asking does not count as being in any of the matches.
+
+        An API key needs the scope `matches:read`.
+      summary: The accusations that wait for your verdict, in all matches, the most
+        urgent first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 500
+          type: string
+        description: Where to go on. Take it from `next`.
+      - in: query
+        name: limit
+        schema:
+          default: 50
+          maximum: 200
+          minimum: 1
+          type: integer
+        description: The most results on a page.
+      tags:
+      - lobby
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WaitingAccusationPage'
+              examples:
+                example:
+                  value:
+                    results:
+                    - id: a3d9b269-e1d1-4666-821b-f128d1076603
+                      match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                      match_code: KQ7M2X
+                      game: moth
+                      cards: virtual
+                      party_id: null
+                      tournament:
+                        id: 884ef708-fec9-41d1-afcb-dfdaba898263
+                        round: 2
+                        table: 5
+                      role: referee
+                      is_backup: false
+                      turn: 3
+                      accuser: 1
+                      accused: 0
+                      seats:
+                      - name: Ada
+                        display_name: Ada
+                      - name: Bao
+                        display_name: Bao
+                      evidence:
+                        reach: steal
+                        stolen_count: 2
+                      raised_at: '2026-01-31T18:00:05.250Z'
+                      deadline: '2026-01-31T18:00:35.250Z'
+                      paused_at: null
+                      now: '2026-01-31T18:00:05.250Z'
+                    next: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:read
   /api/v1/matches/{id}/seats/:
     post:
       operationId: addSeat
@@ -5161,10 +8953,14 @@ paths:
                     judge: server
                     status: lobby
                     rated: true
+                    ranked: false
+                    among_strangers: false
+                    unrated_because: []
                     has_bots: false
                     options:
                       verdict_seconds: 30
                       turn_clock: false
+                      grace_ms: 0
                       turn_seconds: 30
                       penalty_seconds: 15
                       catch_seconds: 3
@@ -5174,22 +8970,28 @@ paths:
                     now: '2026-01-31T18:00:05.250Z'
                     deadline: null
                     paused_at: null
+                    waiting: false
+                    to_be_voided: false
                     seats:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
                       name: Ada
+                      display_name: Ada
                       user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                       is_host: true
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
                       name: Bao
+                      display_name: Bao
                       user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       is_host: false
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     officials: []
                     connected:
@@ -5205,9 +9007,13 @@ paths:
                       type: lobby
                     legal_actions: []
                     result: null
+                    revisions: []
+                    rulings: []
                     seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                     seed: null
                     rematch_id: null
+                    party_id: null
+                    tournament: null
                     created_at: '2026-01-31T18:00:05.250Z'
                     started_at: null
                     ended_at: null
@@ -5292,8 +9098,9 @@ paths:
                     status: 404
                     code: not_found
                     detail: There is no such thing that you may see. Check the id.
+                    cause: gone
         '409':
-          description: '`not_physical`, `match_full`, `already_started`'
+          description: '`not_physical`, `tournament_match`, `match_full`, `already_started`'
           content:
             application/problem+json:
               schema:
@@ -5307,6 +9114,13 @@ paths:
                     code: not_physical
                     detail: With virtual cards everyone joins on their own. Give them
                       the `code`.
+                tournament_match:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: tournament_match
+                    detail: The tournament gives this match's seats. Ask its organiser.
                 match_full:
                   value:
                     type: about:blank
@@ -5351,6 +9165,25 @@ paths:
                     code: key_reused
                     detail: This Idempotency-Key was used with another body. Use a
                       new key.
+        '429':
+          description: '`too_many_changes`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_changes:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_changes
+                    detail: You have changed this match too often. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '500':
           description: '`server_error`'
           content:
@@ -5446,10 +9279,14 @@ paths:
                     judge: server
                     status: lobby
                     rated: true
+                    ranked: false
+                    among_strangers: false
+                    unrated_because: []
                     has_bots: false
                     options:
                       verdict_seconds: 30
                       turn_clock: false
+                      grace_ms: 0
                       turn_seconds: 30
                       penalty_seconds: 15
                       catch_seconds: 3
@@ -5459,22 +9296,28 @@ paths:
                     now: '2026-01-31T18:00:05.250Z'
                     deadline: null
                     paused_at: null
+                    waiting: false
+                    to_be_voided: false
                     seats:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
                       name: Ada
+                      display_name: Ada
                       user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                       is_host: true
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
                       name: Bao
+                      display_name: Bao
                       user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       is_host: false
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     officials: []
                     connected:
@@ -5490,9 +9333,13 @@ paths:
                       type: lobby
                     legal_actions: []
                     result: null
+                    revisions: []
+                    rulings: []
                     seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                     seed: null
                     rematch_id: null
+                    party_id: null
+                    tournament: null
                     created_at: '2026-01-31T18:00:05.250Z'
                     started_at: null
                     ended_at: null
@@ -5577,8 +9424,9 @@ paths:
                     status: 404
                     code: not_found
                     detail: There is no such thing that you may see. Check the id.
+                    cause: gone
         '409':
-          description: '`not_physical`, `seat_taken`, `already_started`'
+          description: '`not_physical`, `tournament_match`, `seat_taken`, `already_started`'
           content:
             application/problem+json:
               schema:
@@ -5592,6 +9440,13 @@ paths:
                     code: not_physical
                     detail: With virtual cards everyone joins on their own. Give them
                       the `code`.
+                tournament_match:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: tournament_match
+                    detail: The tournament gives this match's seats. Ask its organiser.
                 seat_taken:
                   value:
                     type: about:blank
@@ -5635,6 +9490,25 @@ paths:
                     code: key_reused
                     detail: This Idempotency-Key was used with another body. Use a
                       new key.
+        '429':
+          description: '`too_many_changes`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_changes:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_changes
+                    detail: You have changed this match too often. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '500':
           description: '`server_error`'
           content:
@@ -5690,7 +9564,7 @@ paths:
         With physical cards, for the table or the host, in the lobby. The later seats close up.
 
         An API key needs the scope `matches:manage`.
-      summary: Remove a seat that has no user
+      summary: Remove a seat that has no user, or as a table your own
       parameters:
       - in: path
         name: id
@@ -5773,8 +9647,9 @@ paths:
                     status: 404
                     code: not_found
                     detail: There is no such thing that you may see. Check the id.
+                    cause: gone
         '409':
-          description: '`not_physical`, `seat_taken`, `already_started`'
+          description: '`not_physical`, `tournament_match`, `seat_taken`, `already_started`'
           content:
             application/problem+json:
               schema:
@@ -5788,6 +9663,13 @@ paths:
                     code: not_physical
                     detail: With virtual cards everyone joins on their own. Give them
                       the `code`.
+                tournament_match:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: tournament_match
+                    detail: The tournament gives this match's seats. Ask its organiser.
                 seat_taken:
                   value:
                     type: about:blank
@@ -5802,6 +9684,25 @@ paths:
                     status: 409
                     code: already_started
                     detail: This match has started. Fetch it to play on.
+        '429':
+          description: '`too_many_changes`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_changes:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_changes
+                    detail: You have changed this match too often. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '500':
           description: '`server_error`'
           content:
@@ -5954,8 +9855,9 @@ paths:
                     status: 404
                     code: not_found
                     detail: There is no such thing that you may see. Check the id.
+                    cause: gone
         '409':
-          description: '`not_physical`, `seat_taken`'
+          description: '`not_physical`, `tournament_match`, `seat_taken`'
           content:
             application/problem+json:
               schema:
@@ -5969,6 +9871,13 @@ paths:
                     code: not_physical
                     detail: With virtual cards everyone joins on their own. Give them
                       the `code`.
+                tournament_match:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: tournament_match
+                    detail: The tournament gives this match's seats. Ask its organiser.
                 seat_taken:
                   value:
                     type: about:blank
@@ -5990,6 +9899,25 @@ paths:
                     status: 413
                     code: too_large
                     detail: Send a body of at most 64 KiB.
+        '429':
+          description: '`too_many_changes`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_changes:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_changes
+                    detail: You have changed this match too often. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '500':
           description: '`server_error`'
           content:
@@ -6030,7 +9958,8 @@ paths:
     post:
       operationId: claimSeat
       description: |-
-        You become its player, and the match joins your history. The seat keeps its name.
+        You become its player, and the match joins your history. The seat keeps its name. A table
+        may claim one too, and stays a table.
 
         An API key needs the scope `matches:manage`.
       summary: Claim the seat that a table filled with your name
@@ -6064,10 +9993,14 @@ paths:
                     judge: server
                     status: lobby
                     rated: true
+                    ranked: false
+                    among_strangers: false
+                    unrated_because: []
                     has_bots: false
                     options:
                       verdict_seconds: 30
                       turn_clock: false
+                      grace_ms: 0
                       turn_seconds: 30
                       penalty_seconds: 15
                       catch_seconds: 3
@@ -6077,22 +10010,28 @@ paths:
                     now: '2026-01-31T18:00:05.250Z'
                     deadline: null
                     paused_at: null
+                    waiting: false
+                    to_be_voided: false
                     seats:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
                       name: Ada
+                      display_name: Ada
                       user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                       is_host: true
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
                       name: Bao
+                      display_name: Bao
                       user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       is_host: false
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     officials: []
                     connected:
@@ -6108,9 +10047,13 @@ paths:
                       type: lobby
                     legal_actions: []
                     result: null
+                    revisions: []
+                    rulings: []
                     seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                     seed: null
                     rematch_id: null
+                    party_id: null
+                    tournament: null
                     created_at: '2026-01-31T18:00:05.250Z'
                     started_at: null
                     ended_at: null
@@ -6346,10 +10289,14 @@ paths:
                     judge: server
                     status: playing
                     rated: true
+                    ranked: false
+                    among_strangers: false
+                    unrated_because: []
                     has_bots: false
                     options:
                       verdict_seconds: 30
                       turn_clock: false
+                      grace_ms: 0
                       turn_seconds: 30
                       penalty_seconds: 15
                       catch_seconds: 3
@@ -6359,22 +10306,28 @@ paths:
                     now: '2026-01-31T18:00:05.250Z'
                     deadline: '2026-01-31T18:00:35.250Z'
                     paused_at: null
+                    waiting: false
+                    to_be_voided: false
                     seats:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
                       name: Ada
+                      display_name: Ada
                       user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                       is_host: true
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
                       name: Bao
+                      display_name: Bao
                       user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       is_host: false
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     officials: []
                     connected:
@@ -6421,9 +10374,13 @@ paths:
                       - 2
                       - 4
                     result: null
+                    revisions: []
+                    rulings: []
                     seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                     seed: null
                     rematch_id: null
+                    party_id: null
+                    tournament: null
                     created_at: '2026-01-31T18:00:05.250Z'
                     started_at: '2026-01-31T18:00:05.250Z'
                     ended_at: null
@@ -6486,6 +10443,7 @@ paths:
                     status: 404
                     code: not_found
                     detail: There is no such thing that you may see. Check the id.
+                    cause: gone
         '500':
           description: '`server_error`'
           content:
@@ -6527,7 +10485,8 @@ paths:
       operationId: act
       description: |-
         The answer comes after the commit. A refused action changes nothing, though a deadline that
-        had passed is applied first.
+        had passed is applied first. An action counts as of its arrival, by 2 s at most, unless
+        something later was committed meanwhile.
 
         An API key needs the scope `matches:act`.
       summary: Act in a match
@@ -6540,6 +10499,12 @@ paths:
           maxLength: 255
         description: Makes this request safe to repeat for 24 hours. Use a new random
           UUID for each.
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `return=minimal` (RFC 7240), a success is answered with
+          204 and no body. For a client that gets the match from its stream.
       - in: path
         name: id
         schema:
@@ -6566,10 +10531,14 @@ paths:
                     judge: server
                     status: playing
                     rated: true
+                    ranked: false
+                    among_strangers: false
+                    unrated_because: []
                     has_bots: false
                     options:
                       verdict_seconds: 30
                       turn_clock: false
+                      grace_ms: 0
                       turn_seconds: 30
                       penalty_seconds: 15
                       catch_seconds: 3
@@ -6579,22 +10548,28 @@ paths:
                     now: '2026-01-31T18:00:05.250Z'
                     deadline: '2026-01-31T18:00:35.250Z'
                     paused_at: null
+                    waiting: false
+                    to_be_voided: false
                     seats:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
                       name: Ada
+                      display_name: Ada
                       user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                       is_host: true
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
                       name: Bao
+                      display_name: Bao
                       user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       is_host: false
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     officials: []
                     connected:
@@ -6641,12 +10616,18 @@ paths:
                       - 2
                       - 4
                     result: null
+                    revisions: []
+                    rulings: []
                     seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                     seed: null
                     rematch_id: null
+                    party_id: null
+                    tournament: null
                     created_at: '2026-01-31T18:00:05.250Z'
                     started_at: '2026-01-31T18:00:05.250Z'
                     ended_at: null
+        '204':
+          description: The action was made. Only with `Prefer`.
         '400':
           description: '`invalid`'
           content:
@@ -6699,6 +10680,7 @@ paths:
                     status: 403
                     code: forbidden
                     detail: A … may not do this. See the match's `legal_actions`.
+                    cause: wrong_role
                 suspended:
                   value:
                     type: about:blank
@@ -6728,14 +10710,16 @@ paths:
                     status: 404
                     code: not_found
                     detail: There is no such thing that you may see. Check the id.
+                    cause: gone
         '409':
           description: '`not_your_turn`, `card_not_held`, `already_reached`, `garden_too_small`,
             `too_early`, `own_turn`, `already_accused`, `no_cards`, `bad_seat`, `too_many_accusations`,
             `too_late`, `too_many_corrections`, `not_correctable`, `already_disputed`,
-            `out_of_turn`, `too_many_copies`, `nectar_mismatch`, `garden_empty`, `not_the_doctor`,
-            `bad_target`, `not_placed`, `no_referee`, `gestures_off`, `not_a_patient`,
-            `sofa_card_taken`, `number_used_twice`, `two_cards`, `already_reported`,
-            `wrong_phase`, `stale`, `paused`, `not_paused`'
+            `out_of_turn`, `too_many_copies`, `nectar_mismatch`, `garden_empty`, `wrong_phase`,
+            `totals_mismatch`, `not_the_doctor`, `bad_target`, `not_placed`, `no_referee`,
+            `gestures_off`, `not_a_patient`, `too_many_moves`, `sofa_card_taken`,
+            `number_used_twice`, `two_cards`, `already_reported`, `stale`, `paused`,
+            `not_paused`, `rated`'
           content:
             application/problem+json:
               schema:
@@ -6806,6 +10790,7 @@ paths:
                     status: 409
                     code: bad_seat
                     detail: There is no seat … at this table. See `seats`.
+                    cause: gone
                 too_many_accusations:
                   value:
                     type: about:blank
@@ -6821,6 +10806,7 @@ paths:
                     code: too_late
                     detail: Corrections closed at …. Only an admin can change the
                       result now.
+                    cause: corrections_closed
                 too_many_corrections:
                   value:
                     type: about:blank
@@ -6850,6 +10836,7 @@ paths:
                     status: 409
                     code: out_of_turn
                     detail: It is the turn of seat …. Report that first, or send `skipped_turns`.
+                    cause: other_seat_active
                 too_many_copies:
                   value:
                     type: about:blank
@@ -6858,6 +10845,7 @@ paths:
                     code: too_many_copies
                     detail: The box has ten cards of the value …, and this would make
                       …. Count them again.
+                    cause: eleventh_copy
                 nectar_mismatch:
                   value:
                     type: about:blank
@@ -6865,6 +10853,7 @@ paths:
                     status: 409
                     code: nectar_mismatch
                     detail: A laid … brings at most … nectar card(s), not ….
+                    cause: more_than_the_card
                 garden_empty:
                   value:
                     type: about:blank
@@ -6873,6 +10862,22 @@ paths:
                     code: garden_empty
                     detail: The garden would be empty before turn …, which ends the
                       deal. Check the earlier turns.
+                    cause: garden_was_empty
+                wrong_phase:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_phase
+                    detail: That can't be done at this point. Fetch the match and
+                      see `legal_actions`.
+                totals_mismatch:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: totals_mismatch
+                    detail: Give one score for each of the … players, zeros too.
                 not_the_doctor:
                   value:
                     type: about:blank
@@ -6916,6 +10921,14 @@ paths:
                     status: 409
                     code: not_a_patient
                     detail: Only patients mime. Watch one of them instead.
+                too_many_moves:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_many_moves
+                    detail: You have made … moves in this round. Wait for the next
+                      one.
                 sofa_card_taken:
                   value:
                     type: about:blank
@@ -6924,6 +10937,7 @@ paths:
                     code: sofa_card_taken
                     detail: There is one sofa card …, and seats … and … can't both
                       hold it.
+                    cause: shared_sofa
                 number_used_twice:
                   value:
                     type: about:blank
@@ -6932,6 +10946,7 @@ paths:
                     code: number_used_twice
                     detail: Seat … has one card numbered …, and it can't lie before
                       two patients.
+                    cause: shared_number
                 two_cards:
                   value:
                     type: about:blank
@@ -6940,6 +10955,7 @@ paths:
                     code: two_cards
                     detail: Seat … may have only one card before seat …. Report that
                       one.
+                    cause: second_card
                 already_reported:
                   value:
                     type: about:blank
@@ -6947,14 +10963,7 @@ paths:
                     status: 409
                     code: already_reported
                     detail: Seat … is reported already. Change it with `correct_cards`.
-                wrong_phase:
-                  value:
-                    type: about:blank
-                    title: Conflict
-                    status: 409
-                    code: wrong_phase
-                    detail: That can't be done at this point. Fetch the match and
-                      see `legal_actions`.
+                    cause: patient_reported
                 stale:
                   value:
                     type: about:blank
@@ -6977,6 +10986,14 @@ paths:
                     status: 409
                     code: not_paused
                     detail: The match is not paused, so there is nothing to resume.
+                rated:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: rated
+                    detail: A rated match can't be paused. Play on, or start an unrated
+                      one.
         '413':
           description: '`too_large`'
           content:
@@ -7223,6 +11240,7 @@ paths:
                     status: 404
                     code: not_found
                     detail: There is no such thing that you may see. Check the id.
+                    cause: gone
         '500':
           description: '`server_error`'
           content:
@@ -7383,6 +11401,7 @@ paths:
                     status: 404
                     code: not_found
                     detail: There is no such thing that you may see. Check the id.
+                    cause: gone
         '500':
           description: '`server_error`'
           content:
@@ -7574,6 +11593,7 @@ paths:
                     status: 404
                     code: not_found
                     detail: There is no such thing that you may see. Check the id.
+                    cause: gone
         '429':
           description: '`too_many_streams`'
           content:
@@ -7654,6 +11674,12 @@ paths:
           minimum: 0
           type: integer
         description: The `seq` of the last event that you have.
+      - in: query
+        name: events
+        schema:
+          type: boolean
+        description: Whether to send the events. They are sent by default, but not
+          with `patch`.
       - in: path
         name: id
         schema:
@@ -7666,6 +11692,13 @@ paths:
           type: boolean
         description: Also send the whole match, as an event named `match`, at first
           and whenever it changes.
+      - in: query
+        name: patch
+        schema:
+          default: false
+          type: boolean
+        description: Send the whole match once, then a JSON Patch for each change,
+          as an event named `patch`.
       - in: query
         name: ticket
         schema:
@@ -7681,8 +11714,8 @@ paths:
       responses:
         '200':
           description: Server-Sent Events. Without a name, `data` is an `Event`; named
-            `match`, a `Match`; named `refused`, a `ProblemDetails`. Ignore other
-            names.
+            `match`, a `Match`; named `patch`, a JSON Patch (RFC 6902) for the last
+            match; named `refused`, a `ProblemDetails`. Ignore other names.
           content:
             text/event-stream:
               schema:
@@ -7736,7 +11769,7 @@ paths:
                     title: Unauthorized
                     status: 401
                     code: bad_ticket
-                    detail: This ticket has expired, or is not for this match. Ask
+                    detail: This ticket has expired, or is not for this stream. Ask
                       for a new one.
                 bad_token:
                   value:
@@ -7781,6 +11814,7 @@ paths:
                     status: 404
                     code: not_found
                     detail: There is no such thing that you may see. Check the id.
+                    cause: gone
         '429':
           description: '`too_many_streams`'
           content:
@@ -7942,6 +11976,7 @@ paths:
                     status: 404
                     code: not_found
                     detail: There is no such thing that you may see. Check the id.
+                    cause: gone
         '413':
           description: '`too_large`'
           content:
@@ -7992,6 +12027,1123 @@ paths:
               schema:
                 type: integer
       x-scope: matches:read
+  /api/v1/me/notices/:
+    get:
+      operationId: listNotices
+      description: |-
+        With `wait`, the answer comes as soon as there is a new notice, and is empty if the time runs
+        out. A waiting request counts as one of your streams.
+
+        An API key needs the scope `matches:read`.
+      summary: Your notices of the last 30 days, oldest first
+      parameters:
+      - in: query
+        name: after
+        schema:
+          default: 0
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+        description: The `seq` of the last notice that you have.
+      - in: query
+        name: limit
+        schema:
+          default: 200
+          maximum: 200
+          minimum: 1
+          type: integer
+        description: The most results on a page.
+      - in: query
+        name: unread
+        schema:
+          default: false
+          type: boolean
+        description: Only those that are not read.
+      - in: query
+        name: wait
+        schema:
+          default: 0
+          maximum: 60
+          minimum: 0
+          type: integer
+        description: If there is none to list yet, wait up to this many seconds for
+          one (long polling).
+      tags:
+      - notices
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NoticePage'
+              examples:
+                example:
+                  value:
+                    last_seq: 7
+                    unread: 1
+                    results:
+                    - seq: 7
+                      type: match_ended
+                      at: '2026-01-31T18:00:05.250Z'
+                      read: false
+                      data:
+                        match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                        game: moth
+                        status: finished
+                    next: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '429':
+          description: '`too_many_streams`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_streams:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_streams
+                    detail: You have … streams open. Close one, or wait and try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:read
+  /api/v1/me/notices/read/:
+    post:
+      operationId: markNoticesRead
+      description: An API key needs the scope `matches:manage`.
+      summary: Mark all your notices up to `seq` as read
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      tags:
+      - notices
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NoticeCounts'
+              examples:
+                example:
+                  value:
+                    last_seq: 7
+                    unread: 0
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReadNotices'
+            examples:
+              read:
+                value:
+                  seq: 7
+  /api/v1/me/stream/:
+    get:
+      operationId: streamNotices
+      description: |-
+        Each has its `seq` as `id` and the notice as `data`. An idle stream carries a comment every
+        10 seconds. It never ends by itself: after a close, resume it.
+
+        Needs a token or a `ticket`. An API key needs the scope `matches:read`.
+      summary: Your notices as they come, as Server-Sent Events
+      parameters:
+      - in: header
+        name: Last-Event-ID
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: Like `after`, which it overrides. `EventSource` sends it by itself.
+      - in: query
+        name: after
+        schema:
+          default: 0
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+        description: The `seq` of the last notice that you have.
+      - in: query
+        name: ticket
+        schema:
+          maxLength: 500
+          type: string
+        description: Stands in for the `Authorization` header, which `EventSource`
+          can't send.
+      tags:
+      - notices
+      security:
+      - {}
+      - bearer: []
+      responses:
+        '200':
+          description: Server-Sent Events. Without a name, `data` is a `Notice`; named
+            `refused`, a `ProblemDetails`. Ignore other names.
+          content:
+            text/event-stream:
+              schema:
+                description: Server-Sent Events.
+              examples:
+                example:
+                  value: |+
+                    retry: 1000
+
+                    id: 7
+                    data: {"seq":7,"type":"match_ended","at":"2026-01-31T18:00:05.250Z","read":false,"data":{"match_id":"b1304f57-8e18-4498-885c-07fc4c0d894b","game":"moth","status":"finished"}}
+
+                    : heartbeat
+
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_ticket`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_ticket:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_ticket
+                    detail: This ticket has expired, or is not for this stream. Ask
+                      for a new one.
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`missing_scope`, `suspended`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+        '429':
+          description: '`too_many_streams`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_streams:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_streams
+                    detail: You have … streams open. Close one, or wait and try again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: public
+  /api/v1/me/stream/tickets/:
+    post:
+      operationId: createNoticeTicket
+      description: |-
+        It lets a browser open this one stream for a minute, with no token in the URL. Revoking your
+        token revokes it too.
+
+        An API key needs the scope `matches:read`.
+      summary: Get a ticket for the stream of your notices
+      tags:
+      - notices
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StreamTicket'
+              examples:
+                example:
+                  value:
+                    ticket: WyI1ZjNh.kq7M2x
+                    url: https://example.org/api/v1/me/stream/?ticket=WyI1ZjNh.kq7M2x
+                    expires_at: '2026-01-31T18:00:05.250Z'
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:read
+  /api/v1/me/devices/:
+    get:
+      operationId: listDevices
+      description: 'Needs a log-in token: API keys can''t use this route.'
+      summary: Your devices, the latest to register first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 500
+          type: string
+        description: Where to go on. Take it from `next`.
+      - in: query
+        name: limit
+        schema:
+          default: 50
+          maximum: 200
+          minimum: 1
+          type: integer
+        description: The most results on a page.
+      tags:
+      - push
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DevicePage'
+              examples:
+                example:
+                  value:
+                    results:
+                    - id: d092ad19-8e23-4b4c-bbaf-9233fffdce31
+                      token_id: 094de9d8-5b56-4c33-8965-e758b0aef552
+                      current: true
+                      language: vi
+                      muted:
+                      - disputes
+                      registered_at: '2026-01-31T18:00:05.250Z'
+                    next: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: An API key can't do this. Use a log-in token.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+    post:
+      operationId: registerDevice
+      description: |-
+        Call it at each start of the app, after each log-in, and when Firebase gives a new token. The
+        same token keeps its `id`, and takes the settings given now. An eleventh device replaces the one
+        that registered longest ago.
+
+        Needs a log-in token: API keys can't use this route.
+      summary: Have your notices pushed to this device while you are not connected
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      tags:
+      - push
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Device'
+              examples:
+                example:
+                  value:
+                    id: d092ad19-8e23-4b4c-bbaf-9233fffdce31
+                    token_id: 094de9d8-5b56-4c33-8965-e758b0aef552
+                    current: true
+                    language: vi
+                    muted:
+                    - disputes
+                    registered_at: '2026-01-31T18:00:05.250Z'
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: An API key can't do this. Use a log-in token.
+        '409':
+          description: '`push_not_set_up`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                push_not_set_up:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: push_not_set_up
+                    detail: This service sends no push notifications. Ask its admins.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '429':
+          description: '`too_many_devices`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_devices:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_devices
+                    detail: You have registered devices too often. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewDevice'
+            examples:
+              phone:
+                value:
+                  fcm_token: dGhl:APA91b-example
+                  language: vi
+  /api/v1/me/devices/{id}/:
+    delete:
+      operationId: removeDevice
+      description: 'Needs a log-in token: API keys can''t use this route.'
+      summary: Stop the pushes to a device. Logging out does that too
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - push
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: An API key can't do this. Use a log-in token.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+                    cause: gone
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
   /api/v1/webhooks/:
     get:
       operationId: listWebhooks
@@ -8138,7 +13290,7 @@ paths:
         `webhook-id`, except 410, which disables the webhook.
 
         An API key needs the scope `webhooks:manage`.
-      summary: Register a webhook for the matches that you are in
+      summary: Register a webhook for the matches that you are in, and for your notices
       tags:
       - webhooks
       security:
@@ -8403,6 +13555,7 @@ paths:
                     status: 404
                     code: not_found
                     detail: There is no such thing that you may see. Check the id.
+                    cause: gone
         '500':
           description: '`server_error`'
           content:
@@ -8513,6 +13666,7 @@ paths:
                     status: 404
                     code: not_found
                     detail: There is no such thing that you may see. Check the id.
+                    cause: gone
         '500':
           description: '`server_error`'
           content:
@@ -8669,6 +13823,7 @@ paths:
                     status: 404
                     code: not_found
                     detail: There is no such thing that you may see. Check the id.
+                    cause: gone
         '409':
           description: '`webhook_disabled`'
           content:
@@ -8918,6 +14073,7 @@ paths:
                     status: 404
                     code: not_found
                     detail: There is no such thing that you may see. Check the id.
+                    cause: gone
         '500':
           description: '`server_error`'
           content:
@@ -8994,6 +14150,7 @@ paths:
                     status: open
                     match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
                     game: moth
+                    tournament: null
                     accusation:
                       id: a3d9b269-e1d1-4666-821b-f128d1076603
                       turn: 3
@@ -9008,14 +14165,20 @@ paths:
                     opener:
                       seat: 0
                       name: Ada
+                      display_name: Ada
                     reason: I only straightened the garden. I took nothing.
                     opened_at: '2026-01-31T18:05:05.250Z'
                     respondent:
                       seat: 1
                       name: Bao
+                      display_name: Bao
                     statement: null
                     answered_at: null
+                    referee_statement: null
+                    referee_answered_at: null
+                    is_your_verdict: false
                     can_answer: false
+                    answers_as: null
                     decision: null
         '400':
           description: '`invalid`'
@@ -9099,6 +14262,7 @@ paths:
                     status: 404
                     code: not_found
                     detail: There is no such thing that you may see. Check the id.
+                    cause: gone
         '409':
           description: '`no_verdict`, `already_disputed`, `too_late`'
           content:
@@ -9208,7 +14372,8 @@ paths:
     get:
       operationId: listDisputes
       description: An API key needs the scope `matches:read`.
-      summary: The disputes to which you are a party, the newest first
+      summary: The disputes to which you are a party, or of your verdicts as a referee,
+        newest first
       parameters:
       - in: query
         name: cursor
@@ -9236,6 +14401,12 @@ paths:
           - stands
           - overturned
           type: string
+      - in: query
+        name: your_verdicts
+        schema:
+          default: false
+          type: boolean
+        description: Only those of verdicts that you gave as a referee.
       tags:
       - disputes
       security:
@@ -9255,6 +14426,7 @@ paths:
                       status: open
                       match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
                       game: moth
+                      tournament: null
                       accusation:
                         id: a3d9b269-e1d1-4666-821b-f128d1076603
                         turn: 3
@@ -9269,14 +14441,20 @@ paths:
                       opener:
                         seat: 0
                         name: Ada
+                        display_name: Ada
                       reason: I only straightened the garden. I took nothing.
                       opened_at: '2026-01-31T18:05:05.250Z'
                       respondent:
                         seat: 1
                         name: Bao
+                        display_name: Bao
                       statement: null
                       answered_at: null
+                      referee_statement: null
+                      referee_answered_at: null
+                      is_your_verdict: false
                       can_answer: false
+                      answers_as: null
                       decision: null
                     next: null
         '400':
@@ -9404,6 +14582,7 @@ paths:
                     status: overturned
                     match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
                     game: moth
+                    tournament: null
                     accusation:
                       id: a3d9b269-e1d1-4666-821b-f128d1076603
                       turn: 3
@@ -9418,14 +14597,20 @@ paths:
                     opener:
                       seat: 0
                       name: Ada
+                      display_name: Ada
                     reason: I only straightened the garden. I took nothing.
                     opened_at: '2026-01-31T18:05:05.250Z'
                     respondent:
                       seat: 1
                       name: Bao
+                      display_name: Bao
                     statement: I saw a card go into her hand.
                     answered_at: '2026-01-31T18:09:05.250Z'
+                    referee_statement: null
+                    referee_answered_at: null
+                    is_your_verdict: false
                     can_answer: false
+                    answers_as: null
                     decision:
                       reason: The server's record shows a feint.
                       remedy: adjust
@@ -9492,6 +14677,7 @@ paths:
                     status: 404
                     code: not_found
                     detail: There is no such thing that you may see. Check the id.
+                    cause: gone
         '500':
           description: '`server_error`'
           content:
@@ -9531,8 +14717,11 @@ paths:
   /api/v1/disputes/{id}/statements/:
     post:
       operationId: addStatement
-      description: An API key needs the scope `disputes:write`.
-      summary: Give the other party's side, once, while the dispute is open
+      description: |-
+        Each once, while the dispute is open.
+
+        An API key needs the scope `disputes:write`.
+      summary: Give the other party's side, or the referee's
       parameters:
       - in: header
         name: Idempotency-Key
@@ -9565,6 +14754,7 @@ paths:
                     status: open
                     match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
                     game: moth
+                    tournament: null
                     accusation:
                       id: a3d9b269-e1d1-4666-821b-f128d1076603
                       turn: 3
@@ -9579,14 +14769,20 @@ paths:
                     opener:
                       seat: 0
                       name: Ada
+                      display_name: Ada
                     reason: I only straightened the garden. I took nothing.
                     opened_at: '2026-01-31T18:05:05.250Z'
                     respondent:
                       seat: 1
                       name: Bao
+                      display_name: Bao
                     statement: I saw a card go into her hand.
                     answered_at: '2026-01-31T18:09:05.250Z'
+                    referee_statement: null
+                    referee_answered_at: null
+                    is_your_verdict: false
                     can_answer: false
+                    answers_as: null
                     decision: null
         '400':
           description: '`invalid`'
@@ -9670,6 +14866,7 @@ paths:
                     status: 404
                     code: not_found
                     detail: There is no such thing that you may see. Check the id.
+                    cause: gone
         '409':
           description: '`already_answered`, `already_decided`'
           content:
@@ -9810,10 +15007,14 @@ paths:
                     judge: server
                     status: lobby
                     rated: true
+                    ranked: false
+                    among_strangers: false
+                    unrated_because: []
                     has_bots: false
                     options:
                       verdict_seconds: 30
                       turn_clock: false
+                      grace_ms: 0
                       turn_seconds: 30
                       penalty_seconds: 15
                       catch_seconds: 3
@@ -9823,22 +15024,28 @@ paths:
                     now: '2026-01-31T18:00:05.250Z'
                     deadline: null
                     paused_at: null
+                    waiting: false
+                    to_be_voided: false
                     seats:
                     - id: 81f53838-6953-4364-9435-d4c9346652ce
                       seat: 0
                       name: Ada
+                      display_name: Ada
                       user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                       is_host: true
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                       seat: 1
                       name: Bao
+                      display_name: Bao
                       user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                       is_host: false
                       left: false
                       bot: false
+                      ready: true
                       entropy: ''
                     officials: []
                     connected:
@@ -9854,9 +15061,13 @@ paths:
                       type: lobby
                     legal_actions: []
                     result: null
+                    revisions: []
+                    rulings: []
                     seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                     seed: null
                     rematch_id: null
+                    party_id: null
+                    tournament: null
                     created_at: '2026-01-31T18:00:05.250Z'
                     started_at: null
                     ended_at: null
@@ -9941,8 +15152,9 @@ paths:
                     status: 404
                     code: not_found
                     detail: There is no such thing that you may see. Check the id.
+                    cause: gone
         '409':
-          description: '`already_started`, `not_virtual`, `match_full`'
+          description: '`already_started`, `not_virtual`, `match_full`, `tournament_match`'
           content:
             application/problem+json:
               schema:
@@ -9969,6 +15181,13 @@ paths:
                     status: 409
                     code: match_full
                     detail: There are … free seat(s). Add no more bots than that.
+                tournament_match:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: tournament_match
+                    detail: The tournament gives this match's seats. Ask its organiser.
         '413':
           description: '`too_large`'
           content:
@@ -10044,11 +15263,9931 @@ paths:
               one:
                 value:
                   count: 1
+  /api/v1/parties/:
+    get:
+      operationId: listParties
+      description: An API key needs the scope `matches:read`.
+      summary: The open parties that you are in, the last joined first
+      parameters:
+      - in: query
+        name: closed
+        schema:
+          default: false
+          type: boolean
+        description: List the closed parties in place of the open ones.
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 500
+          type: string
+        description: Where to go on. Take it from `next`.
+      - in: query
+        name: limit
+        schema:
+          default: 50
+          maximum: 200
+          minimum: 1
+          type: integer
+        description: The most results on a page.
+      tags:
+      - parties
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PartyPage'
+              examples:
+                example:
+                  value:
+                    results:
+                    - id: 2b93ca4d-3c01-4ea0-8885-cba60df40aa8
+                      code: TR4W9C
+                      name: Friday
+                      creator_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      host_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      members:
+                      - user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                        name: Ada
+                        display_name: Ada
+                        role: player
+                        sits_out: false
+                      - user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                        name: Bao
+                        display_name: Bao
+                        role: player
+                        sits_out: false
+                      match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                      match_status: finished
+                      standings:
+                      - user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                        name: Bao
+                        display_name: Bao
+                        rank: 1
+                        points: 100.0
+                        matches: 1
+                        wins: 1
+                      - user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                        name: Ada
+                        display_name: Ada
+                        rank: 2
+                        points: 0.0
+                        matches: 1
+                        wins: 0
+                      created_at: '2026-01-31T18:00:05.250Z'
+                      closed_at: null
+                    next: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:read
+    post:
+      operationId: createParty
+      description: |-
+        You are its host. Give its `code` to the others: it lasts for all the party's matches.
+
+        An API key needs the scope `matches:manage`.
+      summary: Start a party
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      tags:
+      - parties
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Party'
+              examples:
+                example:
+                  value:
+                    id: 2b93ca4d-3c01-4ea0-8885-cba60df40aa8
+                    code: TR4W9C
+                    name: Friday
+                    creator_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                    host_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                    members:
+                    - user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      name: Ada
+                      display_name: Ada
+                      role: player
+                      sits_out: false
+                    - user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                      name: Bao
+                      display_name: Bao
+                      role: player
+                      sits_out: false
+                    match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    match_status: finished
+                    standings:
+                    - user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                      name: Bao
+                      display_name: Bao
+                      rank: 1
+                      points: 100.0
+                      matches: 1
+                      wins: 1
+                    - user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      name: Ada
+                      display_name: Ada
+                      rank: 2
+                      points: 0.0
+                      matches: 1
+                      wins: 0
+                    created_at: '2026-01-31T18:00:05.250Z'
+                    closed_at: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '429':
+          description: '`too_many_parties`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_parties:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_parties
+                    detail: You are in … parties. Leave one first.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewParty'
+            examples:
+              player:
+                value:
+                  name: Friday
+              screen:
+                value:
+                  role: table
+  /api/v1/parties/join/:
+    post:
+      operationId: joinParty
+      description: |-
+        You also come into its open match: seated and `ready` in a lobby that has room, and otherwise
+        watching. Joining again does that anew, and takes your seat back from a bot.
+
+        An API key needs the scope `matches:manage`.
+      summary: Join a party by its code, or by an invitation's
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      tags:
+      - parties
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Party'
+              examples:
+                example:
+                  value:
+                    id: 2b93ca4d-3c01-4ea0-8885-cba60df40aa8
+                    code: TR4W9C
+                    name: Friday
+                    creator_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                    host_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                    members:
+                    - user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      name: Ada
+                      display_name: Ada
+                      role: player
+                      sits_out: false
+                    - user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                      name: Bao
+                      display_name: Bao
+                      role: player
+                      sits_out: false
+                    match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    match_status: finished
+                    standings:
+                    - user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                      name: Bao
+                      display_name: Bao
+                      rank: 1
+                      points: 100.0
+                      matches: 1
+                      wins: 1
+                    - user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      name: Ada
+                      display_name: Ada
+                      rank: 2
+                      points: 0.0
+                      matches: 1
+                      wins: 0
+                    created_at: '2026-01-31T18:00:05.250Z'
+                    closed_at: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `removed`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: A table or a referee needs an invitation's code. Ask the
+                      host.
+                removed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: removed
+                    detail: The host has removed you from this party. Join another.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: No party or invitation has this code. Check it for typing
+                      errors.
+        '409':
+          description: '`invitation_revoked`, `party_closed`, `party_full`, `already_joined`,
+            `role_taken`, `accusation_pending`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invitation_revoked:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: invitation_revoked
+                    detail: Whoever invited you is no longer there.
+                party_closed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: party_closed
+                    detail: This party is over. Start a new one.
+                party_full:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: party_full
+                    detail: This party has no room for more than … in this role. Ask
+                      the host.
+                already_joined:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: already_joined
+                    detail: You are this party's …, and a user has one role in a party.
+                role_taken:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: role_taken
+                    detail: This party has a referee. Ask the host to remove that
+                      one first.
+                accusation_pending:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: accusation_pending
+                    detail: The judge can't change while an accusation waits. Try
+                      again when it has been decided.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '429':
+          description: '`too_many_parties`, `too_many_joins`, `too_many_matches`,
+            `too_many_codes`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_parties:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_parties
+                    detail: You are in … parties. Leave one first.
+                too_many_joins:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_joins
+                    detail: You have joined this party, or changed your part, too
+                      often. Wait … s.
+                too_many_matches:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_matches
+                    detail: You are in … open matches. Finish or leave one first.
+                too_many_codes:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_codes
+                    detail: Too many wrong codes were tried. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PartyJoining'
+            examples:
+              player:
+                value:
+                  code: tr4-w9c
+  /api/v1/parties/{id}/:
+    get:
+      operationId: getParty
+      description: An API key needs the scope `matches:read`.
+      summary: A party, with its members and standings
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - parties
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Party'
+              examples:
+                example:
+                  value:
+                    id: 2b93ca4d-3c01-4ea0-8885-cba60df40aa8
+                    code: TR4W9C
+                    name: Friday
+                    creator_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                    host_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                    members:
+                    - user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      name: Ada
+                      display_name: Ada
+                      role: player
+                      sits_out: false
+                    - user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                      name: Bao
+                      display_name: Bao
+                      role: player
+                      sits_out: false
+                    match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    match_status: finished
+                    standings:
+                    - user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                      name: Bao
+                      display_name: Bao
+                      rank: 1
+                      points: 100.0
+                      matches: 1
+                      wins: 1
+                    - user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      name: Ada
+                      display_name: Ada
+                      rank: 2
+                      points: 0.0
+                      matches: 1
+                      wins: 0
+                    created_at: '2026-01-31T18:00:05.250Z'
+                    closed_at: null
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+                    cause: gone
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:read
+  /api/v1/parties/{id}/matches/:
+    post:
+      operationId: openPartyMatch
+      description: |-
+        For the host. It is a lobby that holds all members, and replaces a lobby that is still open.
+        Players for whom the game has no room watch, and play next. The first move or the doctor's chair
+        passes round. Only you are `ready`: the others send `matches/join/` with its `code`.
+
+        An API key needs the scope `matches:manage`.
+      summary: Open the party's next match
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - parties
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                example:
+                  value:
+                    id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    code: KQ7M2X
+                    game: moth
+                    cards: virtual
+                    judge: server
+                    status: lobby
+                    rated: true
+                    ranked: false
+                    among_strangers: false
+                    unrated_because: []
+                    has_bots: false
+                    options:
+                      verdict_seconds: 30
+                      turn_clock: false
+                      grace_ms: 0
+                      turn_seconds: 30
+                      penalty_seconds: 15
+                      catch_seconds: 3
+                      caught_keeps_stolen: false
+                      deals: 1
+                    seq: 2
+                    now: '2026-01-31T18:00:05.250Z'
+                    deadline: null
+                    paused_at: null
+                    waiting: false
+                    to_be_voided: false
+                    seats:
+                    - id: 81f53838-6953-4364-9435-d4c9346652ce
+                      seat: 0
+                      name: Ada
+                      display_name: Ada
+                      user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      is_host: true
+                      left: false
+                      bot: false
+                      ready: true
+                      entropy: ''
+                    - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
+                      seat: 1
+                      name: Bao
+                      display_name: Bao
+                      user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                      is_host: false
+                      left: false
+                      bot: false
+                      ready: true
+                      entropy: ''
+                    officials: []
+                    connected:
+                      seats: []
+                      referee: false
+                      tables: 0
+                      spectators: 0
+                    you:
+                      role: player
+                      seat: 0
+                      is_host: true
+                    state:
+                      type: lobby
+                    legal_actions: []
+                    result: null
+                    revisions: []
+                    rulings: []
+                    seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+                    seed: null
+                    rematch_id: null
+                    party_id: null
+                    tournament: null
+                    created_at: '2026-01-31T18:00:05.250Z'
+                    started_at: null
+                    ended_at: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only the host may do this. Ask the host.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+                    cause: gone
+        '409':
+          description: '`match_in_play`, `party_closed`, `party_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                match_in_play:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: match_in_play
+                    detail: The party's match is being played. Finish it first.
+                party_closed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: party_closed
+                    detail: This party is over. Start a new one.
+                party_full:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: party_full
+                    detail: This party has had … matches, which is the most. Start
+                      a new one.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '429':
+          description: '`too_many_matches`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_matches:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_matches
+                    detail: You are in … open matches. Finish or leave one first.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPartyMatch'
+            examples:
+              moth:
+                value:
+                  game: moth
+                  options:
+                    deals: 2
+              real cards:
+                value:
+                  game: banana
+                  cards: physical
+  /api/v1/parties/{id}/me/:
+    post:
+      operationId: changePart
+      description: |-
+        It applies at once to an open lobby. A seat in play stays yours until the end.
+
+        An API key needs the scope `matches:manage`.
+      summary: Change your own role in a party, or sit out
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - parties
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Party'
+              examples:
+                example:
+                  value:
+                    id: 2b93ca4d-3c01-4ea0-8885-cba60df40aa8
+                    code: TR4W9C
+                    name: Friday
+                    creator_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                    host_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                    members:
+                    - user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      name: Ada
+                      display_name: Ada
+                      role: player
+                      sits_out: false
+                    - user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                      name: Bao
+                      display_name: Bao
+                      role: player
+                      sits_out: false
+                    match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    match_status: finished
+                    standings:
+                    - user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                      name: Bao
+                      display_name: Bao
+                      rank: 1
+                      points: 100.0
+                      matches: 1
+                      wins: 1
+                    - user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      name: Ada
+                      display_name: Ada
+                      rank: 2
+                      points: 0.0
+                      matches: 1
+                      wins: 0
+                    created_at: '2026-01-31T18:00:05.250Z'
+                    closed_at: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: A table or a referee needs an invitation's code. Ask the
+                      host.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+                    cause: gone
+        '409':
+          description: '`party_closed`, `party_full`, `accusation_pending`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                party_closed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: party_closed
+                    detail: This party is over. Start a new one.
+                party_full:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: party_full
+                    detail: This party has no room for more than … in this role. Ask
+                      the host.
+                accusation_pending:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: accusation_pending
+                    detail: The judge can't change while an accusation waits. Try
+                      again when it has been decided.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '429':
+          description: '`too_many_joins`, `too_many_matches`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_joins:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_joins
+                    detail: You have joined this party, or changed your part, too
+                      often. Wait … s.
+                too_many_matches:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_matches
+                    detail: You are in … open matches. Finish or leave one first.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PartChange'
+            examples:
+              sit out:
+                value:
+                  sits_out: true
+              play:
+                value:
+                  role: player
+  /api/v1/parties/{id}/leave/:
+    post:
+      operationId: leaveParty
+      description: |-
+        Your row of the standings stays. The host's role passes on, to a player if there is one. The
+        last to leave closes the party.
+
+        An API key needs the scope `matches:manage`.
+      summary: Leave a party, and its open match
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - parties
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+                    cause: gone
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+  /api/v1/parties/{id}/remove/:
+    post:
+      operationId: removeFromParty
+      description: |-
+        For the host. A player keeps the seat of a match in play until its end.
+
+        An API key needs the scope `matches:manage`.
+      summary: Remove someone from a party, and from its open match
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - parties
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Party'
+              examples:
+                example:
+                  value:
+                    id: 2b93ca4d-3c01-4ea0-8885-cba60df40aa8
+                    code: TR4W9C
+                    name: Friday
+                    creator_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                    host_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                    members:
+                    - user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      name: Ada
+                      display_name: Ada
+                      role: player
+                      sits_out: false
+                    - user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                      name: Bao
+                      display_name: Bao
+                      role: player
+                      sits_out: false
+                    match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    match_status: finished
+                    standings:
+                    - user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                      name: Bao
+                      display_name: Bao
+                      rank: 1
+                      points: 100.0
+                      matches: 1
+                      wins: 1
+                    - user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      name: Ada
+                      display_name: Ada
+                      rank: 2
+                      points: 0.0
+                      matches: 1
+                      wins: 0
+                    created_at: '2026-01-31T18:00:05.250Z'
+                    closed_at: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only the host may do this. Ask the host.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+                    cause: gone
+        '409':
+          description: '`party_closed`, `accusation_pending`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                party_closed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: party_closed
+                    detail: This party is over. Start a new one.
+                accusation_pending:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: accusation_pending
+                    detail: The judge can't change while an accusation waits. Try
+                      again when it has been decided.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PartyRemoval'
+            examples:
+              player:
+                value:
+                  id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+  /api/v1/parties/{id}/host/:
+    post:
+      operationId: takePartyHost
+      description: |-
+        A player can take over from a host, in whatever role, who for 20 seconds has had no
+        `me/stream/`, and neither a request nor a stream in the party or its latest match. The host can
+        hand over to a player at any time.
+
+        An API key needs the scope `matches:manage`.
+      summary: Become the host of a party and of its open match, or hand that role
+        over
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - parties
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Party'
+              examples:
+                example:
+                  value:
+                    id: 2b93ca4d-3c01-4ea0-8885-cba60df40aa8
+                    code: TR4W9C
+                    name: Friday
+                    creator_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                    host_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                    members:
+                    - user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      name: Ada
+                      display_name: Ada
+                      role: player
+                      sits_out: false
+                    - user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                      name: Bao
+                      display_name: Bao
+                      role: player
+                      sits_out: false
+                    match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    match_status: finished
+                    standings:
+                    - user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                      name: Bao
+                      display_name: Bao
+                      rank: 1
+                      points: 100.0
+                      matches: 1
+                      wins: 1
+                    - user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      name: Ada
+                      display_name: Ada
+                      rank: 2
+                      points: 0.0
+                      matches: 1
+                      wins: 0
+                    created_at: '2026-01-31T18:00:05.250Z'
+                    closed_at: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only a player can become the party's host.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: Nobody in this party has that id. Take one from `members`.
+                    cause: gone
+        '409':
+          description: '`host_present`, `party_closed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                host_present:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: host_present
+                    detail: The host has not been away for … seconds. Ask the host.
+                party_closed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: party_closed
+                    detail: This party is over. Start a new one.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '429':
+          description: '`too_many_joins`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_joins:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_joins
+                    detail: You have joined this party, or changed your part, too
+                      often. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PartyHosting'
+            examples:
+              take over:
+                value: {}
+              hand over:
+                value:
+                  user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+  /api/v1/parties/{id}/invitations/:
+    get:
+      operationId: listPartyInvitations
+      description: |-
+        For the host.
+
+        An API key needs the scope `matches:manage`.
+      summary: A party's invitations, oldest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 500
+          type: string
+        description: Where to go on. Take it from `next`.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: limit
+        schema:
+          default: 50
+          maximum: 200
+          minimum: 1
+          type: integer
+        description: The most results on a page.
+      tags:
+      - parties
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InvitationPage'
+              examples:
+                example:
+                  value:
+                    results:
+                    - id: 36b25a09-8fc9-4786-93b6-cbca3b916c69
+                      role: referee
+                      status: open
+                      created_at: '2026-01-31T18:00:05.250Z'
+                      user_id: null
+                    next: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only the host may do this. Ask the host.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+                    cause: gone
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+    post:
+      operationId: createPartyInvitation
+      description: |-
+        For the host, as in a match. The code goes to `parties/join/`.
+
+        An API key needs the scope `matches:manage`.
+      summary: Invite a user into a party, or get a code for a table or a referee
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - parties
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IssuedInvitation'
+              examples:
+                example:
+                  value:
+                    id: 36b25a09-8fc9-4786-93b6-cbca3b916c69
+                    role: referee
+                    status: open
+                    created_at: '2026-01-31T18:00:05.250Z'
+                    user_id: null
+                    code: W4HT9CNP2XKE
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only the host may do this. Ask the host.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: This user can't be invited. Choose another.
+        '409':
+          description: '`party_closed`, `party_full`, `role_taken`, `too_many_invitations`,
+            `blocked`, `already_joined`, `invitation_declined`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                party_closed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: party_closed
+                    detail: This party is over. Start a new one.
+                party_full:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: party_full
+                    detail: This party has no room for more than … in this role. Ask
+                      the host.
+                role_taken:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: role_taken
+                    detail: This party has a referee. Ask the host to remove that
+                      one first.
+                too_many_invitations:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_many_invitations
+                    detail: A match or a party has at most … invitation codes. Create
+                      another.
+                blocked:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: blocked
+                    detail: You have blocked this user. Unblock them first.
+                already_joined:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: already_joined
+                    detail: This user has joined already.
+                invitation_declined:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: invitation_declined
+                    detail: This user has declined. They can still join with the code,
+                      if they change their mind.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '429':
+          description: '`too_many_invitations`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_invitations:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_invitations
+                    detail: You have sent too many invitations. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewInvitation'
+            examples:
+              referee:
+                value:
+                  role: referee
+              player:
+                value:
+                  user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+  /api/v1/parties/{id}/invitations/{invitation_id}/:
+    delete:
+      operationId: revokePartyInvitation
+      description: |-
+        For the host.
+
+        An API key needs the scope `matches:manage`.
+      summary: Revoke an unused invitation to a party
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: invitation_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - parties
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only the host may do this. Ask the host.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+                    cause: gone
+        '409':
+          description: '`invitation_used`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invitation_used:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: invitation_used
+                    detail: This invitation has been used. Remove its holder instead.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+  /api/v1/parties/{id}/referee/:
+    post:
+      operationId: appointPartyReferee
+      description: |-
+        For the host. The referee is in each of its matches, and judges those with `judge: referee`.
+
+        An API key needs the scope `matches:manage`.
+      summary: Bring a referee into a party by their reusable code
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - parties
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Party'
+              examples:
+                example:
+                  value:
+                    id: 2b93ca4d-3c01-4ea0-8885-cba60df40aa8
+                    code: TR4W9C
+                    name: Friday
+                    creator_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                    host_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                    members:
+                    - user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      name: Ada
+                      display_name: Ada
+                      role: player
+                      sits_out: false
+                    - user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                      name: Bao
+                      display_name: Bao
+                      role: player
+                      sits_out: false
+                    match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    match_status: finished
+                    standings:
+                    - user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                      name: Bao
+                      display_name: Bao
+                      rank: 1
+                      points: 100.0
+                      matches: 1
+                      wins: 1
+                    - user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      name: Ada
+                      display_name: Ada
+                      rank: 2
+                      points: 0.0
+                      matches: 1
+                      wins: 0
+                    created_at: '2026-01-31T18:00:05.250Z'
+                    closed_at: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only the host may do this. Ask the host.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: No referee has this code. Check it, or ask the referee
+                      for a new one.
+        '409':
+          description: '`party_closed`, `role_taken`, `accusation_pending`, `already_joined`,
+            `referee_left`, `referee_busy`, `blocked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                party_closed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: party_closed
+                    detail: This party is over. Start a new one.
+                role_taken:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: role_taken
+                    detail: This party has a referee. Ask the host to remove that
+                      one first.
+                accusation_pending:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: accusation_pending
+                    detail: The judge can't change while an accusation waits. Try
+                      again when it has been decided.
+                already_joined:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: already_joined
+                    detail: This referee plays or keeps the score here. Choose another.
+                referee_left:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: referee_left
+                    detail: This referee has left or was removed. Invite them, or
+                      ask them for a new code.
+                referee_busy:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: referee_busy
+                    detail: This referee can take no more for now. Try later, or ask
+                      the referee.
+                blocked:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: blocked
+                    detail: You have blocked this user. Unblock them first.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '429':
+          description: '`too_many_codes`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_codes:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_codes
+                    detail: Too many wrong codes were tried. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewAppointment'
+            examples:
+              code:
+                value:
+                  code: W4HT9CNP2XKE7MQD
+  /api/v1/tournaments/:
+    get:
+      operationId: listTournaments
+      description: An API key needs the scope `matches:read`.
+      summary: The tournaments that you organise or are in, newest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 500
+          type: string
+        description: Where to go on. Take it from `next`.
+      - in: query
+        name: limit
+        schema:
+          default: 50
+          maximum: 200
+          minimum: 1
+          type: integer
+        description: The most results on a page.
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentPage'
+              examples:
+                example:
+                  value:
+                    results:
+                    - id: 884ef708-fec9-41d1-afcb-dfdaba898263
+                      code: HX4W9C
+                      name: Winter cup
+                      status: playing
+                      game: moth
+                      cards: physical
+                      judge: null
+                      options:
+                        deal_each: true
+                      pairing: mixer
+                      table_size: 4
+                      rounds: 3
+                      round: 1
+                      open_tables: 1
+                      takes_entries: true
+                      entrants: 2
+                      organiser_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      referee: null
+                      you:
+                        is_organiser: true
+                        role: player
+                        entrant_id: 19e223df-fc91-49bb-bbfc-aa99517487b3
+                        table: 1
+                        match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                      created_at: '2026-01-31T18:00:05.250Z'
+                      closed_at: null
+                    next: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:read
+    post:
+      operationId: createTournament
+      description: |-
+        You are its organiser, and the host of all its matches. To play or to judge too, join it.
+
+        An API key needs the scope `matches:manage`.
+      summary: Start a tournament or a league
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              examples:
+                example:
+                  value:
+                    id: 884ef708-fec9-41d1-afcb-dfdaba898263
+                    code: HX4W9C
+                    name: Winter cup
+                    status: playing
+                    game: moth
+                    cards: physical
+                    judge: null
+                    options:
+                      deal_each: true
+                    pairing: mixer
+                    table_size: 4
+                    rounds: 3
+                    round: 1
+                    open_tables: 1
+                    takes_entries: true
+                    entrants: 2
+                    organiser_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                    referee: null
+                    you:
+                      is_organiser: true
+                      role: player
+                      entrant_id: 19e223df-fc91-49bb-bbfc-aa99517487b3
+                      table: 1
+                      match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    created_at: '2026-01-31T18:00:05.250Z'
+                    closed_at: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '429':
+          description: '`too_many_tournaments`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_tournaments:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_tournaments
+                    detail: Your address has made too many tournaments. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTournament'
+            examples:
+              real cards:
+                value:
+                  name: Winter cup
+                  game: moth
+                  rounds: 3
+                  table_size: 4
+                  pairing: mixer
+                  cards: physical
+  /api/v1/tournaments/join/:
+    post:
+      operationId: joinTournament
+      description: |-
+        A new entrant is paired from the next round on. One who has withdrawn comes back with the role
+        `player`. An entry's code gives you that entry with all its matches, and replaces an entry of
+        your own that has not played. Only the organiser becomes the referee without an invitation.
+
+        An API key needs the scope `matches:manage`.
+      summary: Enter a tournament, watch it, or claim an entry
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              examples:
+                example:
+                  value:
+                    id: 884ef708-fec9-41d1-afcb-dfdaba898263
+                    code: HX4W9C
+                    name: Winter cup
+                    status: playing
+                    game: moth
+                    cards: physical
+                    judge: null
+                    options:
+                      deal_each: true
+                    pairing: mixer
+                    table_size: 4
+                    rounds: 3
+                    round: 1
+                    open_tables: 1
+                    takes_entries: true
+                    entrants: 2
+                    organiser_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                    referee: null
+                    you:
+                      is_organiser: true
+                      role: player
+                      entrant_id: 19e223df-fc91-49bb-bbfc-aa99517487b3
+                      table: 1
+                      match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    created_at: '2026-01-31T18:00:05.250Z'
+                    closed_at: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`removed`, `forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                removed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: removed
+                    detail: The organiser has removed you from this tournament. Ask
+                      them.
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: A referee needs an invitation's code. Ask the organiser.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: No tournament, entry or invitation has this code. Check
+                      it for typing errors.
+        '409':
+          description: '`already_joined`, `invitation_revoked`, `tournament_over`,
+            `tournament_full`, `entries_closed`, `role_taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                already_joined:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: already_joined
+                    detail: You are this tournament's …, and nobody both plays and
+                      judges.
+                invitation_revoked:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: invitation_revoked
+                    detail: Whoever invited you is no longer there.
+                tournament_over:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: tournament_over
+                    detail: This tournament is over. Start a new one.
+                tournament_full:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: tournament_full
+                    detail: A tournament has room for … in this role. Ask the organiser.
+                entries_closed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: entries_closed
+                    detail: This tournament takes no more entries. Ask the organiser.
+                role_taken:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: role_taken
+                    detail: This tournament has a referee. Ask the organiser to remove
+                      that one first.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '429':
+          description: '`too_many_changes`, `too_many_codes`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_changes:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_changes
+                    detail: You have changed this tournament too often. Wait … s.
+                too_many_codes:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_codes
+                    detail: Too many wrong codes were tried. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TournamentJoining'
+            examples:
+              entrant:
+                value:
+                  code: hx4-w9c
+              TV:
+                value:
+                  code: HX4W9C
+                  role: spectator
+  /api/v1/tournaments/{id}/:
+    get:
+      operationId: getTournament
+      description: An API key needs the scope `matches:read`.
+      summary: A tournament, with your own part and table
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              examples:
+                example:
+                  value:
+                    id: 884ef708-fec9-41d1-afcb-dfdaba898263
+                    code: HX4W9C
+                    name: Winter cup
+                    status: playing
+                    game: moth
+                    cards: physical
+                    judge: null
+                    options:
+                      deal_each: true
+                    pairing: mixer
+                    table_size: 4
+                    rounds: 3
+                    round: 1
+                    open_tables: 1
+                    takes_entries: true
+                    entrants: 2
+                    organiser_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                    referee: null
+                    you:
+                      is_organiser: true
+                      role: player
+                      entrant_id: 19e223df-fc91-49bb-bbfc-aa99517487b3
+                      table: 1
+                      match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    created_at: '2026-01-31T18:00:05.250Z'
+                    closed_at: null
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+                    cause: gone
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:read
+    post:
+      operationId: changeTournament
+      description: |-
+        For the organiser. They apply to the lobbies that are opened from now on. More `rounds` let a
+        finished tournament go on, unless it is closed.
+
+        An API key needs the scope `matches:manage`.
+      summary: Change a tournament's settings
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              examples:
+                example:
+                  value:
+                    id: 884ef708-fec9-41d1-afcb-dfdaba898263
+                    code: HX4W9C
+                    name: Winter cup
+                    status: playing
+                    game: moth
+                    cards: physical
+                    judge: null
+                    options:
+                      deal_each: true
+                    pairing: mixer
+                    table_size: 4
+                    rounds: 3
+                    round: 1
+                    open_tables: 1
+                    takes_entries: true
+                    entrants: 2
+                    organiser_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                    referee: null
+                    you:
+                      is_organiser: true
+                      role: player
+                      entrant_id: 19e223df-fc91-49bb-bbfc-aa99517487b3
+                      table: 1
+                      match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    created_at: '2026-01-31T18:00:05.250Z'
+                    closed_at: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only the organiser may do this. Ask the organiser.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+                    cause: gone
+        '409':
+          description: '`tournament_over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                tournament_over:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: tournament_over
+                    detail: This tournament is over. Start a new one.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '429':
+          description: '`too_many_changes`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_changes:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_changes
+                    detail: You have changed this tournament too often. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TournamentSettings'
+            examples:
+              one more round:
+                value:
+                  rounds: 4
+              full house:
+                value:
+                  takes_entries: false
+  /api/v1/tournaments/{id}/close/:
+    post:
+      operationId: closeTournament
+      description: |-
+        For the organiser. Tables that have not started are cancelled. Matches in play go on and count,
+        and results can still be entered and corrected.
+
+        An API key needs the scope `matches:manage`.
+      summary: End a tournament for good
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              examples:
+                example:
+                  value:
+                    id: 884ef708-fec9-41d1-afcb-dfdaba898263
+                    code: HX4W9C
+                    name: Winter cup
+                    status: playing
+                    game: moth
+                    cards: physical
+                    judge: null
+                    options:
+                      deal_each: true
+                    pairing: mixer
+                    table_size: 4
+                    rounds: 3
+                    round: 1
+                    open_tables: 1
+                    takes_entries: true
+                    entrants: 2
+                    organiser_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                    referee: null
+                    you:
+                      is_organiser: true
+                      role: player
+                      entrant_id: 19e223df-fc91-49bb-bbfc-aa99517487b3
+                      table: 1
+                      match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    created_at: '2026-01-31T18:00:05.250Z'
+                    closed_at: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only the organiser may do this. Ask the organiser.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+                    cause: gone
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+  /api/v1/tournaments/{id}/leave/:
+    post:
+      operationId: leaveTournament
+      description: |-
+        An entrant who has played is withdrawn, and stays in the standings. The organiser stays that.
+
+        An API key needs the scope `matches:manage`.
+      summary: Stop playing, judging or watching
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+                    cause: gone
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+  /api/v1/tournaments/{id}/remove/:
+    post:
+      operationId: removeFromTournament
+      description: |-
+        For the organiser. An entrant who has played is withdrawn, and stays in the standings.
+
+        An API key needs the scope `matches:manage`.
+      summary: Remove an entrant, the referee or a spectator
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              examples:
+                example:
+                  value:
+                    id: 884ef708-fec9-41d1-afcb-dfdaba898263
+                    code: HX4W9C
+                    name: Winter cup
+                    status: playing
+                    game: moth
+                    cards: physical
+                    judge: null
+                    options:
+                      deal_each: true
+                    pairing: mixer
+                    table_size: 4
+                    rounds: 3
+                    round: 1
+                    open_tables: 1
+                    takes_entries: true
+                    entrants: 2
+                    organiser_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                    referee: null
+                    you:
+                      is_organiser: true
+                      role: player
+                      entrant_id: 19e223df-fc91-49bb-bbfc-aa99517487b3
+                      table: 1
+                      match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    created_at: '2026-01-31T18:00:05.250Z'
+                    closed_at: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only the organiser may do this. Ask the organiser.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+                    cause: gone
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '429':
+          description: '`too_many_changes`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_changes:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_changes
+                    detail: You have changed this tournament too often. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TournamentRemoval'
+            examples:
+              entrant:
+                value:
+                  id: 7c5ef591-8608-425d-bd30-0234a73cf6cd
+              referee:
+                value:
+                  id: 242452b6-d252-4ce3-bf8c-2dd822ffb854
+  /api/v1/tournaments/{id}/standings/:
+    get:
+      operationId: getTournamentStandings
+      description: An API key needs the scope `matches:read`.
+      summary: The standings, by the latest revision of each table's result
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentStandings'
+              examples:
+                example:
+                  value:
+                    results:
+                    - entrant_id: 7c5ef591-8608-425d-bd30-0234a73cf6cd
+                      name: Bao
+                      display_name: Bao
+                      rank: 1
+                      points: 100.0
+                      matches: 1
+                      wins: 1
+                      withdrawn: false
+                      provisional: false
+                    - entrant_id: 19e223df-fc91-49bb-bbfc-aa99517487b3
+                      name: Ada
+                      display_name: Ada
+                      rank: 2
+                      points: 0.0
+                      matches: 1
+                      wins: 0
+                      withdrawn: false
+                      provisional: false
+                    next: null
+                    provisional: false
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+                    cause: gone
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:read
+  /api/v1/tournaments/{id}/entrants/:
+    get:
+      operationId: listEntrants
+      description: An API key needs the scope `matches:read`.
+      summary: A tournament's entrants, in order of entry and on one page
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntrantPage'
+              examples:
+                example:
+                  value:
+                    results:
+                    - id: 7c5ef591-8608-425d-bd30-0234a73cf6cd
+                      name: Bao
+                      display_name: Bao
+                      user_id: null
+                      withdrawn: false
+                      sits_out_round: null
+                    next: null
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+                    cause: gone
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:read
+    post:
+      operationId: addEntrant
+      description: |-
+        For the organiser. The person needs no phone, plays with physical cards, and may claim the
+        entry later.
+
+        An API key needs the scope `matches:manage`.
+      summary: Enter someone by name
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+              examples:
+                example:
+                  value:
+                    id: 7c5ef591-8608-425d-bd30-0234a73cf6cd
+                    name: Bao
+                    display_name: Bao
+                    user_id: null
+                    withdrawn: false
+                    sits_out_round: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only the organiser may do this. Ask the organiser.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+                    cause: gone
+        '409':
+          description: '`tournament_over`, `tournament_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                tournament_over:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: tournament_over
+                    detail: This tournament is over. Start a new one.
+                tournament_full:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: tournament_full
+                    detail: A tournament has room for … in this role. Ask the organiser.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '429':
+          description: '`too_many_changes`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_changes:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_changes
+                    detail: You have changed this tournament too often. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewEntrant'
+            examples:
+              by name:
+                value:
+                  name: Bao
+  /api/v1/tournaments/{id}/entrants/import/:
+    post:
+      operationId: importEntrants
+      description: |-
+        For the organiser. The body is a pasted column of names, or a CSV file from a spreadsheet, of
+        up to 1 MiB. It may also be sent as `text/csv` or `text/plain`. A name is skipped as often as
+        the tournament has it already, so a roster that has grown can be sent again.
+
+        An API key needs the scope `matches:manage`.
+      summary: Enter everyone in a roster, or nobody
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportedEntrants'
+              examples:
+                example:
+                  value:
+                    results:
+                    - id: 7c5ef591-8608-425d-bd30-0234a73cf6cd
+                      name: Bao
+                      display_name: Bao
+                      user_id: null
+                      withdrawn: false
+                      sits_out_round: null
+                    next: null
+                    skipped: []
+        '400':
+          description: '`roster_not_text`, `roster_encoding`, `roster_ambiguous`,
+            `roster_bad_name`, `roster_empty`, `roster_too_long`, `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                roster_not_text:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: roster_not_text
+                    detail: This file is not a list in plain text. Save the sheet
+                      as CSV UTF-8, or paste the names.
+                roster_encoding:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: roster_encoding
+                    detail: Line … has letters in an unknown encoding. Save the sheet
+                      as CSV UTF-8, or paste the names.
+                roster_ambiguous:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: roster_ambiguous
+                    detail: 'Line …: “…” may be a person or a heading. Put the header
+                      “Name” right above the first name, and nowhere else.'
+                roster_bad_name:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: roster_bad_name
+                    detail: 'Line …: “…” has no name. Add it, or delete the line.'
+                roster_empty:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: roster_empty
+                    detail: This list has no names. Put one on each line.
+                roster_too_long:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: roster_too_long
+                    detail: This list has more than … lines or … filled cells. Keep
+                      only the names.
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only the organiser may do this. Ask the organiser.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+                    cause: gone
+        '409':
+          description: '`tournament_over`, `tournament_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                tournament_over:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: tournament_over
+                    detail: This tournament is over. Start a new one.
+                tournament_full:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: tournament_full
+                    detail: A tournament has room for … in this role. Ask the organiser.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a file of at most 1 MiB.
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unsupported_media_type:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send the file itself as the body, with `Content-Type:
+                      text/plain`, not a form or JSON.'
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '429':
+          description: '`too_many_changes`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_changes:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_changes
+                    detail: You have changed this tournament too often. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+            examples:
+              column:
+                value: |
+                  Ada
+                  Bao
+              sheet:
+                value: |
+                  Name;Paid
+                  Ada;yes
+                  Bao;no
+  /api/v1/tournaments/{id}/entrants/{entrant_id}/:
+    post:
+      operationId: changeEntrant
+      description: |-
+        For the entrant or the organiser. Only its own user renames an entry that has one, or brings it
+        back. Whoever drops out of a table that has not started leaves the others a new lobby.
+
+        An API key needs the scope `matches:manage`.
+      summary: Withdraw, come back, sit a round out, or correct a name
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      - in: path
+        name: entrant_id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+              examples:
+                example:
+                  value:
+                    id: 7c5ef591-8608-425d-bd30-0234a73cf6cd
+                    name: Bao
+                    display_name: Bao
+                    user_id: null
+                    withdrawn: false
+                    sits_out_round: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `removed`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only the organiser may do this. Ask the organiser.
+                removed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: removed
+                    detail: The organiser has removed you from this tournament. Ask
+                      them.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+                    cause: gone
+        '409':
+          description: '`tournament_over`, `already_started`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                tournament_over:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: tournament_over
+                    detail: This tournament is over. Start a new one.
+                already_started:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: already_started
+                    detail: Table … has started. The organiser must cancel it first.
+                    cause: table_started
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '429':
+          description: '`too_many_changes`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_changes:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_changes
+                    detail: You have changed this tournament too often. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EntrantChange'
+            examples:
+              withdraw:
+                value:
+                  withdrawn: true
+              sit out:
+                value:
+                  sits_out_round: 2
+  /api/v1/tournaments/{id}/entrants/{entrant_id}/claims/:
+    post:
+      operationId: createEntryClaim
+      description: |-
+        For the organiser, also after the end. It replaces the entry's earlier code.
+
+        An API key needs the scope `matches:manage`.
+      summary: Get the code with which a person claims their entry
+      parameters:
+      - in: path
+        name: entrant_id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IssuedEntryClaim'
+              examples:
+                example:
+                  value:
+                    code: R7DK2WQM9XHT4NCB
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only the organiser may do this. Ask the organiser.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+                    cause: gone
+        '409':
+          description: '`entry_taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                entry_taken:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: entry_taken
+                    detail: This entry belongs to a user. Choose one that has none.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+  /api/v1/tournaments/{id}/rounds/:
+    get:
+      operationId: listRounds
+      description: An API key needs the scope `matches:read`.
+      summary: A tournament's rounds, oldest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 500
+          type: string
+        description: Where to go on. Take it from `next`.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: limit
+        schema:
+          default: 50
+          maximum: 200
+          minimum: 1
+          type: integer
+        description: The most results on a page.
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentRoundPage'
+              examples:
+                example:
+                  value:
+                    results:
+                    - number: 1
+                      tables:
+                      - number: 1
+                        match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                        entrants:
+                        - 19e223df-fc91-49bb-bbfc-aa99517487b3
+                        - 7c5ef591-8608-425d-bd30-0234a73cf6cd
+                        not_ready:
+                        - 19e223df-fc91-49bb-bbfc-aa99517487b3
+                        status: lobby
+                        cards: physical
+                        judge: table
+                        result: null
+                        disputed: false
+                      opened_at: '2026-01-31T18:00:05.250Z'
+                    next: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+                    cause: gone
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:read
+    post:
+      operationId: openRound
+      description: |-
+        For the organiser. Every player gets `match_opened`. With physical cards, the first player who
+        has a user keeps the score.
+
+        An API key needs the scope `matches:manage`.
+      summary: Pair the next round, and open a lobby for each table
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentRound'
+              examples:
+                example:
+                  value:
+                    number: 1
+                    tables:
+                    - number: 1
+                      match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                      entrants:
+                      - 19e223df-fc91-49bb-bbfc-aa99517487b3
+                      - 7c5ef591-8608-425d-bd30-0234a73cf6cd
+                      not_ready:
+                      - 19e223df-fc91-49bb-bbfc-aa99517487b3
+                      status: lobby
+                      cards: physical
+                      judge: table
+                      result: null
+                      disputed: false
+                    opened_at: '2026-01-31T18:00:05.250Z'
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only the organiser may do this. Ask the organiser.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+                    cause: gone
+        '409':
+          description: '`tournament_over`, `round_unfinished`, `too_few_players`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                tournament_over:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: tournament_over
+                    detail: This tournament is over. Start a new one.
+                round_unfinished:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: round_unfinished
+                    detail: … table(s) of this round are still open. Finish or cancel
+                      them first.
+                too_few_players:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_few_players
+                    detail: A round needs … entrants who play it. Enter more people.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '429':
+          description: '`too_many_matches`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_matches:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_matches
+                    detail: You have opened too many matches. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+  /api/v1/tournaments/{id}/rounds/{number}/:
+    get:
+      operationId: getRound
+      description: An API key needs the scope `matches:read`.
+      summary: 'A round: who sits where, and each table''s state'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentRound'
+              examples:
+                example:
+                  value:
+                    number: 1
+                    tables:
+                    - number: 1
+                      match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                      entrants:
+                      - 19e223df-fc91-49bb-bbfc-aa99517487b3
+                      - 7c5ef591-8608-425d-bd30-0234a73cf6cd
+                      not_ready:
+                      - 19e223df-fc91-49bb-bbfc-aa99517487b3
+                      status: lobby
+                      cards: physical
+                      judge: table
+                      result: null
+                      disputed: false
+                    opened_at: '2026-01-31T18:00:05.250Z'
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+                    cause: gone
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:read
+    delete:
+      operationId: deleteRound
+      description: |-
+        For the organiser, while none of its tables is playing or has a result.
+
+        An API key needs the scope `matches:manage`.
+      summary: Take back the latest round, so that it can be paired again
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only the organiser may do this. Ask the organiser.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+                    cause: gone
+        '409':
+          description: '`tournament_over`, `round_over`, `already_started`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                tournament_over:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: tournament_over
+                    detail: This tournament is over. Start a new one.
+                round_over:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: round_over
+                    detail: A later round has been opened. Only this one's results
+                      can still change.
+                already_started:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: already_started
+                    detail: Table … has started. The organiser must cancel it first.
+                    cause: table_started
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+  /api/v1/tournaments/{id}/rounds/{number}/start/:
+    post:
+      operationId: startRound
+      description: |-
+        For the organiser. A table that lacks players or its referee stays a `lobby`. If that is true of
+        all, the request is refused with the first one's cause.
+
+        An API key needs the scope `matches:manage`.
+      summary: Start all tables that wait, whoever is ready
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentRound'
+              examples:
+                example:
+                  value:
+                    number: 1
+                    tables:
+                    - number: 1
+                      match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                      entrants:
+                      - 19e223df-fc91-49bb-bbfc-aa99517487b3
+                      - 7c5ef591-8608-425d-bd30-0234a73cf6cd
+                      not_ready:
+                      - 19e223df-fc91-49bb-bbfc-aa99517487b3
+                      status: lobby
+                      cards: physical
+                      judge: table
+                      result: null
+                      disputed: false
+                    opened_at: '2026-01-31T18:00:05.250Z'
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only the organiser may do this. Ask the organiser.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+                    cause: gone
+        '409':
+          description: '`tournament_over`, `round_over`, `too_few_players`, `no_referee`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                tournament_over:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: tournament_over
+                    detail: This tournament is over. Start a new one.
+                round_over:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: round_over
+                    detail: A later round has been opened. Only this one's results
+                      can still change.
+                too_few_players:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_few_players
+                    detail: This game needs … players. Wait for more to join.
+                no_referee:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: no_referee
+                    detail: This match needs a …. Invite one, and start when it has
+                      joined.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+  /api/v1/tournaments/{id}/rounds/{number}/swap/:
+    post:
+      operationId: swapEntrants
+      description: |-
+        For the organiser, before their tables start. One of them may have no table. Each table
+        concerned gets a new lobby.
+
+        An API key needs the scope `matches:manage`.
+      summary: Let two people change places
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentRound'
+              examples:
+                example:
+                  value:
+                    number: 1
+                    tables:
+                    - number: 1
+                      match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                      entrants:
+                      - 19e223df-fc91-49bb-bbfc-aa99517487b3
+                      - 7c5ef591-8608-425d-bd30-0234a73cf6cd
+                      not_ready:
+                      - 19e223df-fc91-49bb-bbfc-aa99517487b3
+                      status: lobby
+                      cards: physical
+                      judge: table
+                      result: null
+                      disputed: false
+                    opened_at: '2026-01-31T18:00:05.250Z'
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only the organiser may do this. Ask the organiser.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+                    cause: gone
+        '409':
+          description: '`tournament_over`, `round_over`, `already_started`, `entrant_out`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                tournament_over:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: tournament_over
+                    detail: This tournament is over. Start a new one.
+                round_over:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: round_over
+                    detail: A later round has been opened. Only this one's results
+                      can still change.
+                already_started:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: already_started
+                    detail: Table … has started. The organiser must cancel it first.
+                    cause: table_started
+                entrant_out:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: entrant_out
+                    detail: … has withdrawn, or sits this round out. Ask them first.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '429':
+          description: '`too_many_matches`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_matches:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_matches
+                    detail: You have opened too many matches. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Swap'
+            examples:
+              two people:
+                value:
+                  entrants:
+                  - 19e223df-fc91-49bb-bbfc-aa99517487b3
+                  - 7c5ef591-8608-425d-bd30-0234a73cf6cd
+  /api/v1/tournaments/{id}/rounds/{number}/tables/{table}/:
+    post:
+      operationId: changeTable
+      description: |-
+        For the organiser. The table gets a new lobby. One that was cancelled, abandoned or annulled is
+        opened again, even by an empty body. With `add`, the number after the last makes a new table.
+
+        An API key needs the scope `matches:manage`.
+      summary: Choose a table's cards, seat one more, or open it again
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentRound'
+              examples:
+                example:
+                  value:
+                    number: 1
+                    tables:
+                    - number: 1
+                      match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                      entrants:
+                      - 19e223df-fc91-49bb-bbfc-aa99517487b3
+                      - 7c5ef591-8608-425d-bd30-0234a73cf6cd
+                      not_ready:
+                      - 19e223df-fc91-49bb-bbfc-aa99517487b3
+                      status: lobby
+                      cards: physical
+                      judge: table
+                      result: null
+                      disputed: false
+                    opened_at: '2026-01-31T18:00:05.250Z'
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only the organiser may do this. Ask the organiser.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+                    cause: gone
+        '409':
+          description: '`tournament_over`, `round_over`, `already_started`, `entrant_out`,
+            `needs_phones`, `match_full`, `too_few_players`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                tournament_over:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: tournament_over
+                    detail: This tournament is over. Start a new one.
+                round_over:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: round_over
+                    detail: A later round has been opened. Only this one's results
+                      can still change.
+                already_started:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: already_started
+                    detail: Table … has started. The organiser must cancel it first.
+                    cause: table_started
+                entrant_out:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: entrant_out
+                    detail: … has withdrawn, or sits this round out. Ask them first.
+                needs_phones:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: needs_phones
+                    detail: … has no phone in this tournament, so this table needs
+                      real cards.
+                match_full:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: match_full
+                    detail: Table … is full. Choose another.
+                too_few_players:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_few_players
+                    detail: Nobody is left at table …. Move someone to it instead.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '429':
+          description: '`too_many_matches`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_matches:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_matches
+                    detail: You have opened too many matches. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TableChange'
+            examples:
+              real cards:
+                value:
+                  cards: physical
+              late:
+                value:
+                  add: 7c5ef591-8608-425d-bd30-0234a73cf6cd
+  /api/v1/tournaments/{id}/rounds/{number}/tables/{table}/start/:
+    post:
+      operationId: startTable
+      description: |-
+        For the organiser. Its players start it with `matches/{id}/start/`.
+
+        An API key needs the scope `matches:manage`.
+      summary: Start one table, whoever is ready
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentRound'
+              examples:
+                example:
+                  value:
+                    number: 1
+                    tables:
+                    - number: 1
+                      match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                      entrants:
+                      - 19e223df-fc91-49bb-bbfc-aa99517487b3
+                      - 7c5ef591-8608-425d-bd30-0234a73cf6cd
+                      not_ready:
+                      - 19e223df-fc91-49bb-bbfc-aa99517487b3
+                      status: lobby
+                      cards: physical
+                      judge: table
+                      result: null
+                      disputed: false
+                    opened_at: '2026-01-31T18:00:05.250Z'
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only the organiser may do this. Ask the organiser.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+                    cause: gone
+        '409':
+          description: '`tournament_over`, `round_over`, `too_few_players`, `no_referee`,
+            `already_started`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                tournament_over:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: tournament_over
+                    detail: This tournament is over. Start a new one.
+                round_over:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: round_over
+                    detail: A later round has been opened. Only this one's results
+                      can still change.
+                too_few_players:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_few_players
+                    detail: This game needs … players. Wait for more to join.
+                no_referee:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: no_referee
+                    detail: This match needs a …. Invite one, and start when it has
+                      joined.
+                already_started:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: already_started
+                    detail: This match has started. Fetch it to play on.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+  /api/v1/tournaments/{id}/rounds/{number}/tables/{table}/cancel/:
+    post:
+      operationId: cancelTable
+      description: |-
+        For the organiser. Its match is abandoned, or void if it has a result. A rated match in play
+        goes on, and still counts for the ratings.
+
+        An API key needs the scope `matches:manage`.
+      summary: Cancel a table, so that it does not count and the round need not wait
+        for it
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentRound'
+              examples:
+                example:
+                  value:
+                    number: 1
+                    tables:
+                    - number: 1
+                      match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                      entrants:
+                      - 19e223df-fc91-49bb-bbfc-aa99517487b3
+                      - 7c5ef591-8608-425d-bd30-0234a73cf6cd
+                      not_ready:
+                      - 19e223df-fc91-49bb-bbfc-aa99517487b3
+                      status: lobby
+                      cards: physical
+                      judge: table
+                      result: null
+                      disputed: false
+                    opened_at: '2026-01-31T18:00:05.250Z'
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only the organiser may do this. Ask the organiser.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+                    cause: gone
+        '409':
+          description: '`tournament_over`, `round_over`, `table_finished`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                tournament_over:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: tournament_over
+                    detail: This tournament is over. Start a new one.
+                round_over:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: round_over
+                    detail: A later round has been opened. Only this one's results
+                      can still change.
+                table_finished:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: table_finished
+                    detail: Table … has finished with virtual cards. Only an admin
+                      can annul its result.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+  /api/v1/tournaments/{id}/results/:
+    post:
+      operationId: enterResult
+      description: |-
+        For the organiser, in any round, and whether or not anyone started the match. They are stored as
+        a move, and the table can no longer change them. An admin's adjustment is added to them.
+
+        An API key needs the scope `matches:manage`.
+      summary: Enter or correct the final scores of a table with physical cards
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentTable'
+              examples:
+                example:
+                  value:
+                    number: 1
+                    match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    entrants:
+                    - 19e223df-fc91-49bb-bbfc-aa99517487b3
+                    - 7c5ef591-8608-425d-bd30-0234a73cf6cd
+                    not_ready: []
+                    status: finished
+                    cards: physical
+                    judge: table
+                    result:
+                      scores:
+                      - 31
+                      - 40
+                      winners:
+                      - 1
+                      revision: 1
+                    disputed: false
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only the organiser may do this. Ask the organiser.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+                    cause: gone
+        '409':
+          description: '`not_physical`, `wrong_phase`, `too_few_players`, `totals_mismatch`,
+            `too_many_corrections`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_physical:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: not_physical
+                    detail: The server keeps the score of virtual cards. Nobody can
+                      enter it.
+                wrong_phase:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_phase
+                    detail: An admin has annulled this match, so it takes no result.
+                    cause: table_annulled
+                too_few_players:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_few_players
+                    detail: This game needs … players. Wait for more to join.
+                totals_mismatch:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: totals_mismatch
+                    detail: Give one score for each of the … players, zeros too.
+                too_many_corrections:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_many_corrections
+                    detail: A match takes at most … corrections. Start another.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '429':
+          description: '`too_many_changes`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_changes:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_changes
+                    detail: You have changed this tournament too often. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PaperResult'
+            examples:
+              from paper:
+                value:
+                  match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                  scores:
+                  - 31
+                  - 40
+  /api/v1/tournaments/{id}/invitations/:
+    get:
+      operationId: listTournamentInvitations
+      description: |-
+        For the organiser.
+
+        An API key needs the scope `matches:manage`.
+      summary: A tournament's invitations, oldest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 500
+          type: string
+        description: Where to go on. Take it from `next`.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: limit
+        schema:
+          default: 50
+          maximum: 200
+          minimum: 1
+          type: integer
+        description: The most results on a page.
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InvitationPage'
+              examples:
+                example:
+                  value:
+                    results:
+                    - id: 36b25a09-8fc9-4786-93b6-cbca3b916c69
+                      role: referee
+                      status: open
+                      created_at: '2026-01-31T18:00:05.250Z'
+                      user_id: null
+                    next: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only the organiser may do this. Ask the organiser.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+                    cause: gone
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+    post:
+      operationId: createTournamentInvitation
+      description: |-
+        For the organiser, as in a match. The code goes to `tournaments/join/`.
+
+        An API key needs the scope `matches:manage`.
+      summary: Invite a user into a tournament, or get a code for its referee
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IssuedInvitation'
+              examples:
+                example:
+                  value:
+                    id: 36b25a09-8fc9-4786-93b6-cbca3b916c69
+                    role: referee
+                    status: open
+                    created_at: '2026-01-31T18:00:05.250Z'
+                    user_id: null
+                    code: W4HT9CNP2XKE
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only the organiser may do this. Ask the organiser.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: This user can't be invited. Choose another.
+        '409':
+          description: '`tournament_over`, `tournament_full`, `role_taken`, `too_many_invitations`,
+            `blocked`, `already_joined`, `invitation_declined`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                tournament_over:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: tournament_over
+                    detail: This tournament is over. Start a new one.
+                tournament_full:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: tournament_full
+                    detail: A tournament has room for … in this role. Ask the organiser.
+                role_taken:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: role_taken
+                    detail: This tournament has a referee. Ask the organiser to remove
+                      that one first.
+                too_many_invitations:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_many_invitations
+                    detail: A match or a party has at most … invitation codes. Create
+                      another.
+                blocked:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: blocked
+                    detail: You have blocked this user. Unblock them first.
+                already_joined:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: already_joined
+                    detail: This user has joined already.
+                invitation_declined:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: invitation_declined
+                    detail: This user has declined. They can still join with the code,
+                      if they change their mind.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '429':
+          description: '`too_many_invitations`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_invitations:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_invitations
+                    detail: You have sent too many invitations. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewInvitation'
+            examples:
+              referee:
+                value:
+                  role: referee
+  /api/v1/tournaments/{id}/invitations/{invitation_id}/:
+    delete:
+      operationId: revokeTournamentInvitation
+      description: |-
+        For the organiser.
+
+        An API key needs the scope `matches:manage`.
+      summary: Revoke an unused invitation to a tournament
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: invitation_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only the organiser may do this. Ask the organiser.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+                    cause: gone
+        '409':
+          description: '`invitation_used`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invitation_used:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: invitation_used
+                    detail: This invitation has been used. Remove its holder instead.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+  /api/v1/tournaments/{id}/referee/:
+    post:
+      operationId: appointTournamentReferee
+      description: |-
+        For the organiser. The referee judges every table that has not started, unless the tournament's
+        `judge` names another judge.
+
+        An API key needs the scope `matches:manage`.
+      summary: Bring a referee into a tournament by their reusable code
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              examples:
+                example:
+                  value:
+                    id: 884ef708-fec9-41d1-afcb-dfdaba898263
+                    code: HX4W9C
+                    name: Winter cup
+                    status: playing
+                    game: moth
+                    cards: physical
+                    judge: null
+                    options:
+                      deal_each: true
+                    pairing: mixer
+                    table_size: 4
+                    rounds: 3
+                    round: 1
+                    open_tables: 1
+                    takes_entries: true
+                    entrants: 2
+                    organiser_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                    referee: null
+                    you:
+                      is_organiser: true
+                      role: player
+                      entrant_id: 19e223df-fc91-49bb-bbfc-aa99517487b3
+                      table: 1
+                      match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    created_at: '2026-01-31T18:00:05.250Z'
+                    closed_at: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`forbidden`, `suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Only the organiser may do this. Ask the organiser.
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: No referee has this code. Check it, or ask the referee
+                      for a new one.
+        '409':
+          description: '`tournament_over`, `role_taken`, `already_joined`, `referee_left`,
+            `referee_busy`, `blocked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                tournament_over:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: tournament_over
+                    detail: This tournament is over. Start a new one.
+                role_taken:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: role_taken
+                    detail: This tournament has a referee. Ask the organiser to remove
+                      that one first.
+                already_joined:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: already_joined
+                    detail: This referee plays or keeps the score here. Choose another.
+                referee_left:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: referee_left
+                    detail: This referee has left or was removed. Invite them, or
+                      ask them for a new code.
+                referee_busy:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: referee_busy
+                    detail: This referee can take no more for now. Try later, or ask
+                      the referee.
+                blocked:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: blocked
+                    detail: You have blocked this user. Unblock them first.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '429':
+          description: '`too_many_codes`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_codes:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_codes
+                    detail: Too many wrong codes were tried. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewAppointment'
+            examples:
+              code:
+                value:
+                  code: W4HT9CNP2XKE7MQD
+  /api/v1/tournaments/exports/:
+    get:
+      operationId: getTournamentExportSchema
+      description: The tables that a tournament exports, with their columns, and this
+        server's formats.
+      summary: The tables that a tournament exports, with their columns, and this
+        server's formats
+      tags:
+      - tournaments
+      security:
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ExportSchema'
+              examples:
+                example:
+                  value:
+                    formats:
+                    - csv
+                    - ndjson
+                    - xlsx
+                    - parquet
+                    tables:
+                    - name: standings
+                      meaning: A row for each entrant in the standings, best first.
+                      columns:
+                      - name: rank
+                        kind: integer
+                        items: null
+                        nullable: false
+                        secret: false
+                        meaning: Equals share one
+                      - name: entrant_id
+                        kind: id
+                        items: null
+                        nullable: false
+                        secret: false
+                        meaning: The entrant
+                      - name: name
+                        kind: text
+                        items: null
+                        nullable: false
+                        secret: false
+                        meaning: With a number where two would look alike
+                      - name: points
+                        kind: decimal
+                        items: null
+                        nullable: false
+                        secret: false
+                        meaning: Over all rounds
+                      - name: matches
+                        kind: integer
+                        items: null
+                        nullable: false
+                        secret: false
+                        meaning: How many they have finished
+                      - name: wins
+                        kind: integer
+                        items: null
+                        nullable: false
+                        secret: false
+                        meaning: How many they have won
+                      - name: withdrawn
+                        kind: boolean
+                        items: null
+                        nullable: false
+                        secret: false
+                        meaning: They have left the tournament
+                      - name: provisional
+                        kind: boolean
+                        items: null
+                        nullable: false
+                        secret: false
+                        meaning: A dispute is open at one of their tables
+                      - name: user_id
+                        kind: id
+                        items: null
+                        nullable: true
+                        secret: false
+                        meaning: Null for an entry that nobody has claimed
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: public
+  /api/v1/tournaments/{id}/exports/{table}.{format}:
+    get:
+      operationId: exportTournament
+      description: |-
+        For anyone in the tournament. `GET tournaments/exports/` lists the columns.
+
+        An API key needs the scope `exports:read`.
+      summary: Download a tournament's standings, or its results seat by seat, as
+        a file
+      parameters:
+      - in: path
+        name: format
+        schema:
+          type: string
+          enum:
+          - csv
+          - ndjson
+          - parquet
+          - xlsx
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: string
+          enum:
+          - results
+          - standings
+        required: true
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: The file. If it breaks off, the connection is cut.
+          headers:
+            Content-Disposition:
+              description: Names the file.
+              schema:
+                type: string
+          content:
+            text/csv:
+              schema:
+                type: string
+                format: binary
+              examples:
+                example:
+                  value: "rank,entrant_id,name,points,…\r\n1,\"0b9d…\",\"Ada\",250.0,…\r\n"
+            application/x-ndjson:
+              schema:
+                type: string
+                format: binary
+              examples:
+                example:
+                  value: |
+                    {"rank":1,"entrant_id":"0b9d…","name":"Ada","points":250.0,…}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+              examples:
+                example:
+                  value: (a workbook)
+            application/vnd.apache.parquet:
+              schema:
+                type: string
+                format: binary
+              examples:
+                example:
+                  value: (binary)
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`, `format_not_installed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: 'There is no such table. Ask for one of: ….'
+                format_not_installed:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: format_not_installed
+                    detail: 'This server was installed without the extra for …. Tell
+                      the service''s admins, or ask for one of: ….'
+        '429':
+          description: '`too_many_exports`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_exports:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_exports
+                    detail: Too many exports are running. Wait a little, then ask
+                      again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: exports:read
+  /api/v1/queue/:
+    get:
+      operationId: getQueueTicket
+      description: An API key needs the scope `matches:read`.
+      summary: Get your ticket, which keeps it from lapsing
+      tags:
+      - matchmaking
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QueueTicket'
+              examples:
+                example:
+                  value:
+                    status: waiting
+                    match_id: null
+                    game: moth
+                    players: 4
+                    bots_at: null
+                    held_until: null
+                    created_at: '2026-01-31T18:00:05.250Z'
+                    now: '2026-01-31T18:00:05.250Z'
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: You are not in the queue, or your ticket has lapsed. Join
+                      the queue again.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:read
+    post:
+      operationId: joinQueue
+      description: |-
+        You have one ticket. Asking again for the same game keeps your place, on the new terms, or gives
+        the match in which you have been seated. The ticket lapses once you have had no stream, and have
+        not asked for it, for 20 seconds.
+
+        An API key needs the scope `matches:manage`.
+      summary: Wait for a match with strangers
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      tags:
+      - matchmaking
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QueueTicket'
+              examples:
+                example:
+                  value:
+                    status: waiting
+                    match_id: null
+                    game: moth
+                    players: 4
+                    bots_at: null
+                    held_until: null
+                    created_at: '2026-01-31T18:00:05.250Z'
+                    now: '2026-01-31T18:00:05.250Z'
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '409':
+          description: '`already_matched`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                already_matched:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: already_matched
+                    detail: The queue has seated you in a match. Play it, or leave
+                      it first.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '429':
+          description: '`too_many_tickets`, `too_many_matches`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_tickets:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_tickets
+                    detail: You have joined the queue too often. Wait … s.
+                too_many_matches:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_matches
+                    detail: You are in … open matches. Finish or leave one first.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewQueueTicket'
+            examples:
+              people:
+                value:
+                  game: moth
+              or_bots:
+                value:
+                  game: banana
+                  players: 5
+                  bots_after_seconds: 30
+    delete:
+      operationId: leaveQueue
+      description: |-
+        After a 204 it brings no match. After a 409 you are in one, which your ticket names.
+
+        An API key needs the scope `matches:manage`.
+      summary: Give up your ticket, if you have one
+      tags:
+      - matchmaking
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '409':
+          description: '`already_matched`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                already_matched:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: already_matched
+                    detail: The queue has seated you in a match. Play it, or leave
+                      it first.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:manage
   /api/v1/leaderboards/{game}/:
     get:
       operationId: getLeaderboard
-      description: '`game` is an `id` from `games/`. Guests are listed; suspended
-        users are not.'
+      description: |-
+        `game` is an `id` from `games/`. Guests are listed; suspended users are not. With a token,
+        those whom you have blocked get neutral names. A token that is not valid is ignored.
       summary: Everyone who has finished a rated match of a game, best first
       parameters:
       - in: query
@@ -10070,10 +25209,21 @@ paths:
           minimum: 1
           type: integer
         description: The most results on a page.
+      - in: query
+        name: pool
+        schema:
+          default: rated
+          enum:
+          - rated
+          - ranked
+          type: string
+        description: 'Which ladder: that of all `rated` matches, or of the `ranked`
+          ones, which the queue made.'
       tags:
       - scoring
       security:
       - {}
+      - bearer: []
       responses:
         '200':
           description: OK
@@ -10093,6 +25243,8 @@ paths:
                       sigma: 8.066
                       matches: 1
                       wins: 1
+                      provisional: false
+                      matches_to_go: 0
                     next: null
         '400':
           description: '`invalid`'
@@ -10111,6 +25263,34 @@ paths:
                     errors:
                       name:
                       - This field is required.
+        '401':
+          description: '`bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
         '404':
           description: '`not_found`'
           content:
@@ -10161,6 +25341,345 @@ paths:
               schema:
                 type: integer
       x-scope: public
+  /api/v1/leaderboards/{game}/me/:
+    get:
+      operationId: getMySurroundings
+      description: An API key needs the scope `matches:read`.
+      summary: Your row on a leaderboard, and the rows around it
+      parameters:
+      - in: query
+        name: each_side
+        schema:
+          default: 3
+          maximum: 50
+          minimum: 0
+          type: integer
+        description: The most rows above yours, and below it.
+      - in: path
+        name: game
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: pool
+        schema:
+          default: rated
+          enum:
+          - rated
+          - ranked
+          type: string
+        description: 'Which ladder: that of all `rated` matches, or of the `ranked`
+          ones, which the queue made.'
+      tags:
+      - scoring
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Surroundings'
+              examples:
+                example:
+                  value:
+                    above: []
+                    own:
+                      rank: 1
+                      user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      name: Ada
+                      rating: 1138
+                      mu: 27.635
+                      sigma: 8.066
+                      matches: 1
+                      wins: 1
+                      provisional: false
+                      matches_to_go: 0
+                    below: []
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: 'There is no such game. Use one of: ….'
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:read
+  /api/v1/me/ratings/{game}/:
+    get:
+      operationId: listMyRatings
+      description: |-
+        A ruling, a void or an opponent's deletion rewrites it from that match on.
+
+        An API key needs the scope `matches:read`.
+      summary: Your rating after each match, the latest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 500
+          type: string
+        description: Where to go on. Take it from `next`.
+      - in: path
+        name: game
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: limit
+        schema:
+          default: 50
+          maximum: 200
+          minimum: 1
+          type: integer
+        description: The most results on a page.
+      - in: query
+        name: pool
+        schema:
+          default: rated
+          enum:
+          - rated
+          - ranked
+          type: string
+        description: 'Which ladder: that of all `rated` matches, or of the `ranked`
+          ones, which the queue made.'
+      tags:
+      - scoring
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RatingChangePage'
+              examples:
+                example:
+                  value:
+                    results:
+                    - match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                      ended_at: '2026-01-31T18:00:05.250Z'
+                      won: true
+                      counted: true
+                      change: 138
+                      rating: 1138
+                      mu: 27.635
+                      sigma: 8.066
+                      provisional: false
+                    next: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: This API key lacks the scope `…`. Use a token that has
+                      it.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: 'There is no such game. Use one of: ….'
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: matches:read
   /api/v1/me/statistics/:
     get:
       operationId: getMyStatistics
@@ -10205,6 +25724,9 @@ paths:
                         sigma: 8.066
                         matches: 1
                         wins: 1
+                        provisional: false
+                        matches_to_go: 0
+                      ranked_standing: null
                       matches: 1
                       wins: 1
                       thefts: 2
@@ -10220,6 +25742,7 @@ paths:
                       right_guesses: 0
                     - game: banana
                       standing: null
+                      ranked_standing: null
                       matches: 0
                       wins: 0
                       thefts: 0
@@ -10379,6 +25902,9 @@ paths:
                         sigma: 8.066
                         matches: 1
                         wins: 1
+                        provisional: false
+                        matches_to_go: 0
+                      ranked_standing: null
                       matches: 1
                       wins: 1
                       thefts: 2
@@ -10394,6 +25920,7 @@ paths:
                       right_guesses: 0
                     - game: banana
                       standing: null
+                      ranked_standing: null
                       matches: 0
                       wins: 0
                       thefts: 0
@@ -10481,6 +26008,7 @@ paths:
                     status: 404
                     code: not_found
                     detail: There is no such thing that you may see. Check the id.
+                    cause: gone
         '500':
           description: '`server_error`'
           content:
@@ -10517,12 +26045,168 @@ paths:
               schema:
                 type: integer
       x-scope: matches:read
+  /api/v1/exports/:
+    get:
+      operationId: getExportSchema
+      description: The tables that can be exported, with their columns, and this server's
+        formats.
+      summary: The tables that can be exported, with their columns, and this server's
+        formats
+      tags:
+      - exports
+      security:
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ExportSchema'
+              examples:
+                example:
+                  value:
+                    formats:
+                    - csv
+                    - ndjson
+                    - xlsx
+                    - parquet
+                    tables:
+                    - name: seats
+                      meaning: A row for each player of a match.
+                      columns:
+                      - name: match_id
+                        kind: id
+                        items: null
+                        nullable: false
+                        secret: false
+                        meaning: The match
+                      - name: game
+                        kind: text
+                        items: null
+                        nullable: false
+                        secret: false
+                        meaning: Such as `moth`
+                      - name: match_status
+                        kind: text
+                        items: null
+                        nullable: false
+                        secret: false
+                        meaning: '`lobby`, `playing`, `finished`, `abandoned` or `void`'
+                      - name: match_updated_at
+                        kind: time
+                        items: null
+                        nullable: false
+                        secret: false
+                        meaning: When the match last changed
+                      - name: result_revision
+                        kind: integer
+                        items: null
+                        nullable: true
+                        secret: false
+                        meaning: 1 as played, and one more for each adjustment or
+                          voiding. Null without a result
+                      - name: started_at
+                        kind: time
+                        items: null
+                        nullable: true
+                        secret: false
+                        meaning: The match's start
+                      - name: seat
+                        kind: integer
+                        items: null
+                        nullable: false
+                        secret: false
+                        meaning: The seat of the player
+                      - name: name
+                        kind: text
+                        items: null
+                        nullable: false
+                        secret: false
+                        meaning: The name in that seat
+                      - name: user_id
+                        kind: id
+                        items: null
+                        nullable: true
+                        secret: false
+                        meaning: The user id of the player
+                      - name: score
+                        kind: integer
+                        items: null
+                        nullable: true
+                        secret: false
+                        meaning: In the latest revision. Null unless the match is
+                          `finished`
+                      - name: won
+                        kind: boolean
+                        items: null
+                        nullable: true
+                        secret: false
+                        meaning: In the latest revision. Null unless the match is
+                          `finished`
+                      - name: first_score
+                        kind: integer
+                        items: null
+                        nullable: true
+                        secret: false
+                        meaning: As played, before any ruling
+                      - name: left_at
+                        kind: time
+                        items: null
+                        nullable: true
+                        secret: false
+                        meaning: When the player left the match in play, unless they
+                          came back
+                      - name: bot
+                        kind: boolean
+                        items: null
+                        nullable: false
+                        secret: false
+                        meaning: 'A bot has the seat: one that the host added or,
+                          with a `user_id`, a stand-in'
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: public
   /api/v1/exports/{table}.{format}:
     get:
       operationId: exportTable
       description: |-
         Your matches are those that you are in, in any role, the oldest first. What is secret in an
-        unfinished match is null. docs/exports.md lists the columns.
+        unfinished match is null. `GET exports/` lists the columns. The table `versions` has only
+        `match_id` and `updated_at`, by which a copy is kept in step.
 
         An API key needs the scope `exports:read`.
       summary: Download one table of your matches as a file
@@ -10540,6 +26224,7 @@ paths:
           enum:
           - csv
           - ndjson
+          - parquet
           - xlsx
         required: true
       - in: query
@@ -10550,12 +26235,27 @@ paths:
           - banana
           type: string
       - in: query
+        name: match_id
+        schema:
+          type: string
+        description: 'Only this match: its `id`, not its code.'
+      - in: query
+        name: party_id
+        schema:
+          type: string
+        description: 'Matches that this party opened: its `id`, not its code.'
+      - in: query
         name: player
         schema:
           maxLength: 100
           type: string
         description: 'Matches in which this player has a seat: a user''s id, or a
-          name at the table.'
+          name however it is typed.'
+      - in: query
+        name: rated
+        schema:
+          type: boolean
+        description: Only rated matches (`true`), or only unrated ones (`false`).
       - in: query
         name: since
         schema:
@@ -10581,9 +26281,17 @@ paths:
           - disputes
           - guesses
           - matches
+          - ratings
           - seats
+          - symptoms
           - turns
+          - versions
         required: true
+      - in: query
+        name: tournament_id
+        schema:
+          type: string
+        description: 'Matches that this tournament opened: its `id`, not its code.'
       - in: query
         name: until
         schema:
@@ -10613,6 +26321,11 @@ paths:
               schema:
                 type: string
                 format: date-time
+            Export-Edition:
+              description: Only for `versions`. If it is not that of your copy, pull
+                all anew.
+              schema:
+                type: string
           content:
             text/csv:
               schema:
@@ -10636,6 +26349,13 @@ paths:
               examples:
                 example:
                   value: (a workbook)
+            application/vnd.apache.parquet:
+              schema:
+                type: string
+                format: binary
+              examples:
+                example:
+                  value: (binary)
         '400':
           description: '`invalid`'
           content:
@@ -10705,7 +26425,7 @@ paths:
                     detail: This API key lacks the scope `…`. Use a token that has
                       it.
         '404':
-          description: '`not_found`'
+          description: '`not_found`, `format_not_installed`'
           content:
             application/problem+json:
               schema:
@@ -10718,6 +26438,14 @@ paths:
                     status: 404
                     code: not_found
                     detail: 'There is no such table. Ask for one of: ….'
+                format_not_installed:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: format_not_installed
+                    detail: 'This server was installed without the extra for …. Tell
+                      the service''s admins, or ask for one of: ….'
         '429':
           description: '`too_many_exports`'
           content:
@@ -10779,7 +26507,11 @@ paths:
       operationId: getMatchDocument
       description: |-
         It holds the seed, the moves, the events and every revision of the result. The command
-        `replay_match` confirms it without the server.
+        `replay_match` confirms it without the server. One of over 2 MiB is sent as it is made, and
+        counts as an export.
+
+        For those in the match. With the export permission, and for a key the scope `exports:read`
+        too, for anyone.
 
         An API key needs the scope `matches:read`.
       summary: An ended match as one document, with every secret open
@@ -10814,6 +26546,7 @@ paths:
                     options:
                       verdict_seconds: 30
                       turn_clock: false
+                      grace_ms: 0
                       turn_seconds: 30
                       penalty_seconds: 15
                       catch_seconds: 3
@@ -10825,6 +26558,7 @@ paths:
                     created_at: '2026-01-31T18:00:05.250Z'
                     started_at: null
                     ended_at: '2026-01-31T18:00:05.250Z'
+                    tournament: null
                     seats:
                     - seat: 0
                       name: Ada
@@ -10898,6 +26632,7 @@ paths:
                     status: 404
                     code: not_found
                     detail: There is no such thing that you may see. Check the id.
+                    cause: gone
         '409':
           description: '`wrong_phase`'
           content:
@@ -10913,6 +26648,26 @@ paths:
                     code: wrong_phase
                     detail: The document shows every secret, so ask for it after the
                       match has ended.
+        '429':
+          description: '`too_many_exports`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_exports:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_exports
+                    detail: Too many exports are running. Wait a little, then ask
+                      again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '500':
           description: '`server_error`'
           content:
@@ -10949,6 +26704,690 @@ paths:
               schema:
                 type: integer
       x-scope: matches:read
+  /api/v1/me/blocks/:
+    get:
+      operationId: listBlocks
+      description: 'Needs a log-in token: API keys can''t use this route.'
+      summary: Whom you have blocked, the latest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 500
+          type: string
+        description: Where to go on. Take it from `next`.
+      - in: query
+        name: limit
+        schema:
+          default: 50
+          maximum: 200
+          minimum: 1
+          type: integer
+        description: The most results on a page.
+      tags:
+      - safety
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlockPage'
+              examples:
+                example:
+                  value:
+                    results:
+                    - user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                      name: Bao
+                      blocked_at: '2026-01-31T18:00:05.250Z'
+                    next: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: An API key can't do this. Use a log-in token.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+    post:
+      operationId: blockUser
+      description: |-
+        No invitation passes between you, and neither the queue nor a rematch puts you together. They
+        are not told. Blocking them again changes nothing.
+
+        Needs a log-in token: API keys can't use this route.
+      summary: Block a user
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      tags:
+      - safety
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Block'
+              examples:
+                example:
+                  value:
+                    user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                    name: Bao
+                    blocked_at: '2026-01-31T18:00:05.250Z'
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: An API key can't do this. Use a log-in token.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: This user does not exist, or has been deleted.
+        '409':
+          description: '`too_many_blocks`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_blocks:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_many_blocks
+                    detail: You have blocked … users. Unblock one first.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '429':
+          description: '`too_many_blocks`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_blocks:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_blocks
+                    detail: You are blocking too fast. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewBlock'
+            examples:
+              block:
+                value:
+                  user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+  /api/v1/me/blocks/{user_id}/:
+    delete:
+      operationId: unblockUser
+      description: |-
+        It succeeds also if you have not blocked them. A block of theirs stays.
+
+        Needs a log-in token: API keys can't use this route.
+      summary: Unblock a user
+      parameters:
+      - in: path
+        name: user_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - safety
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: An API key can't do this. Use a log-in token.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is no such thing that you may see. Check the id.
+                    cause: gone
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+  /api/v1/reports/:
+    post:
+      operationId: reportUser
+      description: |-
+        They are never told who reported them. You get the notice `report_decided`. A repeat of an open
+        report gives that report. Reporting blocks nobody.
+
+        Needs a log-in token: API keys can't use this route.
+      summary: Report a user to the moderators
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Makes this request safe to repeat for 24 hours. Use a new random
+          UUID for each.
+      tags:
+      - safety
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Report'
+              examples:
+                example:
+                  value:
+                    id: 152bee5d-dd99-43c9-ba07-2fb4e7ad7173
+                    reason: abuse
+                    match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                    status: open
+                    created_at: '2026-01-31T18:00:05.250Z'
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: An API key can't do this. Use a log-in token.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: This user does not exist, or has been deleted.
+        '409':
+          description: '`too_many_reports`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_reports:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_many_reports
+                    detail: You have … open reports of this user. Wait for a moderator.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '422':
+          description: '`key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                key_reused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: key_reused
+                    detail: This Idempotency-Key was used with another body. Use a
+                      new key.
+        '429':
+          description: '`too_many_reports`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_reports:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_reports
+                    detail: Too many reports were sent. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewReport'
+            examples:
+              abuse:
+                value:
+                  user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
+                  reason: abuse
+                  match_id: b1304f57-8e18-4498-885c-07fc4c0d894b
+                  text: Insulted me in a dispute.
   /api/v1/me/data/:
     get:
       operationId: getMyData
@@ -10977,15 +27416,21 @@ paths:
                       name: Ada
                       username: ada
                       is_guest: false
+                      reset_names: []
                       email: ada@example.org
+                      suspended_until: null
                       created_at: '2026-01-31T18:00:05.250Z'
                       last_admin_log_in_at: null
                       is_staff: false
                       is_superuser: false
                       groups: []
                       permissions: []
+                      open_match_limit: null
+                      stream_limit: null
+                    merged_guests: []
                     tokens: []
                     api_keys: []
+                    identities: []
                     streams: []
                     matches:
                     - match:
@@ -10996,10 +27441,14 @@ paths:
                         judge: server
                         status: playing
                         rated: true
+                        ranked: false
+                        among_strangers: false
+                        unrated_because: []
                         has_bots: false
                         options:
                           verdict_seconds: 30
                           turn_clock: false
+                          grace_ms: 0
                           turn_seconds: 30
                           penalty_seconds: 15
                           catch_seconds: 3
@@ -11009,22 +27458,28 @@ paths:
                         now: '2026-01-31T18:00:05.250Z'
                         deadline: '2026-01-31T18:00:35.250Z'
                         paused_at: null
+                        waiting: false
+                        to_be_voided: false
                         seats:
                         - id: 81f53838-6953-4364-9435-d4c9346652ce
                           seat: 0
                           name: Ada
+                          display_name: Ada
                           user_id: 3f04992b-15d0-4981-b58c-6c343bcb1745
                           is_host: true
                           left: false
                           bot: false
+                          ready: true
                           entropy: ''
                         - id: 47c26a9d-5f34-419e-9333-21a38c184e8a
                           seat: 1
                           name: Bao
+                          display_name: Bao
                           user_id: bf9c7e11-b820-49e9-99f4-e413e96a3367
                           is_host: false
                           left: false
                           bot: false
+                          ready: true
                           entropy: ''
                         officials: []
                         connected:
@@ -11071,22 +27526,39 @@ paths:
                           - 2
                           - 4
                         result: null
+                        revisions: []
+                        rulings: []
                         seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                         seed: null
                         rematch_id: null
+                        party_id: null
+                        tournament: null
                         created_at: '2026-01-31T18:00:05.250Z'
                         started_at: '2026-01-31T18:00:05.250Z'
                         ended_at: null
                       name: Ada
                       role: player
                       joined_at: '2026-01-31T18:00:05.250Z'
+                      seen_at: null
                       age: null
                       moves: []
                     departures: []
+                    parties: []
+                    tournaments: []
+                    queue_tickets: []
+                    invitations: []
+                    referee_codes: []
+                    appointments: []
                     verdicts: []
                     notes: []
                     disputes: []
+                    blocks: []
+                    reports: []
+                    reports_upheld_against_you: []
                     ratings: []
+                    ranked_ratings: []
+                    notices: []
+                    devices: []
                     webhooks: []
                     webhook_deliveries: []
                     admin_acts_on_you: []
@@ -11132,8 +27604,7 @@ paths:
                     title: Forbidden
                     status: 403
                     code: missing_scope
-                    detail: This API key lacks the scope `…`. Use a token that has
-                      it.
+                    detail: An API key can't do this. Use a log-in token.
         '429':
           description: '`too_many_exports`'
           content:
@@ -11189,8 +27660,343 @@ paths:
               schema:
                 type: integer
       x-scope: account
+  /api/v1/me/transfer-codes/:
+    post:
+      operationId: createTransferCode
+      description: |-
+        It works once, for ten minutes. This token's next code, logging out or a new password voids it.
+
+        Needs a log-in token: API keys can't use this route.
+      summary: Make a code that logs you in on another device, as a guest too
+      tags:
+      - accounts
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TransferCode'
+              examples:
+                example:
+                  value:
+                    code: K7QM4XW9TZ2B
+                    expires_at: '2026-01-31T18:00:05.250Z'
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '401':
+          description: '`not_authenticated`, `bad_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_authenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send a token in the header `Authorization: Bearer TOKEN`.'
+                bad_token:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_token
+                    detail: This token is unknown or revoked. Log in again.
+        '403':
+          description: '`suspended`, `missing_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+                missing_scope:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: missing_scope
+                    detail: An API key can't do this. Use a log-in token.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '429':
+          description: '`too_many_codes`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_codes:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_codes
+                    detail: You have asked for too many codes. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: account
+  /api/v1/tokens/transfer/:
+    post:
+      operationId: logInByTransfer
+      description: The other device stays logged in, and gets the notice `transfer_code_used`.
+      summary: Log in with a transfer code
+      tags:
+      - accounts
+      security:
+      - {}
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+              examples:
+                example:
+                  value:
+                    token: bmt_…
+                    user:
+                      id: 3f04992b-15d0-4981-b58c-6c343bcb1745
+                      name: Ada
+                      username: null
+                      is_guest: true
+                      public_name: Ada
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: 'Correct these fields and send the request again: name.'
+                    errors:
+                      name:
+                      - This field is required.
+        '403':
+          description: '`suspended`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                suspended:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: suspended
+                    detail: This user is suspended. Ask the service's admins.
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                not_found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: This holds no code. Give the code, or a link to join.
+        '409':
+          description: '`bad_transfer_code`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                bad_transfer_code:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: bad_transfer_code
+                    detail: This code is mistyped, has expired or has been used. Get
+                      a new one on your other device.
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_large:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+        '429':
+          description: '`too_many_codes`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                too_many_codes:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_codes
+                    detail: Too many wrong codes were tried. Wait … s.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                server_error:
+                  value:
+                    type: about:blank
+                    title: Internal Server Error
+                    status: 500
+                    code: server_error
+                    detail: The server failed. Send the request again, with the same
+                      Idempotency-Key.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ProblemDetails'
+              examples:
+                unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not available. Wait, then send the request
+                      again with the same Idempotency-Key.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scope: public
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Transfer'
+            examples:
+              code:
+                value:
+                  code: K7QM4XW9TZ2B
 components:
   schemas:
+    AcceptedInvitation:
+      description: Where you are now.
+      properties:
+        match_id:
+          description: 'For a party: its open match, if it has one.'
+          nullable: true
+          type: string
+        party_id:
+          nullable: true
+          type: string
+        tournament_id:
+          nullable: true
+          type: string
+      required:
+      - match_id
+      - party_id
+      - tournament_id
+      type: object
     Accusation:
       properties:
         id:
@@ -11452,9 +28258,11 @@ components:
           accuse: '#/components/schemas/AccuseAction'
           accuse_talking: '#/components/schemas/AccuseTalkingAction'
           announce: '#/components/schemas/AnnounceAction'
+          clear_turn: '#/components/schemas/ClearTurnAction'
           correct_accusation: '#/components/schemas/CorrectAccusationAction'
           correct_cards: '#/components/schemas/CorrectCardsAction'
           correct_nectar: '#/components/schemas/CorrectNectarAction'
+          correct_totals: '#/components/schemas/CorrectTotalsAction'
           correct_turn: '#/components/schemas/CorrectTurnAction'
           correct_verdict: '#/components/schemas/CorrectVerdictAction'
           feint: '#/components/schemas/FeintAction'
@@ -11470,6 +28278,7 @@ components:
           report_cards: '#/components/schemas/ReportCardsAction'
           report_nectar: '#/components/schemas/ReportNectarAction'
           report_talking: '#/components/schemas/ReportTalkingAction'
+          report_totals: '#/components/schemas/ReportTotalsAction'
           report_turn: '#/components/schemas/ReportTurnAction'
           reset_hourglass: '#/components/schemas/ResetHourglassAction'
           resume: '#/components/schemas/ResumeAction'
@@ -11492,11 +28301,14 @@ components:
       - $ref: '#/components/schemas/ReportAccusationAction'
       - $ref: '#/components/schemas/ReportNectarAction'
       - $ref: '#/components/schemas/CorrectTurnAction'
+      - $ref: '#/components/schemas/ClearTurnAction'
       - $ref: '#/components/schemas/RetractTurnAction'
       - $ref: '#/components/schemas/CorrectNectarAction'
       - $ref: '#/components/schemas/CorrectVerdictAction'
       - $ref: '#/components/schemas/CorrectAccusationAction'
       - $ref: '#/components/schemas/RetractAccusationAction'
+      - $ref: '#/components/schemas/ReportTotalsAction'
+      - $ref: '#/components/schemas/CorrectTotalsAction'
       - $ref: '#/components/schemas/FlipAction'
       - $ref: '#/components/schemas/PlaceAction'
       - $ref: '#/components/schemas/WithdrawAction'
@@ -11636,39 +28448,50 @@ components:
       description: The options of You Are a Banana.
       properties:
         verdict_seconds:
-          default: 30
-          description: How long play waits for the verdict of a referee or a table.
+          description: 'How long play waits for the verdict of a referee or a table.
+            Default: `30`.'
           maximum: 600
           minimum: 1
           type: integer
+          x-default: 30
         turn_clock:
-          default: false
           description: 'With physical cards: run the game''s timers. Without it only
-            Banana''s hourglass runs.'
+            Banana''s hourglass runs. Default: `false`.'
           type: boolean
+          x-default: false
+        grace_ms:
+          description: 'For slow links: each deadline and catch time is enforced this
+            much later than it is shown. Default: `0`.'
+          maximum: 1000
+          minimum: 0
+          type: integer
+          x-default: 0
         rounds:
-          default: 3
           maximum: 20
           minimum: 1
           type: integer
+          x-default: 3
+          description: 'Default: `3`.'
         round_seconds:
-          default: 90
-          description: How long the sand runs.
+          description: 'How long the sand runs. Default: `90`.'
           maximum: 600
           minimum: 1
           type: integer
+          x-default: 90
         pause_seconds:
-          default: 60
-          description: The doctor's time to flip the hourglass, and to call the next
-            round.
+          description: 'The doctor''s time to flip the hourglass, and to call the
+            next round. Default: `60`.'
           maximum: 600
           minimum: 1
           type: integer
+          x-default: 60
         doctor_seat:
-          default: 0
+          description: 'In a lobby it follows its player when seats shift, and passes
+            left if that player goes. Default: `0`.'
           maximum: 7
           minimum: 0
           type: integer
+          x-default: 0
         blocking:
           description: 'What a right diagnosis cancels: the guesses on that patient,
             or that patient''s own. Default: `guesses`.'
@@ -11678,10 +28501,19 @@ components:
           type: string
           x-default: guesses
         gestures:
-          default: false
-          description: Patients may send cues, and the doctor watches one at a time.
-            For play at a distance.
+          description: 'Patients may send cues, and the doctor chooses whom to watch.
+            For play at a distance. Default: `false`.'
           type: boolean
+          x-default: false
+        watched:
+          description: |-
+            With `gestures`: how many patients the doctor can watch at once.
+
+            Only 1 and the game's `fair_options` are rated. Default: `1`.
+          maximum: 7
+          minimum: 1
+          type: integer
+          x-default: 1
         sofas:
           description: |-
             For each round, the patients' numbers in seat order, in place of a shuffle.
@@ -11713,6 +28545,13 @@ components:
           description: 'With physical cards: run the game''s timers. Without it only
             Banana''s hourglass runs.'
           type: boolean
+        grace_ms:
+          description: 'For slow links: each deadline and catch time is enforced this
+            much later than it is shown.'
+          type: integer
+          x-limits:
+            maximum: 1000
+            minimum: 0
         rounds:
           type: integer
           x-limits:
@@ -11732,6 +28571,8 @@ components:
             maximum: 600
             minimum: 1
         doctor_seat:
+          description: In a lobby it follows its player when seats shift, and passes
+            left if that player goes.
           type: integer
           x-limits:
             maximum: 7
@@ -11744,9 +28585,18 @@ components:
           - guesses
           - patient
         gestures:
-          description: Patients may send cues, and the doctor watches one at a time.
+          description: Patients may send cues, and the doctor chooses whom to watch.
             For play at a distance.
           type: boolean
+        watched:
+          description: |-
+            With `gestures`: how many patients the doctor can watch at once.
+
+            Only 1 and the game's `fair_options` are rated.
+          type: integer
+          x-limits:
+            maximum: 7
+            minimum: 1
         sofas:
           description: |-
             For each round, the patients' numbers in seat order, in place of a shuffle.
@@ -11769,12 +28619,14 @@ components:
       required:
       - verdict_seconds
       - turn_clock
+      - grace_ms
       - rounds
       - round_seconds
       - pause_seconds
       - doctor_seat
       - blocking
       - gestures
+      - watched
       type: object
     BananaRound:
       description: A finished round of Banana.
@@ -11919,6 +28771,12 @@ components:
           description: The patient whose cues you see, if you are the doctor and have
             chosen one.
           type: integer
+        watching_all:
+          description: 'For the doctor, with `watched` above 1: all who are watched,
+            the oldest choice first.'
+          items:
+            type: integer
+          type: array
       required:
       - type
       - phase
@@ -11933,6 +28791,35 @@ components:
       - scores
       - doctor_score
       - patients_score
+      type: object
+    Block:
+      properties:
+        user_id:
+          type: string
+        name:
+          description: Their public name when you blocked them.
+          type: string
+        blocked_at:
+          format: date-time
+          type: string
+      required:
+      - user_id
+      - name
+      - blocked_at
+      type: object
+    BlockPage:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/Block'
+          type: array
+        next:
+          description: The address of the next page, or null on the last.
+          nullable: true
+          type: string
+      required:
+      - results
+      - next
       type: object
     CardLaid:
       description: A card left the active hand and is `laid`. The phase is `cheat`.
@@ -12226,19 +29113,47 @@ components:
       additionalProperties: false
       properties:
         code:
-          description: From the table. Letter case, spaces and dashes do not matter.
-          maxLength: 64
+          description: From the table, as it was typed, or a link that holds it.
+          maxLength: 2000
           minLength: 1
           type: string
       required:
       - code
       type: object
+    ClearTurnAction:
+      additionalProperties: false
+      description: 'Physical Moth: forget the card and the nectar of a finished turn,
+        as if unreported.'
+      properties:
+        type:
+          enum:
+          - clear_turn
+          type: string
+        turn:
+          description: Refuse this as `stale` unless that turn is being played.
+          maximum: 2147483647
+          minimum: 1
+          nullable: true
+          type: integer
+        number:
+          description: The turn to clear.
+          maximum: 2147483647
+          minimum: 1
+          type: integer
+      required:
+      - type
+      - number
+      type: object
     ClockPaused:
-      description: The referee stopped the clock. `paused_at` is this event's `at`.
-      properties: {}
+      description: The clock stands still. `paused_at` is this event's `at`.
+      properties:
+        waiting:
+          description: 'True if no referee did this: the match is `waiting` for its
+            last person.'
+          type: boolean
       type: object
     ClockPausedEvent:
-      description: The referee stopped the clock. `paused_at` is this event's `at`.
+      description: The clock stands still. `paused_at` is this event's `at`.
       properties:
         seq:
           description: Runs 1, 2, 3 without a gap, for every viewer.
@@ -12264,9 +29179,49 @@ components:
       - deadline
       - data
       type: object
+    ClockRestored:
+      description: |-
+        The service was away, and the timers have their time back.
+
+        Every time in `state` moves later by `restored_ms`.
+      properties:
+        restored_ms:
+          type: integer
+      required:
+      - restored_ms
+      type: object
+    ClockRestoredEvent:
+      description: |-
+        The service was away, and the timers have their time back.
+
+        Every time in `state` moves later by `restored_ms`.
+      properties:
+        seq:
+          description: Runs 1, 2, 3 without a gap, for every viewer.
+          type: integer
+        type:
+          enum:
+          - clock_restored
+          type: string
+        at:
+          format: date-time
+          type: string
+        deadline:
+          description: The match's, after the move behind this.
+          format: date-time
+          nullable: true
+          type: string
+        data:
+          $ref: '#/components/schemas/ClockRestored'
+      required:
+      - seq
+      - type
+      - at
+      - deadline
+      - data
+      type: object
     ClockResumed:
-      description: The referee started the clock again. Every time in `state` moves
-        later by `paused_ms`.
+      description: The clock runs again. Every time in `state` moves later by `paused_ms`.
       properties:
         paused_ms:
           type: integer
@@ -12274,8 +29229,7 @@ components:
       - paused_ms
       type: object
     ClockResumedEvent:
-      description: The referee started the clock again. Every time in `state` moves
-        later by `paused_ms`.
+      description: The clock runs again. Every time in `state` moves later by `paused_ms`.
       properties:
         seq:
           description: Runs 1, 2, 3 without a gap, for every viewer.
@@ -12300,6 +29254,67 @@ components:
       - at
       - deadline
       - data
+      type: object
+    CodeTarget:
+      description: What a code opens.
+      properties:
+        kind:
+          description: |-
+            A `claim` is a seat's, for `matches/claim/`, or an entry's, for `tournaments/join/`. A
+            `referee` is a referee's reusable code, for a host. Known: `match`, `party`, `tournament`, `invitation`, `claim`, `referee`.
+          type: string
+          x-extensible-enum:
+          - match
+          - party
+          - tournament
+          - invitation
+          - claim
+          - referee
+        game:
+          description: 'For a party, that of its latest match, if it has had one.
+            Known: `moth`, `banana`.'
+          nullable: true
+          type: string
+          x-extensible-enum:
+          - moth
+          - banana
+        status:
+          description: 'Of the match or the tournament, or of the party, which is
+            `open` or `closed`. Known: `lobby`, `playing`, `finished`, `abandoned`,
+            `void`, `open`, `closed`.'
+          type: string
+          x-extensible-enum:
+          - lobby
+          - playing
+          - finished
+          - abandoned
+          - void
+          - open
+          - closed
+        opens:
+          description: 'For an invitation or a claim: what it leads into. Known: `match`,
+            `party`, `tournament`.'
+          type: string
+          x-extensible-enum:
+          - match
+          - party
+          - tournament
+        role:
+          description: 'For an invitation: the role that it gives. Known: `player`,
+            `spectator`, `table`, `referee`.'
+          type: string
+          x-extensible-enum:
+          - player
+          - spectator
+          - table
+          - referee
+        name:
+          description: 'For a referee''s code: the referee''s.'
+          type: string
+      required:
+      - kind
+      - game
+      - status
       type: object
     CorrectAccusationAction:
       additionalProperties: false
@@ -12327,10 +29342,11 @@ components:
         accusation:
           type: string
         note:
-          default: ''
-          description: The reason, which everyone in the match can read.
+          description: 'The reason, which everyone in the match can read. Default:
+            `""`.'
           maxLength: 1000
           type: string
+          x-default: ''
         accuser:
           maximum: 2147483647
           minimum: 0
@@ -12391,7 +29407,7 @@ components:
           nullable: true
           type: integer
         nectar_by_seat:
-          description: The values in each seat's pile.
+          description: The values in each seat's pile. Give either this or `scores`.
           items:
             items:
               maximum: 5
@@ -12400,20 +29416,64 @@ components:
             maxItems: 50
             type: array
           maxItems: 6
+          nullable: true
+          type: array
+        scores:
+          description: By seat, just the points of this deal.
+          items:
+            maximum: 9999
+            minimum: 0
+            type: integer
+          maxItems: 16
+          nullable: true
           type: array
         skipped_turns:
-          default: false
-          description: Some turns of this deal went unreported, so the piles may be
-            larger than reported.
+          description: 'Some turns of this deal went unreported, so the piles may
+            be larger than reported. Default: `false`.'
           type: boolean
+          x-default: false
         deal:
           maximum: 2147483647
           minimum: 1
           type: integer
       required:
       - type
-      - nectar_by_seat
       - deal
+      type: object
+    CorrectTotalsAction:
+      additionalProperties: false
+      description: 'Physical cards: replace the scores of `report_totals`.'
+      properties:
+        type:
+          enum:
+          - correct_totals
+          type: string
+        turn:
+          description: 'In a game of turns: refuse this as `stale` unless that turn
+            is being played.'
+          maximum: 2147483647
+          minimum: 1
+          nullable: true
+          type: integer
+        round:
+          description: 'In a game of rounds: refuse this as `stale` unless that round
+            is being played.'
+          maximum: 2147483647
+          minimum: 1
+          nullable: true
+          type: integer
+        scores:
+          description: 'By seat, for the whole match: they include whatever was reported
+            before.'
+          items:
+            maximum: 9999
+            minimum: 0
+            type: integer
+          maxItems: 16
+          type: array
+      required:
+      - type
+      - scores
       type: object
     CorrectTurnAction:
       additionalProperties: false
@@ -12486,10 +29546,11 @@ components:
         accusation:
           type: string
         note:
-          default: ''
-          description: The reason, which everyone in the match can read.
+          description: 'The reason, which everyone in the match can read. Default:
+            `""`.'
           maxLength: 1000
           type: string
+          x-default: ''
         verdict:
           enum:
           - caught
@@ -12505,6 +29566,7 @@ components:
         deal:
           type: integer
         nectar_by_seat:
+          description: The piles are empty if the table gave only the `scores`.
           items:
             items:
               type: integer
@@ -12524,13 +29586,21 @@ components:
       additionalProperties: false
       properties:
         username:
-          description: Letter case does not matter.
+          description: Letter case, the keyboard's layout and invisible characters
+            do not matter.
           maxLength: 40
           minLength: 1
           type: string
         password:
           maxLength: 256
           minLength: 1
+          type: string
+        guest_token:
+          description: A guest's log-in token. That guest is merged into the account,
+            for good.
+          maxLength: 200
+          minLength: 1
+          nullable: true
           type: string
       required:
       - username
@@ -12576,6 +29646,8 @@ components:
         last:
           type: boolean
         nectar_by_seat:
+          description: The piles are empty if a table with physical cards gave only
+            the `scores`.
           items:
             items:
               type: integer
@@ -12628,6 +29700,60 @@ components:
       - deadline
       - data
       type: object
+    Device:
+      properties:
+        id:
+          type: string
+        token_id:
+          description: The log-in that registered it. Its pushes end with that.
+          type: string
+        current:
+          description: Whether that is the log-in of this request.
+          type: boolean
+        language:
+          description: 'Known: `en`, `fa`, `vi`.'
+          type: string
+          x-extensible-enum:
+          - en
+          - fa
+          - vi
+        muted:
+          description: 'Known: `turns`, `matches`, `invitations`, `disputes`, `other`.'
+          items:
+            type: string
+            x-extensible-enum:
+            - turns
+            - matches
+            - invitations
+            - disputes
+            - other
+          type: array
+        registered_at:
+          description: The latest time.
+          format: date-time
+          type: string
+      required:
+      - id
+      - token_id
+      - current
+      - language
+      - muted
+      - registered_at
+      type: object
+    DevicePage:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/Device'
+          type: array
+        next:
+          description: The address of the next page, or null on the last.
+          nullable: true
+          type: string
+      required:
+      - results
+      - next
+      type: object
     Diagnosis:
       description: One patient's sofa card, and the cards that lay before it.
       properties:
@@ -12666,6 +29792,13 @@ components:
           x-extensible-enum:
           - moth
           - banana
+        tournament:
+          anyOf:
+          - $ref: '#/components/schemas/TournamentPlace'
+          - type: object
+            nullable: true
+            enum:
+            - null
         accusation:
           description: With the first verdict, which never changes.
           allOf:
@@ -12695,19 +29828,44 @@ components:
           format: date-time
           nullable: true
           type: string
-        can_answer:
-          description: Whether you may send the statement now.
+        referee_statement:
+          description: By the referee who gave the verdict.
+          nullable: true
+          type: string
+        referee_answered_at:
+          format: date-time
+          nullable: true
+          type: string
+        is_your_verdict:
+          description: You gave it as the referee.
           type: boolean
+        can_answer:
+          description: 'Whether you may send a statement now: the respondent''s, or
+            the referee''s.'
+          type: boolean
+        answers_as:
+          description: 'Whose statement that would be. A `table` sends the respondent''s.
+            Null unless `can_answer`. Known: `respondent`, `table`, `referee`.'
+          nullable: true
+          type: string
+          x-extensible-enum:
+          - respondent
+          - table
+          - referee
         decision:
           description: Null while `open`.
-          nullable: true
-          allOf:
+          anyOf:
           - $ref: '#/components/schemas/DisputeDecision'
+          - type: object
+            nullable: true
+            enum:
+            - null
       required:
       - id
       - status
       - match_id
       - game
+      - tournament
       - accusation
       - final_verdict
       - opener
@@ -12716,8 +29874,145 @@ components:
       - respondent
       - statement
       - answered_at
+      - referee_statement
+      - referee_answered_at
+      - is_your_verdict
       - can_answer
+      - answers_as
       - decision
+      type: object
+    DisputeAnswered:
+      description: The other party to a dispute, or the referee, has given a statement.
+      properties:
+        match_id:
+          type: string
+        game:
+          description: 'Known: `moth`, `banana`.'
+          type: string
+          x-extensible-enum:
+          - moth
+          - banana
+        dispute_id:
+          description: Those who speak for a party can read the dispute, and so can
+            a referee who judged it.
+          type: string
+        accusation_id:
+          type: string
+      required:
+      - match_id
+      - game
+      - dispute_id
+      - accusation_id
+      type: object
+    DisputeAnsweredNotice:
+      description: The other party to a dispute, or the referee, has given a statement.
+      properties:
+        seq:
+          description: Rises by one with each notice of yours.
+          type: integer
+        type:
+          enum:
+          - dispute_answered
+          type: string
+        at:
+          format: date-time
+          type: string
+        read:
+          type: boolean
+        data:
+          $ref: '#/components/schemas/DisputeAnswered'
+      required:
+      - seq
+      - type
+      - at
+      - read
+      - data
+      type: object
+    DisputeAnsweredPayload:
+      description: The other party to a dispute, or the referee, has given a statement.
+      properties:
+        type:
+          enum:
+          - dispute_answered
+          type: string
+        timestamp:
+          description: When it happened, however late it arrives.
+          format: date-time
+          type: string
+        match:
+          description: Null unless the notice is about a match that you are in.
+          anyOf:
+          - $ref: '#/components/schemas/WebhookMatch'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        seq:
+          description: The notice's number among yours. Deliveries may arrive out
+            of order.
+          type: integer
+        data:
+          $ref: '#/components/schemas/DisputeAnswered'
+      required:
+      - type
+      - timestamp
+      - match
+      - seq
+      - data
+      type: object
+    DisputeDecided:
+      description: An admin has ruled on a dispute.
+      properties:
+        match_id:
+          type: string
+        game:
+          description: 'Known: `moth`, `banana`.'
+          type: string
+          x-extensible-enum:
+          - moth
+          - banana
+        dispute_id:
+          description: Those who speak for a party can read the dispute, and so can
+            a referee who judged it.
+          type: string
+        accusation_id:
+          type: string
+        status:
+          description: 'Only for those who can read the dispute. Known: `stands`,
+            `overturned`.'
+          type: string
+          x-extensible-enum:
+          - stands
+          - overturned
+      required:
+      - match_id
+      - game
+      - dispute_id
+      - accusation_id
+      type: object
+    DisputeDecidedNotice:
+      description: An admin has ruled on a dispute.
+      properties:
+        seq:
+          description: Rises by one with each notice of yours.
+          type: integer
+        type:
+          enum:
+          - dispute_decided
+          type: string
+        at:
+          format: date-time
+          type: string
+        read:
+          type: boolean
+        data:
+          $ref: '#/components/schemas/DisputeDecided'
+      required:
+      - seq
+      - type
+      - at
+      - read
+      - data
       type: object
     DisputeDecidedPayload:
       description: An admin ruled on a dispute that you may read.
@@ -12782,6 +30077,86 @@ components:
       - adjustments
       - revision
       - decided_at
+      type: object
+    DisputeOpened:
+      description: A verdict that concerns you, or that you gave, is disputed.
+      properties:
+        match_id:
+          type: string
+        game:
+          description: 'Known: `moth`, `banana`.'
+          type: string
+          x-extensible-enum:
+          - moth
+          - banana
+        dispute_id:
+          description: Those who speak for a party can read the dispute, and so can
+            a referee who judged it.
+          type: string
+        accusation_id:
+          type: string
+      required:
+      - match_id
+      - game
+      - dispute_id
+      - accusation_id
+      type: object
+    DisputeOpenedNotice:
+      description: A verdict that concerns you, or that you gave, is disputed.
+      properties:
+        seq:
+          description: Rises by one with each notice of yours.
+          type: integer
+        type:
+          enum:
+          - dispute_opened
+          type: string
+        at:
+          format: date-time
+          type: string
+        read:
+          type: boolean
+        data:
+          $ref: '#/components/schemas/DisputeOpened'
+      required:
+      - seq
+      - type
+      - at
+      - read
+      - data
+      type: object
+    DisputeOpenedPayload:
+      description: A verdict that concerns you, or that you gave, is disputed.
+      properties:
+        type:
+          enum:
+          - dispute_opened
+          type: string
+        timestamp:
+          description: When it happened, however late it arrives.
+          format: date-time
+          type: string
+        match:
+          description: Null unless the notice is about a match that you are in.
+          anyOf:
+          - $ref: '#/components/schemas/WebhookMatch'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        seq:
+          description: The notice's number among yours. Deliveries may arrive out
+            of order.
+          type: integer
+        data:
+          $ref: '#/components/schemas/DisputeOpened'
+      required:
+      - type
+      - timestamp
+      - match
+      - seq
+      - data
+      type: object
     DisputePage:
       properties:
         results:
@@ -12802,9 +30177,12 @@ components:
           type: integer
         name:
           type: string
+        display_name:
+          type: string
       required:
       - seat
       - name
+      - display_name
       type: object
     DocumentEvent:
       description: An event as in `events/`, with every secret open.
@@ -12840,12 +30218,13 @@ components:
         number:
           type: integer
         kind:
-          description: 'Known: `start`, `action`, `timeout`.'
+          description: 'Known: `start`, `action`, `timeout`, `clock`.'
           type: string
           x-extensible-enum:
           - start
           - action
           - timeout
+          - clock
         at:
           format: date-time
           type: string
@@ -12863,7 +30242,9 @@ components:
           nullable: true
           type: integer
         action:
-          description: As sent to `actions/`, with its defaults filled in.
+          description: |-
+            As sent to `actions/`, with its defaults filled in. For the kind `clock`, what the service
+            did: its `type` is `wait`, `resume`, or `restore` with the `ms` given back.
           nullable: true
           type: object
       required:
@@ -12928,6 +30309,69 @@ components:
       required:
       - email
       type: object
+    Entrant:
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        display_name:
+          description: '`name`, with a number where two would look alike.'
+          type: string
+        user_id:
+          description: Null for someone who was entered by name, until they claim
+            the entry.
+          nullable: true
+          type: string
+        withdrawn:
+          description: Is not paired, and stays in the standings.
+          type: boolean
+        sits_out_round:
+          description: The one round for which they are not paired.
+          nullable: true
+          type: integer
+      required:
+      - id
+      - name
+      - display_name
+      - user_id
+      - withdrawn
+      - sits_out_round
+      type: object
+    EntrantChange:
+      additionalProperties: false
+      description: What is left out stays as it is.
+      properties:
+        name:
+          maxLength: 40
+          minLength: 1
+          nullable: true
+          type: string
+        withdrawn:
+          nullable: true
+          type: boolean
+        sits_out_round:
+          description: The latest round or a later one. Null, if it is given, takes
+            that back.
+          maximum: 50
+          minimum: 1
+          nullable: true
+          type: integer
+      type: object
+    EntrantPage:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/Entrant'
+          type: array
+        next:
+          description: The address of the next page, or null on the last.
+          nullable: true
+          type: string
+      required:
+      - results
+      - next
+      type: object
     Event:
       discriminator:
         mapping:
@@ -12942,6 +30386,7 @@ components:
           cards_reported: '#/components/schemas/CardsReportedEvent'
           cheat_caught: '#/components/schemas/CheatCaughtEvent'
           clock_paused: '#/components/schemas/ClockPausedEvent'
+          clock_restored: '#/components/schemas/ClockRestoredEvent'
           clock_resumed: '#/components/schemas/ClockResumedEvent'
           deal_ended: '#/components/schemas/DealEndedEvent'
           gesture_made: '#/components/schemas/GestureMadeEvent'
@@ -12966,17 +30411,21 @@ components:
           scoring_delayed: '#/components/schemas/ScoringDelayedEvent'
           time_ran_out: '#/components/schemas/TimeRanOutEvent'
           timers_skipped: '#/components/schemas/TimersSkippedEvent'
+          totals_reported: '#/components/schemas/TotalsReportedEvent'
           turn_corrected: '#/components/schemas/TurnCorrectedEvent'
           turn_ended: '#/components/schemas/TurnEndedEvent'
           turn_reported: '#/components/schemas/TurnReportedEvent'
           turn_started: '#/components/schemas/TurnStartedEvent'
           verdict_given: '#/components/schemas/VerdictGivenEvent'
+          void_announced: '#/components/schemas/VoidAnnouncedEvent'
+          UnknownEvent: '#/components/schemas/UnknownEvent'
         propertyName: type
       oneOf:
       - $ref: '#/components/schemas/RosterChangedEvent'
       - $ref: '#/components/schemas/OptionsChangedEvent'
       - $ref: '#/components/schemas/MatchStartedEvent'
       - $ref: '#/components/schemas/TimersSkippedEvent'
+      - $ref: '#/components/schemas/VoidAnnouncedEvent'
       - $ref: '#/components/schemas/MatchFinishedEvent'
       - $ref: '#/components/schemas/MatchAbandonedEvent'
       - $ref: '#/components/schemas/MatchVoidedEvent'
@@ -12996,6 +30445,7 @@ components:
       - $ref: '#/components/schemas/TurnCorrectedEvent'
       - $ref: '#/components/schemas/NectarCorrectedEvent'
       - $ref: '#/components/schemas/AccusationCorrectedEvent'
+      - $ref: '#/components/schemas/TotalsReportedEvent'
       - $ref: '#/components/schemas/MothSheetChangedEvent'
       - $ref: '#/components/schemas/RoundStartedEvent'
       - $ref: '#/components/schemas/HourglassFlippedEvent'
@@ -13013,6 +30463,7 @@ components:
       - $ref: '#/components/schemas/VerdictGivenEvent'
       - $ref: '#/components/schemas/ClockPausedEvent'
       - $ref: '#/components/schemas/ClockResumedEvent'
+      - $ref: '#/components/schemas/ClockRestoredEvent'
       - $ref: '#/components/schemas/UnknownEvent'
     EventPage:
       properties:
@@ -13044,6 +30495,82 @@ components:
       required:
       - reach
       - stolen_count
+      type: object
+    ExportColumn:
+      properties:
+        name:
+          type: string
+        kind:
+          description: 'Known: `id`, `text`, `integer`, `decimal`, `boolean`, `time`,
+            `json`.'
+          type: string
+          x-extensible-enum:
+          - id
+          - text
+          - integer
+          - decimal
+          - boolean
+          - time
+          - json
+        items:
+          description: 'The kind of the items, if a `json` column holds a list. Known:
+            `id`, `text`, `integer`, `decimal`, `boolean`, `time`, `json`.'
+          nullable: true
+          type: string
+          x-extensible-enum:
+          - id
+          - text
+          - integer
+          - decimal
+          - boolean
+          - time
+          - json
+        nullable:
+          type: boolean
+        secret:
+          description: Null until the match has ended, unless `meaning` says who may
+            see it and when.
+          type: boolean
+        meaning:
+          type: string
+      required:
+      - name
+      - kind
+      - items
+      - nullable
+      - secret
+      - meaning
+      type: object
+    ExportSchema:
+      properties:
+        formats:
+          description: Those that this server can write. `parquet` needs an extra.
+          items:
+            type: string
+          type: array
+        tables:
+          items:
+            $ref: '#/components/schemas/ExportTable'
+          type: array
+      required:
+      - formats
+      - tables
+      type: object
+    ExportTable:
+      properties:
+        name:
+          type: string
+        meaning:
+          type: string
+        columns:
+          description: In the order of the files. New ones come at the end.
+          items:
+            $ref: '#/components/schemas/ExportColumn'
+          type: array
+      required:
+      - name
+      - meaning
+      - columns
       type: object
     FeintAction:
       additionalProperties: false
@@ -13121,6 +30648,17 @@ components:
             type: object
           description: 'By name, each option''s schema: its default, range and meaning.'
           type: object
+        fair_options:
+          additionalProperties:
+            type: object
+          description: By number of players, the values that even out the sides. Set
+            them before the start.
+          type: object
+        least_when_rated:
+          additionalProperties:
+            type: integer
+          description: By option, the shortest timer of a rated match.
+          type: object
       required:
       - id
       - name
@@ -13128,6 +30666,8 @@ components:
       - max_players
       - cards
       - options
+      - fair_options
+      - least_when_rated
       type: object
     GamePage:
       properties:
@@ -13155,9 +30695,20 @@ components:
         standing:
           description: The player's row on the leaderboard; null before their first
             rated match.
-          nullable: true
-          allOf:
+          anyOf:
           - $ref: '#/components/schemas/LeaderboardRow'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        ranked_standing:
+          description: The same on the ranked ladder.
+          anyOf:
+          - $ref: '#/components/schemas/LeaderboardRow'
+          - type: object
+            nullable: true
+            enum:
+            - null
         matches:
           type: integer
         wins:
@@ -13199,6 +30750,7 @@ components:
       required:
       - game
       - standing
+      - ranked_standing
       - matches
       - wins
       - thefts
@@ -13408,31 +30960,262 @@ components:
       - deadline
       - data
       type: object
+    IdToken:
+      additionalProperties: false
+      properties:
+        provider:
+          description: A `name` from the `sign_in_providers` of `GET server/`.
+          maxLength: 40
+          minLength: 1
+          type: string
+        id_token:
+          maxLength: 16000
+          minLength: 1
+          type: string
+        nonce:
+          description: As this service gave it, even if the provider was given its
+            hash.
+          maxLength: 200
+          minLength: 1
+          type: string
+      required:
+      - provider
+      - id_token
+      - nonce
+      type: object
+    IdTokenSignIn:
+      additionalProperties: false
+      properties:
+        provider:
+          description: A `name` from the `sign_in_providers` of `GET server/`.
+          maxLength: 40
+          minLength: 1
+          type: string
+        id_token:
+          maxLength: 16000
+          minLength: 1
+          type: string
+        nonce:
+          description: As this service gave it, even if the provider was given its
+            hash.
+          maxLength: 200
+          minLength: 1
+          type: string
+        name:
+          description: What other players see, if this makes a new user. Without it,
+            none is made.
+          maxLength: 40
+          minLength: 1
+          nullable: true
+          type: string
+        guest_token:
+          description: The log-in token of this device's guest, whose matches are
+            then kept.
+          maxLength: 200
+          minLength: 1
+          nullable: true
+          type: string
+      required:
+      - provider
+      - id_token
+      - nonce
+      type: object
+    Identity:
+      properties:
+        id:
+          type: string
+        provider:
+          description: Null if this service no longer offers it.
+          nullable: true
+          type: string
+        issuer:
+          type: string
+        subject:
+          description: The provider's id for you.
+          type: string
+        created_at:
+          format: date-time
+          type: string
+      required:
+      - id
+      - provider
+      - issuer
+      - subject
+      - created_at
+      type: object
+    IdentityPage:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/Identity'
+          type: array
+        next:
+          description: The address of the next page, or null on the last.
+          nullable: true
+          type: string
+      required:
+      - results
+      - next
+      type: object
+    ImportedEntrants:
+      description: Those who were added, on one page.
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/Entrant'
+          type: array
+        next:
+          description: The address of the next page, or null on the last.
+          nullable: true
+          type: string
+        skipped:
+          description: Those whom the roster names, but who had been entered already.
+          items:
+            $ref: '#/components/schemas/Entrant'
+          type: array
+      required:
+      - results
+      - next
+      - skipped
+      type: object
     Invitation:
       properties:
         id:
           type: string
         role:
-          description: 'Known: `table`, `referee`.'
+          description: 'Known: `player`, `spectator`, `table`, `referee`.'
           type: string
           x-extensible-enum:
+          - player
+          - spectator
           - table
           - referee
         status:
-          description: 'Known: `open`, `used`, `revoked`.'
+          description: 'Known: `open`, `used`, `revoked`, `declined`.'
           type: string
           x-extensible-enum:
           - open
           - used
           - revoked
+          - declined
         created_at:
           format: date-time
+          type: string
+        user_id:
+          description: The invitee, if it is for one user.
+          nullable: true
           type: string
       required:
       - id
       - role
       - status
       - created_at
+      - user_id
+      type: object
+    InvitationDeclined:
+      description: Someone whom you invited has declined. The host's list of invitations
+        tells who.
+      properties:
+        invitation_id:
+          type: string
+        kind:
+          description: 'Known: `match`, `party`, `tournament`.'
+          type: string
+          x-extensible-enum:
+          - match
+          - party
+          - tournament
+        match_id:
+          description: 'For a party: its open match, if it has one.'
+          nullable: true
+          type: string
+        party_id:
+          nullable: true
+          type: string
+        tournament_id:
+          nullable: true
+          type: string
+        game:
+          description: 'Known: `moth`, `banana`.'
+          nullable: true
+          type: string
+          x-extensible-enum:
+          - moth
+          - banana
+        role:
+          description: 'Known: `player`, `spectator`, `table`, `referee`.'
+          type: string
+          x-extensible-enum:
+          - player
+          - spectator
+          - table
+          - referee
+      required:
+      - invitation_id
+      - kind
+      - match_id
+      - party_id
+      - tournament_id
+      - game
+      - role
+      type: object
+    InvitationDeclinedNotice:
+      description: Someone whom you invited has declined. The host's list of invitations
+        tells who.
+      properties:
+        seq:
+          description: Rises by one with each notice of yours.
+          type: integer
+        type:
+          enum:
+          - invitation_declined
+          type: string
+        at:
+          format: date-time
+          type: string
+        read:
+          type: boolean
+        data:
+          $ref: '#/components/schemas/InvitationDeclined'
+      required:
+      - seq
+      - type
+      - at
+      - read
+      - data
+      type: object
+    InvitationDeclinedPayload:
+      description: Someone whom you invited has declined. The host's list of invitations
+        tells who.
+      properties:
+        type:
+          enum:
+          - invitation_declined
+          type: string
+        timestamp:
+          description: When it happened, however late it arrives.
+          format: date-time
+          type: string
+        match:
+          description: Null unless the notice is about a match that you are in.
+          anyOf:
+          - $ref: '#/components/schemas/WebhookMatch'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        seq:
+          description: The notice's number among yours. Deliveries may arrive out
+            of order.
+          type: integer
+        data:
+          $ref: '#/components/schemas/InvitationDeclined'
+      required:
+      - type
+      - timestamp
+      - match
+      - seq
+      - data
       type: object
     InvitationPage:
       properties:
@@ -13447,6 +31230,232 @@ components:
       required:
       - results
       - next
+      type: object
+    InvitationRevoked:
+      description: The host has taken an invitation to you back. It is `read` from
+        the start.
+      properties:
+        invitation_id:
+          type: string
+        kind:
+          description: 'Known: `match`, `party`, `tournament`.'
+          type: string
+          x-extensible-enum:
+          - match
+          - party
+          - tournament
+        match_id:
+          description: 'For a party: its open match, if it has one.'
+          nullable: true
+          type: string
+        party_id:
+          nullable: true
+          type: string
+        tournament_id:
+          nullable: true
+          type: string
+        game:
+          description: 'Known: `moth`, `banana`.'
+          nullable: true
+          type: string
+          x-extensible-enum:
+          - moth
+          - banana
+        role:
+          description: 'Known: `player`, `spectator`, `table`, `referee`.'
+          type: string
+          x-extensible-enum:
+          - player
+          - spectator
+          - table
+          - referee
+      required:
+      - invitation_id
+      - kind
+      - match_id
+      - party_id
+      - tournament_id
+      - game
+      - role
+      type: object
+    InvitationRevokedNotice:
+      description: The host has taken an invitation to you back. It is `read` from
+        the start.
+      properties:
+        seq:
+          description: Rises by one with each notice of yours.
+          type: integer
+        type:
+          enum:
+          - invitation_revoked
+          type: string
+        at:
+          format: date-time
+          type: string
+        read:
+          type: boolean
+        data:
+          $ref: '#/components/schemas/InvitationRevoked'
+      required:
+      - seq
+      - type
+      - at
+      - read
+      - data
+      type: object
+    InvitationRevokedPayload:
+      description: The host has taken an invitation to you back. It is `read` from
+        the start.
+      properties:
+        type:
+          enum:
+          - invitation_revoked
+          type: string
+        timestamp:
+          description: When it happened, however late it arrives.
+          format: date-time
+          type: string
+        match:
+          description: Null unless the notice is about a match that you are in.
+          anyOf:
+          - $ref: '#/components/schemas/WebhookMatch'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        seq:
+          description: The notice's number among yours. Deliveries may arrive out
+            of order.
+          type: integer
+        data:
+          $ref: '#/components/schemas/InvitationRevoked'
+      required:
+      - type
+      - timestamp
+      - match
+      - seq
+      - data
+      type: object
+    Invited:
+      description: Someone asks you into a match, a party or a tournament. `me/invitations/`
+        lists it.
+      properties:
+        invitation_id:
+          type: string
+        kind:
+          description: 'Known: `match`, `party`, `tournament`.'
+          type: string
+          x-extensible-enum:
+          - match
+          - party
+          - tournament
+        match_id:
+          description: 'For a party: its open match, if it has one.'
+          nullable: true
+          type: string
+        party_id:
+          nullable: true
+          type: string
+        tournament_id:
+          nullable: true
+          type: string
+        game:
+          description: 'Known: `moth`, `banana`.'
+          nullable: true
+          type: string
+          x-extensible-enum:
+          - moth
+          - banana
+        role:
+          description: 'Known: `player`, `spectator`, `table`, `referee`.'
+          type: string
+          x-extensible-enum:
+          - player
+          - spectator
+          - table
+          - referee
+      required:
+      - invitation_id
+      - kind
+      - match_id
+      - party_id
+      - tournament_id
+      - game
+      - role
+      type: object
+    InvitedNotice:
+      description: Someone asks you into a match, a party or a tournament. `me/invitations/`
+        lists it.
+      properties:
+        seq:
+          description: Rises by one with each notice of yours.
+          type: integer
+        type:
+          enum:
+          - invited
+          type: string
+        at:
+          format: date-time
+          type: string
+        read:
+          type: boolean
+        data:
+          $ref: '#/components/schemas/Invited'
+      required:
+      - seq
+      - type
+      - at
+      - read
+      - data
+      type: object
+    InvitedPayload:
+      description: Someone asks you into a match, a party or a tournament. `me/invitations/`
+        lists it.
+      properties:
+        type:
+          enum:
+          - invited
+          type: string
+        timestamp:
+          description: When it happened, however late it arrives.
+          format: date-time
+          type: string
+        match:
+          description: Null unless the notice is about a match that you are in.
+          anyOf:
+          - $ref: '#/components/schemas/WebhookMatch'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        seq:
+          description: The notice's number among yours. Deliveries may arrive out
+            of order.
+          type: integer
+        data:
+          $ref: '#/components/schemas/Invited'
+      required:
+      - type
+      - timestamp
+      - match
+      - seq
+      - data
+      type: object
+    Inviter:
+      properties:
+        user_id:
+          type: string
+        name:
+          type: string
+        display_name:
+          description: |-
+            As in `me/recent-players/`. A stranger who has the name of one of those, or of an earlier
+            inviter, gets a number.
+          type: string
+      required:
+      - user_id
+      - name
+      - display_name
       type: object
     IssuedApiKey:
       properties:
@@ -13494,34 +31503,83 @@ components:
       required:
       - code
       type: object
+    IssuedEntryClaim:
+      properties:
+        code:
+          description: Shown only here. It works for one user, in `tournaments/join/`.
+          type: string
+      required:
+      - code
+      type: object
     IssuedInvitation:
       properties:
         id:
           type: string
         role:
-          description: 'Known: `table`, `referee`.'
+          description: 'Known: `player`, `spectator`, `table`, `referee`.'
           type: string
           x-extensible-enum:
+          - player
+          - spectator
           - table
           - referee
         status:
-          description: 'Known: `open`, `used`, `revoked`.'
+          description: 'Known: `open`, `used`, `revoked`, `declined`.'
           type: string
           x-extensible-enum:
           - open
           - used
           - revoked
+          - declined
         created_at:
           format: date-time
           type: string
+        user_id:
+          description: The invitee, if it is for one user.
+          nullable: true
+          type: string
         code:
-          description: Shown only here. It works once, in `matches/join/`.
+          description: |-
+            Shown only here. It works once, in `matches/join/`, `parties/join/` or `tournaments/join/`.
+            With a `user_id` it works only for that user, who can also accept without it.
           type: string
       required:
       - id
       - role
       - status
       - created_at
+      - user_id
+      - code
+      type: object
+    IssuedRefereeCode:
+      properties:
+        id:
+          type: string
+        label:
+          type: string
+        max_open:
+          type: integer
+        uses:
+          description: How often it has appointed you, rematches included.
+          type: integer
+        created_at:
+          format: date-time
+          type: string
+        last_used_at:
+          format: date-time
+          nullable: true
+          type: string
+        code:
+          description: Shown only here. A host sends it to `referee/` of a match,
+            a party or a tournament.
+          type: string
+      required:
+      - id
+      - label
+      - max_open
+      - uses
+      - created_at
+      - last_used_at
       - code
       type: object
     IssuedWebhook:
@@ -13532,7 +31590,11 @@ components:
           type: string
         types:
           description: 'Known: `accusation_raised`, `verdict_given`, `match_finished`,
-            `dispute_decided`.'
+            `dispute_decided`, `dispute_answered`, `dispute_opened`, `invitation_declined`,
+            `invitation_revoked`, `invited`, `match_ended`, `match_found`, `match_opened`,
+            `match_started`, `name_reset`, `party_changed`, `referee_appointed`, `report_decided`,
+            `result_revised`, `ruling_published`, `ticket_lapsed`, `tournament_changed`,
+            `transfer_code_used`, `verdict_wanted`, `your_turn`.'
           items:
             type: string
             x-extensible-enum:
@@ -13540,6 +31602,26 @@ components:
             - verdict_given
             - match_finished
             - dispute_decided
+            - dispute_answered
+            - dispute_opened
+            - invitation_declined
+            - invitation_revoked
+            - invited
+            - match_ended
+            - match_found
+            - match_opened
+            - match_started
+            - name_reset
+            - party_changed
+            - referee_appointed
+            - report_decided
+            - result_revised
+            - ruling_published
+            - ticket_lapsed
+            - tournament_changed
+            - transfer_code_used
+            - verdict_wanted
+            - your_turn
           type: array
         status:
           description: '`failing` if its latest attempt failed; `disabled` for good
@@ -13592,9 +31674,9 @@ components:
           nullable: true
           type: string
         code:
-          description: A match's or an invitation's. Letter case, spaces and dashes
-            do not matter.
-          maxLength: 64
+          description: A match's or an invitation's, as it was typed, or a link that
+            holds it.
+          maxLength: 2000
           minLength: 1
           type: string
       required:
@@ -13619,8 +31701,9 @@ components:
           minimum: 1
           type: integer
         face_up:
-          default: false
           type: boolean
+          x-default: false
+          description: 'Default: `false`.'
       required:
       - type
       - card
@@ -13635,6 +31718,8 @@ components:
         user_id:
           type: string
         name:
+          description: A neutral one, if strangers may not see the name or you have
+            blocked the player.
           type: string
         rating:
           description: A cautious estimate of skill. Everyone starts from 1000.
@@ -13649,10 +31734,18 @@ components:
           format: double
           type: number
         matches:
-          description: Rated matches only.
+          description: Rated matches only; on the ranked ladder, ranked ones.
           type: integer
         wins:
-          description: In rated matches; a shared win counts.
+          description: In those matches; a shared win counts.
+          type: integer
+        provisional:
+          description: Only on the ranked ladder, where such players come after all
+            others.
+          type: boolean
+        matches_to_go:
+          description: How many more matches must count before the rating is no longer
+            provisional.
           type: integer
       required:
       - rank
@@ -13663,6 +31756,9 @@ components:
       - sigma
       - matches
       - wins
+      - provisional
+      - matches_to_go
+      type: object
     LeaderboardRowPage:
       properties:
         results:
@@ -13709,9 +31805,11 @@ components:
           accuse: '#/components/schemas/LegalAccuse'
           accuse_talking: '#/components/schemas/LegalAccuseTalking'
           announce: '#/components/schemas/LegalAnnounce'
+          clear_turn: '#/components/schemas/LegalClearTurn'
           correct_accusation: '#/components/schemas/LegalCorrectAccusation'
           correct_cards: '#/components/schemas/LegalCorrectCards'
           correct_nectar: '#/components/schemas/LegalCorrectNectar'
+          correct_totals: '#/components/schemas/LegalCorrectTotals'
           correct_turn: '#/components/schemas/LegalCorrectTurn'
           correct_verdict: '#/components/schemas/LegalCorrectVerdict'
           feint: '#/components/schemas/LegalFeint'
@@ -13727,6 +31825,7 @@ components:
           report_cards: '#/components/schemas/LegalReportCards'
           report_nectar: '#/components/schemas/LegalReportNectar'
           report_talking: '#/components/schemas/LegalReportTalking'
+          report_totals: '#/components/schemas/LegalReportTotals'
           report_turn: '#/components/schemas/LegalReportTurn'
           reset_hourglass: '#/components/schemas/LegalResetHourglass'
           resume: '#/components/schemas/LegalResume'
@@ -13737,6 +31836,7 @@ components:
           verdict: '#/components/schemas/LegalVerdict'
           watch: '#/components/schemas/LegalWatch'
           withdraw: '#/components/schemas/LegalWithdraw'
+          UnknownLegalAction: '#/components/schemas/UnknownLegalAction'
         propertyName: type
       oneOf:
       - $ref: '#/components/schemas/LegalLay'
@@ -13749,11 +31849,14 @@ components:
       - $ref: '#/components/schemas/LegalReportAccusation'
       - $ref: '#/components/schemas/LegalReportNectar'
       - $ref: '#/components/schemas/LegalCorrectTurn'
+      - $ref: '#/components/schemas/LegalClearTurn'
       - $ref: '#/components/schemas/LegalRetractTurn'
       - $ref: '#/components/schemas/LegalCorrectNectar'
       - $ref: '#/components/schemas/LegalCorrectVerdict'
       - $ref: '#/components/schemas/LegalCorrectAccusation'
       - $ref: '#/components/schemas/LegalRetractAccusation'
+      - $ref: '#/components/schemas/LegalReportTotals'
+      - $ref: '#/components/schemas/LegalCorrectTotals'
       - $ref: '#/components/schemas/LegalFlip'
       - $ref: '#/components/schemas/LegalPlace'
       - $ref: '#/components/schemas/LegalWithdraw'
@@ -13783,6 +31886,24 @@ components:
           type: string
       required:
       - type
+      type: object
+    LegalClearTurn:
+      properties:
+        type:
+          enum:
+          - clear_turn
+          type: string
+        until:
+          description: 'After the match: when corrections close.'
+          format: date-time
+          type: string
+        numbers:
+          items:
+            type: integer
+          type: array
+      required:
+      - type
+      - numbers
       type: object
     LegalCorrectAccusation:
       properties:
@@ -13839,6 +31960,19 @@ components:
       required:
       - type
       - deals
+      type: object
+    LegalCorrectTotals:
+      properties:
+        type:
+          enum:
+          - correct_totals
+          type: string
+        until:
+          description: 'After the match: when corrections close.'
+          format: date-time
+          type: string
+      required:
+      - type
       type: object
     LegalCorrectTurn:
       properties:
@@ -14082,6 +32216,15 @@ components:
       - type
       - accused
       type: object
+    LegalReportTotals:
+      properties:
+        type:
+          enum:
+          - report_totals
+          type: string
+      required:
+      - type
+      type: object
     LegalReportTurn:
       properties:
         type:
@@ -14307,7 +32450,32 @@ components:
           - abandoned
           - void
         rated:
+          description: |-
+            In a lobby, what a start now would give. It changes without an event when a player has been
+            gone for ten minutes, or is back.
           type: boolean
+        ranked:
+          description: It is rated and the queue made it, so it counts on the ranked
+            ladder too.
+          type: boolean
+        among_strangers:
+          description: The queue made it, or it is a rematch of such a match. Its
+            seats bear public names.
+          type: boolean
+        unrated_because:
+          description: 'Empty if it is rated. `short_timers` also stands for an unfair
+            `watched`. Known: `bots`, `fixed_chance`, `physical_cards`, `judge`, `short_timers`,
+            `not_ready`.'
+          items:
+            type: string
+            x-extensible-enum:
+            - bots
+            - fixed_chance
+            - physical_cards
+            - judge
+            - short_timers
+            - not_ready
+          type: array
         has_bots:
           description: A bot plays a seat. Bots added in the lobby unrate a match;
             a stand-in does not.
@@ -14330,6 +32498,13 @@ components:
           format: date-time
           nullable: true
           type: string
+        waiting:
+          description: It is paused for its last person. Any player's action resumes
+            it.
+          type: boolean
+        to_be_voided:
+          description: It is in play, and a ruling will make it void when it ends.
+          type: boolean
         seats:
           items:
             $ref: '#/components/schemas/Seat'
@@ -14350,9 +32525,25 @@ components:
             $ref: '#/components/schemas/LegalAction'
           type: array
         result:
-          nullable: true
-          allOf:
+          description: The one that counts.
+          anyOf:
           - $ref: '#/components/schemas/MatchResult'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        revisions:
+          description: Each change of the result since it was played, with its reason,
+            the oldest first.
+          items:
+            $ref: '#/components/schemas/Revision'
+          type: array
+        rulings:
+          description: The decided disputes, in the order of the decisions. Empty
+            until the match has ended.
+          items:
+            $ref: '#/components/schemas/Ruling'
+          type: array
         seed_hash:
           description: The SHA-256 of `seed`, fixed when the match was created.
           type: string
@@ -14361,8 +32552,19 @@ components:
           nullable: true
           type: string
         rematch_id:
+          description: In a party, its next match, of whatever game.
           nullable: true
           type: string
+        party_id:
+          nullable: true
+          type: string
+        tournament:
+          anyOf:
+          - $ref: '#/components/schemas/TournamentPlace'
+          - type: object
+            nullable: true
+            enum:
+            - null
         created_at:
           format: date-time
           type: string
@@ -14382,12 +32584,17 @@ components:
       - judge
       - status
       - rated
+      - ranked
+      - among_strangers
+      - unrated_because
       - has_bots
       - options
       - seq
       - now
       - deadline
       - paused_at
+      - waiting
+      - to_be_voided
       - seats
       - officials
       - connected
@@ -14395,9 +32602,13 @@ components:
       - state
       - legal_actions
       - result
+      - revisions
+      - rulings
       - seed_hash
       - seed
       - rematch_id
+      - party_id
+      - tournament
       - created_at
       - started_at
       - ended_at
@@ -14407,11 +32618,15 @@ components:
         `abandoned`. Sets `seed`.
       properties:
         reason:
-          description: 'Known: `idle`, `empty`.'
+          description: |-
+            `replaced`: its party or its tournament has opened another lobby. A party's is its
+            `rematch_id`. `cancelled`: by a tournament's organiser. Known: `idle`, `empty`, `replaced`, `cancelled`.
           type: string
           x-extensible-enum:
           - idle
           - empty
+          - replaced
+          - cancelled
         seed:
           type: string
       required:
@@ -14504,6 +32719,13 @@ components:
         ended_at:
           format: date-time
           type: string
+        tournament:
+          anyOf:
+          - $ref: '#/components/schemas/TournamentPlace'
+          - type: object
+            nullable: true
+            enum:
+            - null
         seats:
           items:
             $ref: '#/components/schemas/DocumentSeat'
@@ -14537,10 +32759,93 @@ components:
       - created_at
       - started_at
       - ended_at
+      - tournament
       - seats
       - results
       - moves
       - events
+      type: object
+    MatchEnded:
+      description: A match that you are in has ended. It comes again if an ended match
+        is voided.
+      properties:
+        match_id:
+          type: string
+        game:
+          description: 'Known: `moth`, `banana`.'
+          type: string
+          x-extensible-enum:
+          - moth
+          - banana
+        status:
+          description: 'Known: `finished`, `abandoned`, `void`.'
+          type: string
+          x-extensible-enum:
+          - finished
+          - abandoned
+          - void
+      required:
+      - match_id
+      - game
+      - status
+      type: object
+    MatchEndedNotice:
+      description: A match that you are in has ended. It comes again if an ended match
+        is voided.
+      properties:
+        seq:
+          description: Rises by one with each notice of yours.
+          type: integer
+        type:
+          enum:
+          - match_ended
+          type: string
+        at:
+          format: date-time
+          type: string
+        read:
+          type: boolean
+        data:
+          $ref: '#/components/schemas/MatchEnded'
+      required:
+      - seq
+      - type
+      - at
+      - read
+      - data
+      type: object
+    MatchEndedPayload:
+      description: A match that you are in has ended. It comes again if an ended match
+        is voided.
+      properties:
+        type:
+          enum:
+          - match_ended
+          type: string
+        timestamp:
+          description: When it happened, however late it arrives.
+          format: date-time
+          type: string
+        match:
+          description: Null unless the notice is about a match that you are in.
+          anyOf:
+          - $ref: '#/components/schemas/WebhookMatch'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        seq:
+          description: The notice's number among yours. Deliveries may arrive out
+            of order.
+          type: integer
+        data:
+          $ref: '#/components/schemas/MatchEnded'
+      required:
+      - type
+      - timestamp
+      - match
+      - seq
+      - data
       type: object
     MatchFinished:
       description: |-
@@ -14612,6 +32917,177 @@ components:
       - seq
       - data
       type: object
+    MatchFound:
+      description: The queue has seated you. It comes together with `match_started`.
+      properties:
+        match_id:
+          type: string
+        game:
+          description: 'Known: `moth`, `banana`.'
+          type: string
+          x-extensible-enum:
+          - moth
+          - banana
+        ranked:
+          type: boolean
+      required:
+      - match_id
+      - game
+      - ranked
+      type: object
+    MatchFoundNotice:
+      description: The queue has seated you. It comes together with `match_started`.
+      properties:
+        seq:
+          description: Rises by one with each notice of yours.
+          type: integer
+        type:
+          enum:
+          - match_found
+          type: string
+        at:
+          format: date-time
+          type: string
+        read:
+          type: boolean
+        data:
+          $ref: '#/components/schemas/MatchFound'
+      required:
+      - seq
+      - type
+      - at
+      - read
+      - data
+      type: object
+    MatchFoundPayload:
+      description: The queue has seated you. It comes together with `match_started`.
+      properties:
+        type:
+          enum:
+          - match_found
+          type: string
+        timestamp:
+          description: When it happened, however late it arrives.
+          format: date-time
+          type: string
+        match:
+          description: Null unless the notice is about a match that you are in.
+          anyOf:
+          - $ref: '#/components/schemas/WebhookMatch'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        seq:
+          description: The notice's number among yours. Deliveries may arrive out
+            of order.
+          type: integer
+        data:
+          $ref: '#/components/schemas/MatchFound'
+      required:
+      - type
+      - timestamp
+      - match
+      - seq
+      - data
+      type: object
+    MatchOpened:
+      description: A rematch, a party or a tournament has put you into a lobby.
+      properties:
+        match_id:
+          type: string
+        game:
+          description: 'Known: `moth`, `banana`.'
+          type: string
+          x-extensible-enum:
+          - moth
+          - banana
+        role:
+          description: 'Known: `player`, `spectator`, `table`, `referee`.'
+          type: string
+          x-extensible-enum:
+          - player
+          - spectator
+          - table
+          - referee
+        party_id:
+          nullable: true
+          type: string
+        tournament:
+          anyOf:
+          - $ref: '#/components/schemas/TournamentPlace'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        previous_match_id:
+          description: The match whose `rematch_id` this is.
+          nullable: true
+          type: string
+      required:
+      - match_id
+      - game
+      - role
+      - party_id
+      - tournament
+      - previous_match_id
+      type: object
+    MatchOpenedNotice:
+      description: A rematch, a party or a tournament has put you into a lobby.
+      properties:
+        seq:
+          description: Rises by one with each notice of yours.
+          type: integer
+        type:
+          enum:
+          - match_opened
+          type: string
+        at:
+          format: date-time
+          type: string
+        read:
+          type: boolean
+        data:
+          $ref: '#/components/schemas/MatchOpened'
+      required:
+      - seq
+      - type
+      - at
+      - read
+      - data
+      type: object
+    MatchOpenedPayload:
+      description: A rematch, a party or a tournament has put you into a lobby.
+      properties:
+        type:
+          enum:
+          - match_opened
+          type: string
+        timestamp:
+          description: When it happened, however late it arrives.
+          format: date-time
+          type: string
+        match:
+          description: Null unless the notice is about a match that you are in.
+          anyOf:
+          - $ref: '#/components/schemas/WebhookMatch'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        seq:
+          description: The notice's number among yours. Deliveries may arrive out
+            of order.
+          type: integer
+        data:
+          $ref: '#/components/schemas/MatchOpened'
+      required:
+      - type
+      - timestamp
+      - match
+      - seq
+      - data
+      type: object
     MatchOptions:
       description: Has the fields of MothOptionsShown or BananaOptionsShown.
       type: object
@@ -14626,6 +33102,13 @@ components:
           description: 'With physical cards: run the game''s timers. Without it only
             Banana''s hourglass runs.'
           type: boolean
+        grace_ms:
+          description: 'For slow links: each deadline and catch time is enforced this
+            much later than it is shown.'
+          type: integer
+          x-limits:
+            maximum: 1000
+            minimum: 0
         turn_seconds:
           description: The time to lay a card, and again to announce.
           type: integer
@@ -14654,6 +33137,10 @@ components:
           x-limits:
             maximum: 12
             minimum: 1
+        deal_each:
+          description: If true, the start sets `deals` to the number of players. Changing
+            `deals` turns it off.
+          type: boolean
         deck:
           description: The 50 values, top first, in place of a shuffle. Unrates the
             match; hidden until its end.
@@ -14685,6 +33172,8 @@ components:
             maximum: 600
             minimum: 1
         doctor_seat:
+          description: In a lobby it follows its player when seats shift, and passes
+            left if that player goes.
           type: integer
           x-limits:
             maximum: 7
@@ -14697,9 +33186,18 @@ components:
           - guesses
           - patient
         gestures:
-          description: Patients may send cues, and the doctor watches one at a time.
+          description: Patients may send cues, and the doctor chooses whom to watch.
             For play at a distance.
           type: boolean
+        watched:
+          description: |-
+            With `gestures`: how many patients the doctor can watch at once.
+
+            Only 1 and the game's `fair_options` are rated.
+          type: integer
+          x-limits:
+            maximum: 7
+            minimum: 1
         sofas:
           description: |-
             For each round, the patients' numbers in seat order, in place of a shuffle.
@@ -14725,6 +33223,7 @@ components:
       required:
       - verdict_seconds
       - turn_clock
+      - grace_ms
     MatchPage:
       properties:
         results:
@@ -14758,6 +33257,7 @@ components:
       - scores
       - winners
       - revision
+      type: object
     MatchStarted:
       description: The status is `playing`. The events that follow set up `state`.
       properties:
@@ -14793,9 +33293,67 @@ components:
       - deadline
       - data
       type: object
+    MatchStartedNotice:
+      description: A match that you are in has started.
+      properties:
+        seq:
+          description: Rises by one with each notice of yours.
+          type: integer
+        type:
+          enum:
+          - match_started
+          type: string
+        at:
+          format: date-time
+          type: string
+        read:
+          type: boolean
+        data:
+          $ref: '#/components/schemas/OwnMatchStarted'
+      required:
+      - seq
+      - type
+      - at
+      - read
+      - data
+      type: object
+    MatchStartedPayload:
+      description: A match that you are in has started.
+      properties:
+        type:
+          enum:
+          - match_started
+          type: string
+        timestamp:
+          description: When it happened, however late it arrives.
+          format: date-time
+          type: string
+        match:
+          description: Null unless the notice is about a match that you are in.
+          anyOf:
+          - $ref: '#/components/schemas/WebhookMatch'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        seq:
+          description: The notice's number among yours. Deliveries may arrive out
+            of order.
+          type: integer
+        data:
+          $ref: '#/components/schemas/OwnMatchStarted'
+      required:
+      - type
+      - timestamp
+      - match
+      - seq
+      - data
+      type: object
     MatchVoided:
-      description: An admin annulled the match. The status is `void` and `result`
-        is null. Sets `seed`.
+      description: |-
+        An admin, or a tournament's organiser, annulled the match.
+
+        The status is `void` and `result` is null. Sets `seed`.
       properties:
         reason:
           type: string
@@ -14806,8 +33364,10 @@ components:
       - seed
       type: object
     MatchVoidedEvent:
-      description: An admin annulled the match. The status is `void` and `result`
-        is null. Sets `seed`.
+      description: |-
+        An admin, or a tournament's organiser, annulled the match.
+
+        The status is `void` and `result` is null. Sets `seed`.
       properties:
         seq:
           description: Runs 1, 2, 3 without a gap, for every viewer.
@@ -14838,45 +33398,59 @@ components:
       description: The options of Cheating Moth.
       properties:
         verdict_seconds:
-          default: 30
-          description: How long play waits for the verdict of a referee or a table.
+          description: 'How long play waits for the verdict of a referee or a table.
+            Default: `30`.'
           maximum: 600
           minimum: 1
           type: integer
+          x-default: 30
         turn_clock:
-          default: false
           description: 'With physical cards: run the game''s timers. Without it only
-            Banana''s hourglass runs.'
+            Banana''s hourglass runs. Default: `false`.'
           type: boolean
+          x-default: false
+        grace_ms:
+          description: 'For slow links: each deadline and catch time is enforced this
+            much later than it is shown. Default: `0`.'
+          maximum: 1000
+          minimum: 0
+          type: integer
+          x-default: 0
         turn_seconds:
-          default: 30
-          description: The time to lay a card, and again to announce.
+          description: 'The time to lay a card, and again to announce. Default: `30`.'
           maximum: 600
           minimum: 1
           type: integer
+          x-default: 30
         penalty_seconds:
-          default: 15
-          description: The time to choose the two cards of a penalty.
+          description: 'The time to choose the two cards of a penalty. Default: `15`.'
           maximum: 600
           minimum: 1
           type: integer
+          x-default: 15
         catch_seconds:
-          default: 3
-          description: How long after a rustle the player must wait to announce.
+          description: 'How long after a rustle the player must wait to announce.
+            Default: `3`.'
           maximum: 30
           minimum: 0
           type: integer
+          x-default: 3
         caught_keeps_stolen:
-          default: false
-          description: Whether a caught cheat keeps the stolen cards.
+          description: 'Whether a caught cheat keeps the stolen cards. Default: `false`.'
           type: boolean
+          x-default: false
         deals:
-          default: 1
-          description: How many deals make the match. One for each player evens out
-            the seats.
+          description: 'How many deals make the match. One for each player evens out
+            the seats. Default: `1`.'
           maximum: 12
           minimum: 1
           type: integer
+          x-default: 1
+        deal_each:
+          description: If true, the start sets `deals` to the number of players. Changing
+            `deals` turns it off.
+          nullable: true
+          type: boolean
         deck:
           description: The 50 values, top first, in place of a shuffle. Unrates the
             match; hidden until its end.
@@ -14902,6 +33476,13 @@ components:
           description: 'With physical cards: run the game''s timers. Without it only
             Banana''s hourglass runs.'
           type: boolean
+        grace_ms:
+          description: 'For slow links: each deadline and catch time is enforced this
+            much later than it is shown.'
+          type: integer
+          x-limits:
+            maximum: 1000
+            minimum: 0
         turn_seconds:
           description: The time to lay a card, and again to announce.
           type: integer
@@ -14930,6 +33511,10 @@ components:
           x-limits:
             maximum: 12
             minimum: 1
+        deal_each:
+          description: If true, the start sets `deals` to the number of players. Changing
+            `deals` turns it off.
+          type: boolean
         deck:
           description: The 50 values, top first, in place of a shuffle. Unrates the
             match; hidden until its end.
@@ -14945,6 +33530,7 @@ components:
       required:
       - verdict_seconds
       - turn_clock
+      - grace_ms
       - turn_seconds
       - penalty_seconds
       - catch_seconds
@@ -15047,9 +33633,12 @@ components:
             has been accused.
           type: boolean
         accusation:
-          nullable: true
-          allOf:
+          anyOf:
           - $ref: '#/components/schemas/OpenAccusation'
+          - type: object
+            nullable: true
+            enum:
+            - null
         payer:
           nullable: true
           type: integer
@@ -15141,6 +33730,74 @@ components:
       - started_at
       - ended_at
       type: object
+    NameReset:
+      description: A moderator has hidden a name of yours from strangers. `PATCH me/`
+        takes another.
+      properties:
+        is_present_name:
+          description: False if you have changed that name since.
+          type: boolean
+      required:
+      - is_present_name
+      type: object
+    NameResetNotice:
+      description: A moderator has hidden a name of yours from strangers. `PATCH me/`
+        takes another.
+      properties:
+        seq:
+          description: Rises by one with each notice of yours.
+          type: integer
+        type:
+          enum:
+          - name_reset
+          type: string
+        at:
+          format: date-time
+          type: string
+        read:
+          type: boolean
+        data:
+          $ref: '#/components/schemas/NameReset'
+      required:
+      - seq
+      - type
+      - at
+      - read
+      - data
+      type: object
+    NameResetPayload:
+      description: A moderator has hidden a name of yours from strangers. `PATCH me/`
+        takes another.
+      properties:
+        type:
+          enum:
+          - name_reset
+          type: string
+        timestamp:
+          description: When it happened, however late it arrives.
+          format: date-time
+          type: string
+        match:
+          description: Null unless the notice is about a match that you are in.
+          anyOf:
+          - $ref: '#/components/schemas/WebhookMatch'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        seq:
+          description: The notice's number among yours. Deliveries may arrive out
+            of order.
+          type: integer
+        data:
+          $ref: '#/components/schemas/NameReset'
+      required:
+      - type
+      - timestamp
+      - match
+      - seq
+      - data
+      type: object
     NectarCorrected:
       description: 'With physical cards: the count of a deal was corrected.'
       properties:
@@ -15183,7 +33840,8 @@ components:
       additionalProperties: false
       properties:
         username:
-          description: Unique, whatever its letter case.
+          description: Unique, whatever its letter case, keyboard layout and invisible
+            characters.
           maxLength: 40
           minLength: 1
           type: string
@@ -15231,6 +33889,17 @@ components:
       required:
       - label
       - scopes
+      type: object
+    NewAppointment:
+      additionalProperties: false
+      properties:
+        code:
+          description: One that the referee made with `me/referee-codes/`.
+          maxLength: 2000
+          minLength: 1
+          type: string
+      required:
+      - code
       type: object
     NewBananaMatch:
       additionalProperties: false
@@ -15285,14 +33954,55 @@ components:
       required:
       - game
       type: object
+    NewBlock:
+      additionalProperties: false
+      properties:
+        user_id:
+          type: string
+      required:
+      - user_id
+      type: object
     NewBots:
       additionalProperties: false
       properties:
         count:
-          default: 1
           maximum: 2147483647
           minimum: 1
           type: integer
+          x-default: 1
+          description: 'Default: `1`.'
+      type: object
+    NewDevice:
+      additionalProperties: false
+      properties:
+        fcm_token:
+          description: The registration token that Firebase's SDK gave the app. It
+            is never shown again.
+          maxLength: 4096
+          minLength: 1
+          type: string
+        language:
+          description: Of the pushes. By default that of `Accept-Language`.
+          enum:
+          - en
+          - fa
+          - vi
+          nullable: true
+          type: string
+        muted:
+          description: The kinds of push that this device does not want.
+          items:
+            enum:
+            - turns
+            - matches
+            - invitations
+            - disputes
+            - other
+            type: string
+          maxItems: 20
+          type: array
+      required:
+      - fcm_token
       type: object
     NewDispute:
       additionalProperties: false
@@ -15327,6 +34037,16 @@ components:
       - email
       - password
       type: object
+    NewEntrant:
+      additionalProperties: false
+      properties:
+        name:
+          maxLength: 40
+          minLength: 1
+          type: string
+      required:
+      - name
+      type: object
     NewGuest:
       additionalProperties: false
       properties:
@@ -15341,12 +34061,20 @@ components:
       additionalProperties: false
       properties:
         role:
+          description: 'Without a `user_id`, it must be `table` or `referee`. Default:
+            `player`.'
           enum:
+          - player
+          - spectator
           - table
           - referee
           type: string
-      required:
-      - role
+          x-default: player
+        user_id:
+          description: Whom to ask. Without it, the invitation is for whoever gets
+            its code.
+          nullable: true
+          type: string
       type: object
     NewMatch:
       discriminator:
@@ -15410,6 +34138,61 @@ components:
       required:
       - game
       type: object
+    NewParty:
+      additionalProperties: false
+      properties:
+        name:
+          maxLength: 40
+          minLength: 1
+          nullable: true
+          type: string
+        role:
+          enum:
+          - player
+          - spectator
+          - table
+          - referee
+          type: string
+          x-default: player
+          description: 'Default: `player`.'
+      type: object
+    NewPartyMatch:
+      additionalProperties: false
+      properties:
+        game:
+          enum:
+          - moth
+          - banana
+          type: string
+        options:
+          description: As in `NewMatch`. Those left out are as the party last had
+            them for this game and `cards`.
+          type: object
+        cards:
+          enum:
+          - virtual
+          - physical
+          type: string
+          x-default: virtual
+          description: 'Default: `virtual`.'
+        judge:
+          description: By default `server` for virtual cards and `table` for physical
+            ones.
+          enum:
+          - server
+          - table
+          - referee
+          nullable: true
+          type: string
+        scorekeeper:
+          description: |-
+            With physical cards, the `user_id` of the member who is the match's table. A player also
+            keeps a seat. By default the host, if seated; else the first player to have joined.
+          nullable: true
+          type: string
+      required:
+      - game
+      type: object
     NewPasswordReset:
       additionalProperties: false
       properties:
@@ -15419,6 +34202,72 @@ components:
           type: string
       required:
       - email
+      type: object
+    NewQueueTicket:
+      additionalProperties: false
+      properties:
+        game:
+          enum:
+          - moth
+          - banana
+          type: string
+        players:
+          description: The size preferred, and the largest. By default 4 in Moth and
+            6 in Banana.
+          nullable: true
+          type: integer
+        bots_after_seconds:
+          description: When the ticket is this old, bots fill the table and the match
+            is unrated.
+          maximum: 3600
+          minimum: 0
+          nullable: true
+          type: integer
+      required:
+      - game
+      type: object
+    NewRefereeCode:
+      additionalProperties: false
+      properties:
+        label:
+          description: For yourself, such as whom you gave it to.
+          maxLength: 40
+          minLength: 1
+          nullable: true
+          type: string
+        max_open:
+          description: 'In how many open matches, parties and tournaments it may have
+            you at one time. Default: `10`.'
+          maximum: 1000
+          minimum: 1
+          type: integer
+          x-default: 10
+      type: object
+    NewReport:
+      additionalProperties: false
+      properties:
+        user_id:
+          type: string
+        reason:
+          enum:
+          - name
+          - abuse
+          - cheating
+          - other
+          type: string
+        match_id:
+          description: A match that both of you were in. It gives the moderator more
+            to go by.
+          nullable: true
+          type: string
+        text:
+          description: What happened. Only moderators read it.
+          maxLength: 2000
+          nullable: true
+          type: string
+      required:
+      - user_id
+      - reason
       type: object
     NewSeat:
       additionalProperties: false
@@ -15447,6 +34296,62 @@ components:
       required:
       - text
       type: object
+    NewTournament:
+      additionalProperties: false
+      properties:
+        name:
+          maxLength: 40
+          minLength: 1
+          type: string
+        game:
+          enum:
+          - moth
+          - banana
+          type: string
+        rounds:
+          maximum: 50
+          minimum: 1
+          type: integer
+        table_size:
+          description: The size to aim at. Some tables are smaller, or larger if the
+            game needs that.
+          maximum: 8
+          minimum: 2
+          type: integer
+        pairing:
+          description: '`mixer` avoids meeting anyone twice. `swiss` seats like standings
+            together.'
+          enum:
+          - mixer
+          - swiss
+          type: string
+        options:
+          description: As in `NewMatch`. In Moth, each player gets one deal unless
+            you give `deals`.
+          type: object
+        cards:
+          enum:
+          - virtual
+          - physical
+          type: string
+          x-default: virtual
+          description: 'Default: `virtual`.'
+        judge:
+          description: By default the referee if there is one, and otherwise the server
+            or the table.
+          enum:
+          - server
+          - table
+          - referee
+          nullable: true
+          type: string
+      required:
+      - name
+      - game
+      - rounds
+      - table_size
+      - pairing
+      type: object
     NewWebhook:
       additionalProperties: false
       properties:
@@ -15457,13 +34362,35 @@ components:
           minLength: 1
           type: string
         types:
-          description: What to be told. By default, every type that there is today.
+          description: |-
+            What to be told. By default `accusation_raised`, `verdict_given`, `match_finished` and
+            `dispute_decided`. The others are the types of notices.
           items:
             enum:
             - accusation_raised
             - verdict_given
             - match_finished
             - dispute_decided
+            - dispute_answered
+            - dispute_opened
+            - invitation_declined
+            - invitation_revoked
+            - invited
+            - match_ended
+            - match_found
+            - match_opened
+            - match_started
+            - name_reset
+            - party_changed
+            - referee_appointed
+            - report_decided
+            - result_revised
+            - ruling_published
+            - ticket_lapsed
+            - tournament_changed
+            - transfer_code_used
+            - verdict_wanted
+            - your_turn
             type: string
           maxItems: 50
           minItems: 1
@@ -15496,6 +34423,92 @@ components:
           description: 'Default: `replace`.'
       required:
       - type
+      type: object
+    Notice:
+      discriminator:
+        mapping:
+          dispute_answered: '#/components/schemas/DisputeAnsweredNotice'
+          dispute_decided: '#/components/schemas/DisputeDecidedNotice'
+          dispute_opened: '#/components/schemas/DisputeOpenedNotice'
+          invitation_declined: '#/components/schemas/InvitationDeclinedNotice'
+          invitation_revoked: '#/components/schemas/InvitationRevokedNotice'
+          invited: '#/components/schemas/InvitedNotice'
+          match_ended: '#/components/schemas/MatchEndedNotice'
+          match_found: '#/components/schemas/MatchFoundNotice'
+          match_opened: '#/components/schemas/MatchOpenedNotice'
+          match_started: '#/components/schemas/MatchStartedNotice'
+          name_reset: '#/components/schemas/NameResetNotice'
+          party_changed: '#/components/schemas/PartyChangedNotice'
+          referee_appointed: '#/components/schemas/RefereeAppointedNotice'
+          report_decided: '#/components/schemas/ReportDecidedNotice'
+          result_revised: '#/components/schemas/ResultRevisedNotice'
+          ruling_published: '#/components/schemas/RulingPublishedNotice'
+          ticket_lapsed: '#/components/schemas/TicketLapsedNotice'
+          tournament_changed: '#/components/schemas/TournamentChangedNotice'
+          transfer_code_used: '#/components/schemas/TransferCodeUsedNotice'
+          verdict_wanted: '#/components/schemas/VerdictWantedNotice'
+          your_turn: '#/components/schemas/YourTurnNotice'
+          UnknownNotice: '#/components/schemas/UnknownNotice'
+        propertyName: type
+      oneOf:
+      - $ref: '#/components/schemas/DisputeAnsweredNotice'
+      - $ref: '#/components/schemas/DisputeDecidedNotice'
+      - $ref: '#/components/schemas/DisputeOpenedNotice'
+      - $ref: '#/components/schemas/InvitationDeclinedNotice'
+      - $ref: '#/components/schemas/InvitationRevokedNotice'
+      - $ref: '#/components/schemas/InvitedNotice'
+      - $ref: '#/components/schemas/MatchEndedNotice'
+      - $ref: '#/components/schemas/MatchFoundNotice'
+      - $ref: '#/components/schemas/MatchOpenedNotice'
+      - $ref: '#/components/schemas/MatchStartedNotice'
+      - $ref: '#/components/schemas/NameResetNotice'
+      - $ref: '#/components/schemas/PartyChangedNotice'
+      - $ref: '#/components/schemas/RefereeAppointedNotice'
+      - $ref: '#/components/schemas/ReportDecidedNotice'
+      - $ref: '#/components/schemas/ResultRevisedNotice'
+      - $ref: '#/components/schemas/RulingPublishedNotice'
+      - $ref: '#/components/schemas/TicketLapsedNotice'
+      - $ref: '#/components/schemas/TournamentChangedNotice'
+      - $ref: '#/components/schemas/TransferCodeUsedNotice'
+      - $ref: '#/components/schemas/VerdictWantedNotice'
+      - $ref: '#/components/schemas/YourTurnNotice'
+      - $ref: '#/components/schemas/UnknownNotice'
+    NoticeCounts:
+      properties:
+        last_seq:
+          description: That of your latest notice, even if it has expired; 0 before
+            the first.
+          type: integer
+        unread:
+          description: How many of all your notices are not read, counted up to 1,000.
+          type: integer
+      required:
+      - last_seq
+      - unread
+      type: object
+    NoticePage:
+      description: One page of your notices.
+      properties:
+        last_seq:
+          description: That of your latest notice, even if it has expired; 0 before
+            the first.
+          type: integer
+        unread:
+          description: How many of all your notices are not read, counted up to 1,000.
+          type: integer
+        results:
+          items:
+            $ref: '#/components/schemas/Notice'
+          type: array
+        next:
+          description: The address of the next page, or null on the last.
+          nullable: true
+          type: string
+      required:
+      - last_seq
+      - unread
+      - results
+      - next
       type: object
     Official:
       description: A table or the referee.
@@ -15557,6 +34570,80 @@ components:
       - accused
       - verdict
       - deadline
+      type: object
+    OpenMatch:
+      properties:
+        id:
+          type: string
+        code:
+          type: string
+        game:
+          description: 'Known: `moth`, `banana`.'
+          type: string
+          x-extensible-enum:
+          - moth
+          - banana
+        status:
+          description: 'Known: `lobby`, `playing`, `finished`, `abandoned`, `void`.'
+          type: string
+          x-extensible-enum:
+          - lobby
+          - playing
+          - finished
+          - abandoned
+          - void
+        party_id:
+          nullable: true
+          type: string
+        tournament:
+          anyOf:
+          - $ref: '#/components/schemas/TournamentPlace'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        role:
+          description: 'Known: `player`, `spectator`, `table`, `referee`.'
+          type: string
+          x-extensible-enum:
+          - player
+          - spectator
+          - table
+          - referee
+        your_turn:
+          description: Play waits for your move or your verdict, or the match is `waiting`
+            and you have a seat.
+          type: boolean
+        deadline:
+          description: When the running timer ends, whoever it is for.
+          format: date-time
+          nullable: true
+          type: string
+      required:
+      - id
+      - code
+      - game
+      - status
+      - party_id
+      - tournament
+      - role
+      - your_turn
+      - deadline
+      type: object
+    OpenMatchPage:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/OpenMatch'
+          type: array
+        next:
+          description: The address of the next page, or null on the last.
+          nullable: true
+          type: string
+      required:
+      - results
+      - next
+      type: object
     OptionChanges:
       additionalProperties: false
       properties:
@@ -15567,18 +34654,33 @@ components:
       - options
       type: object
     OptionsChanged:
-      description: The host changed the options in the lobby. Sets `options` and `rated`.
+      description: The host changed the options in the lobby. Sets `options`, `rated`
+        and `unrated_because`.
       properties:
         options:
           type: object
         rated:
           type: boolean
+        unrated_because:
+          description: 'Known: `bots`, `fixed_chance`, `physical_cards`, `judge`,
+            `short_timers`, `not_ready`.'
+          items:
+            type: string
+            x-extensible-enum:
+            - bots
+            - fixed_chance
+            - physical_cards
+            - judge
+            - short_timers
+            - not_ready
+          type: array
       required:
       - options
       - rated
       type: object
     OptionsChangedEvent:
-      description: The host changed the options in the lobby. Sets `options` and `rated`.
+      description: The host changed the options in the lobby. Sets `options`, `rated`
+        and `unrated_because`.
       properties:
         seq:
           description: Runs 1, 2, 3 without a gap, for every viewer.
@@ -15616,6 +34718,32 @@ components:
       - at
       - what
       type: object
+    OwnAppointment:
+      description: One use of a referee code of yours.
+      properties:
+        code_id:
+          description: Null once the code is revoked.
+          nullable: true
+          type: string
+        match_id:
+          nullable: true
+          type: string
+        party_id:
+          nullable: true
+          type: string
+        tournament_id:
+          nullable: true
+          type: string
+        created_at:
+          format: date-time
+          type: string
+      required:
+      - code_id
+      - match_id
+      - party_id
+      - tournament_id
+      - created_at
+      type: object
     OwnData:
       description: All that is held about you.
       properties:
@@ -15624,6 +34752,10 @@ components:
           type: string
         user:
           $ref: '#/components/schemas/OwnUser'
+        merged_guests:
+          items:
+            $ref: '#/components/schemas/OwnGuest'
+          type: array
         tokens:
           items:
             $ref: '#/components/schemas/LogInToken'
@@ -15631,6 +34763,10 @@ components:
         api_keys:
           items:
             $ref: '#/components/schemas/ApiKey'
+          type: array
+        identities:
+          items:
+            $ref: '#/components/schemas/Identity'
           type: array
         streams:
           items:
@@ -15644,6 +34780,30 @@ components:
           items:
             $ref: '#/components/schemas/OwnDeparture'
           type: array
+        parties:
+          items:
+            $ref: '#/components/schemas/OwnParty'
+          type: array
+        tournaments:
+          items:
+            $ref: '#/components/schemas/OwnTournament'
+          type: array
+        queue_tickets:
+          items:
+            $ref: '#/components/schemas/QueueTicket'
+          type: array
+        invitations:
+          items:
+            $ref: '#/components/schemas/OwnInvitation'
+          type: array
+        referee_codes:
+          items:
+            $ref: '#/components/schemas/RefereeCode'
+          type: array
+        appointments:
+          items:
+            $ref: '#/components/schemas/OwnAppointment'
+          type: array
         verdicts:
           items:
             $ref: '#/components/schemas/OwnVerdict'
@@ -15656,9 +34816,33 @@ components:
           items:
             $ref: '#/components/schemas/Dispute'
           type: array
+        blocks:
+          items:
+            $ref: '#/components/schemas/Block'
+          type: array
+        reports:
+          items:
+            $ref: '#/components/schemas/OwnReport'
+          type: array
+        reports_upheld_against_you:
+          items:
+            $ref: '#/components/schemas/UpheldReport'
+          type: array
         ratings:
           items:
             $ref: '#/components/schemas/OwnRating'
+          type: array
+        ranked_ratings:
+          items:
+            $ref: '#/components/schemas/OwnRating'
+          type: array
+        notices:
+          items:
+            $ref: '#/components/schemas/Notice'
+          type: array
+        devices:
+          items:
+            $ref: '#/components/schemas/Device'
           type: array
         webhooks:
           items:
@@ -15679,15 +34863,29 @@ components:
       required:
       - made_at
       - user
+      - merged_guests
       - tokens
       - api_keys
+      - identities
       - streams
       - matches
       - departures
+      - parties
+      - tournaments
+      - queue_tickets
+      - invitations
+      - referee_codes
+      - appointments
       - verdicts
       - notes
       - disputes
+      - blocks
+      - reports
+      - reports_upheld_against_you
       - ratings
+      - ranked_ratings
+      - notices
+      - devices
       - webhooks
       - webhook_deliveries
       - admin_acts_on_you
@@ -15706,6 +34904,71 @@ components:
       - match_id
       - name
       - blocked
+      type: object
+    OwnGuest:
+      description: A guest that you have merged into this account. The other lists
+        include what is theirs.
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        created_at:
+          format: date-time
+          type: string
+      required:
+      - id
+      - name
+      - created_at
+      type: object
+    OwnInvitation:
+      description: One that you sent to a user, or received.
+      properties:
+        id:
+          type: string
+        match_id:
+          nullable: true
+          type: string
+        party_id:
+          nullable: true
+          type: string
+        tournament_id:
+          nullable: true
+          type: string
+        role:
+          description: 'Known: `player`, `spectator`, `table`, `referee`.'
+          type: string
+          x-extensible-enum:
+          - player
+          - spectator
+          - table
+          - referee
+        status:
+          description: 'Known: `open`, `used`, `revoked`, `declined`.'
+          type: string
+          x-extensible-enum:
+          - open
+          - used
+          - revoked
+          - declined
+        inviter_id:
+          nullable: true
+          type: string
+        invitee_id:
+          type: string
+        created_at:
+          format: date-time
+          type: string
+      required:
+      - id
+      - match_id
+      - party_id
+      - tournament_id
+      - role
+      - status
+      - inviter_id
+      - invitee_id
+      - created_at
       type: object
     OwnMatch:
       properties:
@@ -15726,6 +34989,12 @@ components:
         joined_at:
           format: date-time
           type: string
+        seen_at:
+          description: Your last request or stream in it. Not kept for a spectator's
+            requests.
+          format: date-time
+          nullable: true
+          type: string
         age:
           description: Kept only while the lobby is open.
           nullable: true
@@ -15740,8 +35009,24 @@ components:
       - name
       - role
       - joined_at
+      - seen_at
       - age
       - moves
+      type: object
+    OwnMatchStarted:
+      description: A match that you are in has started.
+      properties:
+        match_id:
+          type: string
+        game:
+          description: 'Known: `moth`, `banana`.'
+          type: string
+          x-extensible-enum:
+          - moth
+          - banana
+      required:
+      - match_id
+      - game
       type: object
     OwnMove:
       description: Without its number, whose gaps would tell of others' unseen moves.
@@ -15770,6 +35055,66 @@ components:
       - match_id
       - at
       - action
+      type: object
+    OwnParty:
+      description: A party that you are in, played in, made, or were removed from.
+      properties:
+        party_id:
+          type: string
+        name_you_gave:
+          description: Null unless you made it.
+          nullable: true
+          type: string
+        name_number:
+          description: 2 if you are shown as `Sara (2)`.
+          nullable: true
+          type: integer
+        blocked:
+          type: boolean
+        membership:
+          anyOf:
+          - $ref: '#/components/schemas/OwnPartyMembership'
+          - type: object
+            nullable: true
+            enum:
+            - null
+      required:
+      - party_id
+      - name_you_gave
+      - name_number
+      - blocked
+      - membership
+      type: object
+    OwnPartyMembership:
+      properties:
+        party:
+          $ref: '#/components/schemas/Party'
+        role:
+          description: 'Known: `player`, `spectator`, `table`, `referee`.'
+          type: string
+          x-extensible-enum:
+          - player
+          - spectator
+          - table
+          - referee
+        sits_out:
+          type: boolean
+        missed:
+          description: How many matches running you did not play to the end.
+          type: integer
+        joined_at:
+          format: date-time
+          type: string
+        seen_at:
+          format: date-time
+          type: string
+      required:
+      - party
+      - role
+      - sits_out
+      - missed
+      - joined_at
+      - seen_at
       type: object
     OwnRating:
       description: Your standing after one match.
@@ -15807,6 +35152,76 @@ components:
       - matches
       - wins
       type: object
+    OwnReport:
+      properties:
+        id:
+          type: string
+        reason:
+          description: 'Known: `name`, `abuse`, `cheating`, `other`.'
+          type: string
+          x-extensible-enum:
+          - name
+          - abuse
+          - cheating
+          - other
+        match_id:
+          nullable: true
+          type: string
+        status:
+          description: 'Known: `open`, `upheld`, `dismissed`.'
+          type: string
+          x-extensible-enum:
+          - open
+          - upheld
+          - dismissed
+        created_at:
+          format: date-time
+          type: string
+        user_id:
+          type: string
+        text:
+          type: string
+        decided_at:
+          format: date-time
+          nullable: true
+          type: string
+      required:
+      - id
+      - reason
+      - match_id
+      - status
+      - created_at
+      - user_id
+      - text
+      - decided_at
+      type: object
+    OwnResultRevised:
+      description: The result of a match that you were in has changed.
+      properties:
+        match_id:
+          type: string
+        game:
+          description: 'Known: `moth`, `banana`.'
+          type: string
+          x-extensible-enum:
+          - moth
+          - banana
+        result:
+          description: Null if the match was voided.
+          anyOf:
+          - $ref: '#/components/schemas/MatchResult'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        reason:
+          type: string
+      required:
+      - match_id
+      - game
+      - result
+      - reason
+      type: object
     OwnStream:
       description: A stream or a long poll that is open now.
       properties:
@@ -15814,6 +35229,47 @@ components:
           type: string
       required:
       - address
+      type: object
+    OwnTournament:
+      description: A tournament that you are in, organise, or were removed from.
+      properties:
+        tournament_id:
+          type: string
+        blocked:
+          type: boolean
+        tournament:
+          description: Null if you are no longer in it.
+          anyOf:
+          - $ref: '#/components/schemas/Tournament'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        joined_at:
+          format: date-time
+          nullable: true
+          type: string
+        entry:
+          anyOf:
+          - $ref: '#/components/schemas/Entrant'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        standing:
+          anyOf:
+          - $ref: '#/components/schemas/TournamentStanding'
+          - type: object
+            nullable: true
+            enum:
+            - null
+      required:
+      - tournament_id
+      - blocked
+      - tournament
+      - joined_at
+      - entry
+      - standing
       type: object
     OwnUser:
       properties:
@@ -15825,8 +35281,21 @@ components:
           nullable: true
           type: string
         is_guest:
+          description: False with a username, or with an identity at a sign-in provider.
           type: boolean
+        public_name:
+          description: What strangers see. Left out if that is `name`.
+          type: string
+        reset_names:
+          description: Your names that a moderator has hidden from strangers.
+          items:
+            type: string
+          type: array
         email:
+          nullable: true
+          type: string
+        suspended_until:
+          format: date-time
           nullable: true
           type: string
         created_at:
@@ -15848,18 +35317,29 @@ components:
           items:
             type: string
           type: array
+        open_match_limit:
+          description: Null unless an admin has raised it, like `stream_limit`.
+          nullable: true
+          type: integer
+        stream_limit:
+          nullable: true
+          type: integer
       required:
       - id
       - name
       - username
       - is_guest
+      - reset_names
       - email
+      - suspended_until
       - created_at
       - last_admin_log_in_at
       - is_staff
       - is_superuser
       - groups
       - permissions
+      - open_match_limit
+      - stream_limit
       type: object
     OwnVerdict:
       description: One that you gave as a referee or a table.
@@ -15879,6 +35359,305 @@ components:
       - accusation_id
       - verdict
       - decided_at
+      type: object
+    PaperResult:
+      additionalProperties: false
+      properties:
+        match_id:
+          type: string
+        scores:
+          description: By seat, for the whole match.
+          items:
+            maximum: 9999
+            minimum: 0
+            type: integer
+          maxItems: 16
+          type: array
+      required:
+      - match_id
+      - scores
+      type: object
+    PartChange:
+      additionalProperties: false
+      properties:
+        role:
+          description: '`table` is for the host only.'
+          enum:
+          - player
+          - spectator
+          - table
+          nullable: true
+          type: string
+        sits_out:
+          nullable: true
+          type: boolean
+      type: object
+    Party:
+      description: The same people, match after match.
+      properties:
+        id:
+          type: string
+        code:
+          description: Admits players and spectators until the party closes.
+          type: string
+        name:
+          description: Empty if it was given none.
+          type: string
+        creator_id:
+          nullable: true
+          type: string
+        host_id:
+          description: Null once everyone has left.
+          nullable: true
+          type: string
+        members:
+          description: In order of joining.
+          items:
+            $ref: '#/components/schemas/PartyMember'
+          type: array
+        match_id:
+          description: The latest match. You are not in it if you came after its end,
+            or have left it.
+          nullable: true
+          type: string
+        match_status:
+          description: 'The latest match''s. Known: `lobby`, `playing`, `finished`,
+            `abandoned`, `void`.'
+          nullable: true
+          type: string
+          x-extensible-enum:
+          - lobby
+          - playing
+          - finished
+          - abandoned
+          - void
+        standings:
+          description: 'Best first: all who have finished a match, bots aside, even
+            if they have gone home.'
+          items:
+            $ref: '#/components/schemas/PartyStanding'
+          type: array
+        created_at:
+          format: date-time
+          type: string
+        closed_at:
+          format: date-time
+          nullable: true
+          type: string
+      required:
+      - id
+      - code
+      - name
+      - creator_id
+      - host_id
+      - members
+      - match_id
+      - match_status
+      - standings
+      - created_at
+      - closed_at
+      type: object
+    PartyChanged:
+      description: A party of yours has changed. Fetch it, unless you are the one
+        who left or was removed.
+      properties:
+        party_id:
+          type: string
+        change:
+          description: |-
+            `match` tells that one has been opened, has started or has ended. It and `standings` go only
+            to those who are not in the match concerned. Known: `joined`, `left`, `removed`, `changed`, `host`, `match`, `standings`, `closed`.
+          type: string
+          x-extensible-enum:
+          - joined
+          - left
+          - removed
+          - changed
+          - host
+          - match
+          - standings
+          - closed
+      required:
+      - party_id
+      - change
+      type: object
+    PartyChangedNotice:
+      description: A party of yours has changed. Fetch it, unless you are the one
+        who left or was removed.
+      properties:
+        seq:
+          description: Rises by one with each notice of yours.
+          type: integer
+        type:
+          enum:
+          - party_changed
+          type: string
+        at:
+          format: date-time
+          type: string
+        read:
+          type: boolean
+        data:
+          $ref: '#/components/schemas/PartyChanged'
+      required:
+      - seq
+      - type
+      - at
+      - read
+      - data
+      type: object
+    PartyChangedPayload:
+      description: A party of yours has changed. Fetch it, unless you are the one
+        who left or was removed.
+      properties:
+        type:
+          enum:
+          - party_changed
+          type: string
+        timestamp:
+          description: When it happened, however late it arrives.
+          format: date-time
+          type: string
+        match:
+          description: Null unless the notice is about a match that you are in.
+          anyOf:
+          - $ref: '#/components/schemas/WebhookMatch'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        seq:
+          description: The notice's number among yours. Deliveries may arrive out
+            of order.
+          type: integer
+        data:
+          $ref: '#/components/schemas/PartyChanged'
+      required:
+      - type
+      - timestamp
+      - match
+      - seq
+      - data
+      type: object
+    PartyHosting:
+      additionalProperties: false
+      properties:
+        user_id:
+          description: The player to whom the host hands over. By default you take
+            over.
+          nullable: true
+          type: string
+      type: object
+    PartyJoining:
+      additionalProperties: false
+      properties:
+        code:
+          description: A party's or an invitation's. It is read as typed or pasted,
+            so it may be a link to join.
+          maxLength: 2000
+          minLength: 1
+          type: string
+        role:
+          description: By default the role that you or the invitation already have;
+            else `player`.
+          enum:
+          - player
+          - spectator
+          - table
+          - referee
+          nullable: true
+          type: string
+      required:
+      - code
+      type: object
+    PartyMember:
+      properties:
+        user_id:
+          type: string
+        name:
+          type: string
+        display_name:
+          description: '`name`, with a number where two in the party would look alike.
+            Its matches show the same.'
+          type: string
+        role:
+          description: 'Known: `player`, `spectator`, `table`, `referee`.'
+          type: string
+          x-extensible-enum:
+          - player
+          - spectator
+          - table
+          - referee
+        sits_out:
+          description: A player who watches for now. The server also sets it for one
+            who is plainly gone.
+          type: boolean
+      required:
+      - user_id
+      - name
+      - display_name
+      - role
+      - sits_out
+      type: object
+    PartyPage:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/Party'
+          type: array
+        next:
+          description: The address of the next page, or null on the last.
+          nullable: true
+          type: string
+      required:
+      - results
+      - next
+      type: object
+    PartyRemoval:
+      additionalProperties: false
+      properties:
+        id:
+          description: A member's `user_id`, or the `id` of their seat in the latest
+            match.
+          type: string
+        block:
+          description: 'Keep that user from coming back with the code of the party
+            or of its matches. Default: `true`.'
+          type: boolean
+          x-default: true
+      required:
+      - id
+      type: object
+    PartyStanding:
+      properties:
+        user_id:
+          description: Null for someone who was seated by name.
+          nullable: true
+          type: string
+        name:
+          type: string
+        display_name:
+          type: string
+        rank:
+          description: By points, then wins. Equals share one.
+          type: integer
+        points:
+          description: For each match, 100 times the share of the other seats beaten,
+            a tie counting half.
+          format: double
+          type: number
+        matches:
+          type: integer
+        wins:
+          type: integer
+      required:
+      - user_id
+      - name
+      - display_name
+      - rank
+      - points
+      - matches
+      - wins
       type: object
     PasswordChange:
       additionalProperties: false
@@ -15913,8 +35692,10 @@ components:
       type: object
     PauseAction:
       additionalProperties: false
-      description: Stop the clock. Players can't act meanwhile; verdicts can be given.
-        For the referee.
+      description: |-
+        Stop the clock. Players can't act meanwhile; verdicts can be given.
+
+        For the referee of an unrated match.
       properties:
         type:
           enum:
@@ -16103,6 +35884,7 @@ components:
       - points
       - started_at
       - ended_at
+      type: object
     PhysicalBananaState:
       description: A match of Banana with physical cards. Everyone sees the same.
       properties:
@@ -16151,9 +35933,12 @@ components:
           type: array
         last_round:
           description: The one scored last.
-          nullable: true
-          allOf:
+          anyOf:
           - $ref: '#/components/schemas/PhysicalBananaRound'
+          - type: object
+            nullable: true
+            enum:
+            - null
         points_by_round:
           description: For each scored round, by seat.
           items:
@@ -16170,6 +35955,15 @@ components:
           type: integer
         patients_score:
           type: integer
+        totals:
+          description: The final scores, if the table ended the match with `report_totals`.
+          items:
+            type: integer
+          type: array
+        settled:
+          description: True if a tournament's organiser gave the `totals`. The table
+            can then correct nothing.
+          type: boolean
       required:
       - type
       - phase
@@ -16224,7 +36018,7 @@ components:
             type: integer
           type: array
         banked:
-          description: By seat, the points of counted deals.
+          description: By seat, the points of counted deals, or else the `totals`.
           items:
             type: integer
           type: array
@@ -16239,14 +36033,26 @@ components:
           type: array
         accusation:
           description: The one that waits for its verdict.
-          nullable: true
-          allOf:
+          anyOf:
           - $ref: '#/components/schemas/OpenAccusation'
+          - type: object
+            nullable: true
+            enum:
+            - null
         accusations:
           description: All of the match's, oldest first.
           items:
             $ref: '#/components/schemas/OpenAccusation'
           type: array
+        totals:
+          description: The final scores, if the table ended the match with `report_totals`.
+          items:
+            type: integer
+          type: array
+        settled:
+          description: True if a tournament's organiser gave the `totals`. The table
+            can then correct nothing.
+          type: boolean
       required:
       - type
       - phase
@@ -16309,6 +36115,7 @@ components:
       - nectar
       - started_at
       - ended_at
+      type: object
     Picture:
       properties:
         id:
@@ -16397,6 +36204,7 @@ components:
         user_id:
           type: string
         name:
+          description: Your own as you typed it; another's as on a leaderboard.
           type: string
         includes_unrated:
           type: boolean
@@ -16453,6 +36261,21 @@ components:
           description: 'With `invalid`: the complaints by field. Nested fields are
             joined by dots.'
           type: object
+        cause:
+          description: 'Stable, and finer than some codes: for a client that words
+            a refusal itself.'
+          type: string
+        values:
+          additionalProperties:
+            type: integer
+          description: 'With a `cause`: the numbers in `detail`. `seat` and `other_seat`
+            are seats.'
+          type: object
+        until:
+          description: 'With `suspended`: when the suspension ends, if it does so
+            by itself.'
+          format: date-time
+          type: string
       required:
       - type
       - title
@@ -16460,19 +36283,411 @@ components:
       - code
       - detail
       type: object
+    QueueTicket:
+      description: Your place in the queue.
+      properties:
+        status:
+          description: 'Known: `waiting`, `matched`.'
+          type: string
+          x-extensible-enum:
+          - waiting
+          - matched
+        match_id:
+          description: Null while you wait. The match has already started.
+          nullable: true
+          type: string
+        game:
+          description: 'Known: `moth`, `banana`.'
+          type: string
+          x-extensible-enum:
+          - moth
+          - banana
+        players:
+          description: The size preferred, and the largest.
+          type: integer
+        bots_at:
+          description: When bots fill the table, if you asked for them.
+          format: date-time
+          nullable: true
+          type: string
+        held_until:
+          description: 'Set if you have kept deserting ranked matches: until then
+            you are seated with no person.'
+          format: date-time
+          nullable: true
+          type: string
+        created_at:
+          format: date-time
+          type: string
+        now:
+          description: The server's clock.
+          format: date-time
+          type: string
+      required:
+      - status
+      - match_id
+      - game
+      - players
+      - bots_at
+      - held_until
+      - created_at
+      - now
+      type: object
+    RatingChange:
+      description: What one match did to your rating.
+      properties:
+        match_id:
+          type: string
+        ended_at:
+          format: date-time
+          type: string
+        won:
+          type: boolean
+        counted:
+          description: False on the ranked ladder if every opponent was new, or had
+            met you too often.
+          type: boolean
+        change:
+          type: integer
+        rating:
+          description: After the match, as are the fields below.
+          type: integer
+        mu:
+          format: double
+          type: number
+        sigma:
+          format: double
+          type: number
+        provisional:
+          type: boolean
+      required:
+      - match_id
+      - ended_at
+      - won
+      - counted
+      - change
+      - rating
+      - mu
+      - sigma
+      - provisional
+      type: object
+    RatingChangePage:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/RatingChange'
+          type: array
+        next:
+          description: The address of the next page, or null on the last.
+          nullable: true
+          type: string
+      required:
+      - results
+      - next
+      type: object
+    ReadNotices:
+      additionalProperties: false
+      properties:
+        seq:
+          description: That of the last notice that was read.
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+      required:
+      - seq
+      type: object
+    ReceivedInvitation:
+      properties:
+        id:
+          type: string
+        kind:
+          description: 'Known: `match`, `party`, `tournament`.'
+          type: string
+          x-extensible-enum:
+          - match
+          - party
+          - tournament
+        match_id:
+          description: 'For a party: its open match, if it has one.'
+          nullable: true
+          type: string
+        party_id:
+          description: 'For a match: its party, if it has one. Accepting makes you
+            a member.'
+          nullable: true
+          type: string
+        tournament_id:
+          nullable: true
+          type: string
+        game:
+          description: 'Known: `moth`, `banana`.'
+          nullable: true
+          type: string
+          x-extensible-enum:
+          - moth
+          - banana
+        name:
+          description: A party's or a tournament's. Null if a stranger invites you
+            and the name filter hides it.
+          nullable: true
+          type: string
+        role:
+          description: 'Known: `player`, `spectator`, `table`, `referee`.'
+          type: string
+          x-extensible-enum:
+          - player
+          - spectator
+          - table
+          - referee
+        inviter:
+          $ref: '#/components/schemas/Inviter'
+        created_at:
+          format: date-time
+          type: string
+      required:
+      - id
+      - kind
+      - match_id
+      - party_id
+      - tournament_id
+      - game
+      - name
+      - role
+      - inviter
+      - created_at
+      type: object
+    ReceivedInvitationPage:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/ReceivedInvitation'
+          type: array
+        next:
+          description: The address of the next page, or null on the last.
+          nullable: true
+          type: string
+      required:
+      - results
+      - next
+      type: object
+    RecentPlayer:
+      properties:
+        user_id:
+          type: string
+        name:
+          type: string
+        display_name:
+          description: '`name`, with a number where two in this list would look alike.'
+          type: string
+        last_played_at:
+          description: The start of your latest match together.
+          format: date-time
+          type: string
+        matches:
+          description: How many of your last 100 you played together.
+          type: integer
+      required:
+      - user_id
+      - name
+      - display_name
+      - last_played_at
+      - matches
+      type: object
+    RecentPlayerPage:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/RecentPlayer'
+          type: array
+        next:
+          description: The address of the next page, or null on the last.
+          nullable: true
+          type: string
+      required:
+      - results
+      - next
+      type: object
+    RefereeAppointed:
+      description: A host has used your referee code. You are their referee now, and
+        may leave.
+      properties:
+        referee_code_id:
+          type: string
+        kind:
+          description: 'Known: `match`, `party`, `tournament`.'
+          type: string
+          x-extensible-enum:
+          - match
+          - party
+          - tournament
+        match_id:
+          description: 'For a party: its open match, if it has one.'
+          nullable: true
+          type: string
+        party_id:
+          nullable: true
+          type: string
+        tournament_id:
+          nullable: true
+          type: string
+        game:
+          description: 'Known: `moth`, `banana`.'
+          nullable: true
+          type: string
+          x-extensible-enum:
+          - moth
+          - banana
+      required:
+      - referee_code_id
+      - kind
+      - match_id
+      - party_id
+      - tournament_id
+      - game
+      type: object
+    RefereeAppointedNotice:
+      description: A host has used your referee code. You are their referee now, and
+        may leave.
+      properties:
+        seq:
+          description: Rises by one with each notice of yours.
+          type: integer
+        type:
+          enum:
+          - referee_appointed
+          type: string
+        at:
+          format: date-time
+          type: string
+        read:
+          type: boolean
+        data:
+          $ref: '#/components/schemas/RefereeAppointed'
+      required:
+      - seq
+      - type
+      - at
+      - read
+      - data
+      type: object
+    RefereeAppointedPayload:
+      description: A host has used your referee code. You are their referee now, and
+        may leave.
+      properties:
+        type:
+          enum:
+          - referee_appointed
+          type: string
+        timestamp:
+          description: When it happened, however late it arrives.
+          format: date-time
+          type: string
+        match:
+          description: Null unless the notice is about a match that you are in.
+          anyOf:
+          - $ref: '#/components/schemas/WebhookMatch'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        seq:
+          description: The notice's number among yours. Deliveries may arrive out
+            of order.
+          type: integer
+        data:
+          $ref: '#/components/schemas/RefereeAppointed'
+      required:
+      - type
+      - timestamp
+      - match
+      - seq
+      - data
+      type: object
+    RefereeCode:
+      properties:
+        id:
+          type: string
+        label:
+          type: string
+        max_open:
+          type: integer
+        uses:
+          description: How often it has appointed you, rematches included.
+          type: integer
+        created_at:
+          format: date-time
+          type: string
+        last_used_at:
+          format: date-time
+          nullable: true
+          type: string
+      required:
+      - id
+      - label
+      - max_open
+      - uses
+      - created_at
+      - last_used_at
+      type: object
+    RefereeCodePage:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/RefereeCode'
+          type: array
+        next:
+          description: The address of the next page, or null on the last.
+          nullable: true
+          type: string
+      required:
+      - results
+      - next
+      type: object
     Removal:
       additionalProperties: false
       properties:
         id:
-          description: A seat's `id`, or the `user_id` of a player, a table or the
-            referee.
+          description: A seat's `id`, or the `user_id` of anyone in the match.
           type: string
         block:
-          default: true
-          description: Keep that user from coming back with the match's code.
+          description: 'Keep that user from coming back with the code of this match
+            or of its rematches. Default: `true`.'
           type: boolean
+          x-default: true
       required:
       - id
+      type: object
+    Report:
+      properties:
+        id:
+          type: string
+        reason:
+          description: 'Known: `name`, `abuse`, `cheating`, `other`.'
+          type: string
+          x-extensible-enum:
+          - name
+          - abuse
+          - cheating
+          - other
+        match_id:
+          nullable: true
+          type: string
+        status:
+          description: 'Known: `open`, `upheld`, `dismissed`.'
+          type: string
+          x-extensible-enum:
+          - open
+          - upheld
+          - dismissed
+        created_at:
+          format: date-time
+          type: string
+      required:
+      - id
+      - reason
+      - match_id
+      - status
+      - created_at
       type: object
     ReportAccusationAction:
       additionalProperties: false
@@ -16489,6 +36704,13 @@ components:
           minimum: 1
           nullable: true
           type: integer
+        deal:
+          description: Refuse this as `stale` unless that deal is being played. A
+            count leaves `turn` as it is.
+          maximum: 2147483647
+          minimum: 1
+          nullable: true
+          type: integer
         accuser:
           maximum: 2147483647
           minimum: 0
@@ -16498,10 +36720,10 @@ components:
           minimum: 0
           type: integer
         skipped_turns:
-          default: false
-          description: Turns went unreported before this one. A table that reports
-            no turns need not say so.
+          description: 'Turns went unreported before this one. A table that reports
+            no turns need not say so. Default: `false`.'
           type: boolean
+          x-default: false
       required:
       - type
       - accuser
@@ -16532,6 +36754,81 @@ components:
       - type
       - patients
       type: object
+    ReportDecided:
+      description: A report of yours is settled. You are not told which measure was
+        taken.
+      properties:
+        report_id:
+          type: string
+        status:
+          description: 'Known: `upheld`, `dismissed`, `user_deleted`.'
+          type: string
+          x-extensible-enum:
+          - upheld
+          - dismissed
+          - user_deleted
+      required:
+      - report_id
+      - status
+      type: object
+    ReportDecidedNotice:
+      description: A report of yours is settled. You are not told which measure was
+        taken.
+      properties:
+        seq:
+          description: Rises by one with each notice of yours.
+          type: integer
+        type:
+          enum:
+          - report_decided
+          type: string
+        at:
+          format: date-time
+          type: string
+        read:
+          type: boolean
+        data:
+          $ref: '#/components/schemas/ReportDecided'
+      required:
+      - seq
+      - type
+      - at
+      - read
+      - data
+      type: object
+    ReportDecidedPayload:
+      description: A report of yours is settled. You are not told which measure was
+        taken.
+      properties:
+        type:
+          enum:
+          - report_decided
+          type: string
+        timestamp:
+          description: When it happened, however late it arrives.
+          format: date-time
+          type: string
+        match:
+          description: Null unless the notice is about a match that you are in.
+          anyOf:
+          - $ref: '#/components/schemas/WebhookMatch'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        seq:
+          description: The notice's number among yours. Deliveries may arrive out
+            of order.
+          type: integer
+        data:
+          $ref: '#/components/schemas/ReportDecided'
+      required:
+      - type
+      - timestamp
+      - match
+      - seq
+      - data
+      type: object
     ReportNectarAction:
       additionalProperties: false
       description: 'Physical Moth: the deal is over, and this is everyone''s nectar.'
@@ -16546,8 +36843,15 @@ components:
           minimum: 1
           nullable: true
           type: integer
+        deal:
+          description: Refuse this as `stale` unless that deal is being played. A
+            count leaves `turn` as it is.
+          maximum: 2147483647
+          minimum: 1
+          nullable: true
+          type: integer
         nectar_by_seat:
-          description: The values in each seat's pile.
+          description: The values in each seat's pile. Give either this or `scores`.
           items:
             items:
               maximum: 5
@@ -16556,15 +36860,24 @@ components:
             maxItems: 50
             type: array
           maxItems: 6
+          nullable: true
+          type: array
+        scores:
+          description: By seat, just the points of this deal.
+          items:
+            maximum: 9999
+            minimum: 0
+            type: integer
+          maxItems: 16
+          nullable: true
           type: array
         skipped_turns:
-          default: false
-          description: Some turns of this deal went unreported, so the piles may be
-            larger than reported.
+          description: 'Some turns of this deal went unreported, so the piles may
+            be larger than reported. Default: `false`.'
           type: boolean
+          x-default: false
       required:
       - type
-      - nectar_by_seat
       type: object
     ReportTalkingAction:
       additionalProperties: false
@@ -16594,6 +36907,41 @@ components:
       - accuser
       - accused
       type: object
+    ReportTotalsAction:
+      additionalProperties: false
+      description: 'Physical cards: the match is over, and these are its final scores.'
+      properties:
+        type:
+          enum:
+          - report_totals
+          type: string
+        turn:
+          description: 'In a game of turns: refuse this as `stale` unless that turn
+            is being played.'
+          maximum: 2147483647
+          minimum: 1
+          nullable: true
+          type: integer
+        round:
+          description: 'In a game of rounds: refuse this as `stale` unless that round
+            is being played.'
+          maximum: 2147483647
+          minimum: 1
+          nullable: true
+          type: integer
+        scores:
+          description: 'By seat, for the whole match: they include whatever was reported
+            before.'
+          items:
+            maximum: 9999
+            minimum: 0
+            type: integer
+          maxItems: 16
+          type: array
+      required:
+      - type
+      - scores
+      type: object
     ReportTurnAction:
       additionalProperties: false
       description: 'Physical Moth: the active player showed this card, and the turn
@@ -16605,6 +36953,13 @@ components:
           type: string
         turn:
           description: Refuse this as `stale` unless that turn is being played.
+          maximum: 2147483647
+          minimum: 1
+          nullable: true
+          type: integer
+        deal:
+          description: Refuse this as `stale` unless that deal is being played. A
+            count leaves `turn` as it is.
           maximum: 2147483647
           minimum: 1
           nullable: true
@@ -16636,9 +36991,9 @@ components:
           nullable: true
           type: integer
         skipped_turns:
-          default: false
-          description: Turns went unreported before this one.
+          description: 'Turns went unreported before this one. Default: `false`.'
           type: boolean
+          x-default: false
       required:
       - type
       - card
@@ -16737,9 +37092,69 @@ components:
       - deadline
       - data
       type: object
+    ResultRevisedNotice:
+      description: The result of a match that you were in has changed.
+      properties:
+        seq:
+          description: Rises by one with each notice of yours.
+          type: integer
+        type:
+          enum:
+          - result_revised
+          type: string
+        at:
+          format: date-time
+          type: string
+        read:
+          type: boolean
+        data:
+          $ref: '#/components/schemas/OwnResultRevised'
+      required:
+      - seq
+      - type
+      - at
+      - read
+      - data
+      type: object
+    ResultRevisedPayload:
+      description: The result of a match that you were in has changed.
+      properties:
+        type:
+          enum:
+          - result_revised
+          type: string
+        timestamp:
+          description: When it happened, however late it arrives.
+          format: date-time
+          type: string
+        match:
+          description: Null unless the notice is about a match that you are in.
+          anyOf:
+          - $ref: '#/components/schemas/WebhookMatch'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        seq:
+          description: The notice's number among yours. Deliveries may arrive out
+            of order.
+          type: integer
+        data:
+          $ref: '#/components/schemas/OwnResultRevised'
+      required:
+      - type
+      - timestamp
+      - match
+      - seq
+      - data
+      type: object
     ResumeAction:
       additionalProperties: false
-      description: Start the clock again, with the time that was left. For the referee.
+      description: |-
+        Start the clock again, with the time that was left.
+
+        For the referee and the host. For any player if the match is `waiting`, or if no player is the
+        host and the host has been away for two minutes.
       properties:
         type:
           enum:
@@ -16788,10 +37203,11 @@ components:
         accusation:
           type: string
         note:
-          default: ''
-          description: The reason, which everyone in the match can read.
+          description: 'The reason, which everyone in the match can read. Default:
+            `""`.'
           maxLength: 1000
           type: string
+          x-default: ''
       required:
       - type
       - accusation
@@ -16814,11 +37230,58 @@ components:
       required:
       - type
       type: object
+    Revision:
+      description: A change of a match's result, or its voiding.
+      properties:
+        revision:
+          type: integer
+        cause:
+          description: |-
+            A `ruling` on a dispute; an `admin` voided the match; a tournament's `organiser` entered
+            other scores or cancelled the table; the `table` corrected a report. Known: `ruling`, `admin`, `organiser`, `table`.
+          type: string
+          x-extensible-enum:
+          - ruling
+          - admin
+          - organiser
+          - table
+        dispute_id:
+          description: 'For a ruling: its entry in `rulings`.'
+          nullable: true
+          type: string
+        reason:
+          description: The admin's own words for `ruling` and `admin`, and otherwise
+            a fixed English sentence.
+          type: string
+        scores_before:
+          description: By seat. Null if a match without a result was voided.
+          items:
+            type: integer
+          nullable: true
+          type: array
+        scores:
+          description: Null if it voided the match.
+          items:
+            type: integer
+          nullable: true
+          type: array
+        at:
+          format: date-time
+          type: string
+      required:
+      - revision
+      - cause
+      - dispute_id
+      - reason
+      - scores_before
+      - scores
+      - at
+      type: object
     RosterChanged:
       description: |-
-        A player, a table or the referee came or went.
+        A player, a table or the referee came, went, got ready or became the host.
 
-        Sets the match's `seats`, `officials`, `has_bots` and `rated`.
+        Sets the match's `seats`, `officials`, `has_bots`, `rated` and `unrated_because`.
       properties:
         change:
           description: '`replaced`: the player missed two deadlines running, and a
@@ -16833,6 +37296,9 @@ components:
           - changed
           - replaced
         name:
+          type: string
+        display_name:
+          description: The seat's, for a player.
           type: string
         role:
           description: 'Known: `player`, `spectator`, `table`, `referee`.'
@@ -16854,9 +37320,23 @@ components:
           type: boolean
         rated:
           type: boolean
+        unrated_because:
+          description: 'Known: `bots`, `fixed_chance`, `physical_cards`, `judge`,
+            `short_timers`, `not_ready`.'
+          items:
+            type: string
+            x-extensible-enum:
+            - bots
+            - fixed_chance
+            - physical_cards
+            - judge
+            - short_timers
+            - not_ready
+          type: array
       required:
       - change
       - name
+      - display_name
       - role
       - seats
       - officials
@@ -16865,9 +37345,9 @@ components:
       type: object
     RosterChangedEvent:
       description: |-
-        A player, a table or the referee came or went.
+        A player, a table or the referee came, went, got ready or became the host.
 
-        Sets the match's `seats`, `officials`, `has_bots` and `rated`.
+        Sets the match's `seats`, `officials`, `has_bots`, `rated` and `unrated_because`.
       properties:
         seq:
           description: Runs 1, 2, 3 without a gap, for every viewer.
@@ -17080,6 +37560,142 @@ components:
       - deadline
       - data
       type: object
+    Ruling:
+      description: An admin's decision on a disputed verdict, without anyone's words.
+      properties:
+        dispute_id:
+          description: Only its parties and its referee can read the dispute itself.
+          type: string
+        accusation_id:
+          type: string
+        turn:
+          type: integer
+        accuser:
+          type: integer
+        accused:
+          type: integer
+        status:
+          description: 'Known: `stands`, `overturned`.'
+          type: string
+          x-extensible-enum:
+          - stands
+          - overturned
+        final_verdict:
+          description: 'Known: `caught`, `wrong`.'
+          type: string
+          x-extensible-enum:
+          - caught
+          - wrong
+        remedy:
+          description: 'Known: `none`, `adjust`, `void`.'
+          type: string
+          x-extensible-enum:
+          - none
+          - adjust
+          - void
+        remedy_status:
+          description: '`dropped` if there was no result left to change. Null for
+            the remedy `none`. Known: `applied`, `dropped`.'
+          nullable: true
+          type: string
+          x-extensible-enum:
+          - applied
+          - dropped
+        revision:
+          description: The entry in `revisions` that the remedy made, which has the
+            reason.
+          nullable: true
+          type: integer
+        decided_at:
+          format: date-time
+          type: string
+      required:
+      - dispute_id
+      - accusation_id
+      - turn
+      - accuser
+      - accused
+      - status
+      - final_verdict
+      - remedy
+      - remedy_status
+      - revision
+      - decided_at
+      type: object
+    RulingPublished:
+      description: An ended match that you were in has a new entry in `rulings`, and
+        the same result.
+      properties:
+        match_id:
+          type: string
+        game:
+          description: 'Known: `moth`, `banana`.'
+          type: string
+          x-extensible-enum:
+          - moth
+          - banana
+      required:
+      - match_id
+      - game
+      type: object
+    RulingPublishedNotice:
+      description: An ended match that you were in has a new entry in `rulings`, and
+        the same result.
+      properties:
+        seq:
+          description: Rises by one with each notice of yours.
+          type: integer
+        type:
+          enum:
+          - ruling_published
+          type: string
+        at:
+          format: date-time
+          type: string
+        read:
+          type: boolean
+        data:
+          $ref: '#/components/schemas/RulingPublished'
+      required:
+      - seq
+      - type
+      - at
+      - read
+      - data
+      type: object
+    RulingPublishedPayload:
+      description: An ended match that you were in has a new entry in `rulings`, and
+        the same result.
+      properties:
+        type:
+          enum:
+          - ruling_published
+          type: string
+        timestamp:
+          description: When it happened, however late it arrives.
+          format: date-time
+          type: string
+        match:
+          description: Null unless the notice is about a match that you are in.
+          anyOf:
+          - $ref: '#/components/schemas/WebhookMatch'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        seq:
+          description: The notice's number among yours. Deliveries may arrive out
+            of order.
+          type: integer
+        data:
+          $ref: '#/components/schemas/RulingPublished'
+      required:
+      - type
+      - timestamp
+      - match
+      - seq
+      - data
+      type: object
     Rustle:
       description: The active player stole or feinted. Sets `rustle` and `catch_until`,
         and clears `accused`.
@@ -17195,6 +37811,11 @@ components:
         seat:
           type: integer
         name:
+          description: As it was typed.
+          type: string
+        display_name:
+          description: 'The one to show: `name`, numbered where two in the match would
+            look alike: `Sara (2)`.'
           type: string
         user_id:
           nullable: true
@@ -17208,6 +37829,12 @@ components:
           description: A bot plays it. If it has a `user_id`, only until that player
             acts or joins again.
           type: boolean
+        ready:
+          description: |-
+            Its user asked for this very match, and is not gone from its lobby. Final at the start.
+
+            Absent only from events that an earlier release wrote.
+          type: boolean
         entropy:
           description: The player's share of the shuffle.
           type: string
@@ -17215,6 +37842,7 @@ components:
       - id
       - seat
       - name
+      - display_name
       - user_id
       - is_host
       - left
@@ -17243,6 +37871,16 @@ components:
           nullable: true
           type: integer
       type: object
+    SeatName:
+      properties:
+        name:
+          type: string
+        display_name:
+          type: string
+      required:
+      - name
+      - display_name
+      type: object
     SeenGesture:
       properties:
         seat:
@@ -17260,6 +37898,44 @@ components:
       - cue
       - at
       type: object
+    Server:
+      properties:
+        version:
+          description: Of bananamoth.
+          type: string
+        sign_in_providers:
+          items:
+            $ref: '#/components/schemas/SignInProvider'
+          type: array
+        push:
+          description: Whether notices are pushed to registered devices.
+          type: boolean
+        mail:
+          description: Whether a forgotten password can be reset by e-mail.
+          type: boolean
+        matchmaking:
+          description: Whether it has the queue for playing strangers.
+          type: boolean
+        contact_url:
+          description: A page or a `mailto:` address at which users reach the operator.
+          nullable: true
+          type: string
+        terms_url:
+          nullable: true
+          type: string
+        privacy_url:
+          nullable: true
+          type: string
+      required:
+      - version
+      - sign_in_providers
+      - push
+      - mail
+      - matchmaking
+      - contact_url
+      - terms_url
+      - privacy_url
+      type: object
     Session:
       properties:
         token:
@@ -17271,6 +37947,36 @@ components:
       - token
       - user
       type: object
+    SignInNonce:
+      properties:
+        nonce:
+          description: Give it, or its SHA-256 in hex, to the provider. It works for
+            one sign-in or link.
+          type: string
+        expires_at:
+          format: date-time
+          type: string
+      required:
+      - nonce
+      - expires_at
+      type: object
+    SignInProvider:
+      properties:
+        name:
+          description: '`apple`, `google`, or what the operator calls another.'
+          type: string
+        issuer:
+          type: string
+        client_ids:
+          description: An ID token must be made for one of these.
+          items:
+            type: string
+          type: array
+      required:
+      - name
+      - issuer
+      - client_ids
+      type: object
     State:
       discriminator:
         mapping:
@@ -17279,6 +37985,7 @@ components:
           moth: '#/components/schemas/MothState'
           physical_banana: '#/components/schemas/PhysicalBananaState'
           physical_moth: '#/components/schemas/PhysicalMothState'
+          UnknownState: '#/components/schemas/UnknownState'
         propertyName: type
       oneOf:
       - $ref: '#/components/schemas/LobbyState'
@@ -17344,6 +38051,129 @@ components:
       - url
       - expires_at
       type: object
+    Surroundings:
+      description: Your row on a leaderboard, and the nearest ones. All are empty
+        until you are on it.
+      properties:
+        above:
+          description: Best first.
+          items:
+            $ref: '#/components/schemas/LeaderboardRow'
+          type: array
+        own:
+          anyOf:
+          - $ref: '#/components/schemas/LeaderboardRow'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        below:
+          items:
+            $ref: '#/components/schemas/LeaderboardRow'
+          type: array
+      required:
+      - above
+      - own
+      - below
+      type: object
+    Swap:
+      additionalProperties: false
+      properties:
+        entrants:
+          items:
+            type: string
+          maxItems: 2
+          minItems: 2
+          type: array
+      required:
+      - entrants
+      type: object
+    TableChange:
+      additionalProperties: false
+      properties:
+        cards:
+          enum:
+          - virtual
+          - physical
+          nullable: true
+          type: string
+        add:
+          description: An entrant who came late, or sits at another table that has
+            not started.
+          nullable: true
+          type: string
+      type: object
+    TicketLapsed:
+      description: You are out of the queue, as you had no stream and did not ask
+        for your ticket.
+      properties:
+        game:
+          description: 'Known: `moth`, `banana`.'
+          type: string
+          x-extensible-enum:
+          - moth
+          - banana
+      required:
+      - game
+      type: object
+    TicketLapsedNotice:
+      description: You are out of the queue, as you had no stream and did not ask
+        for your ticket.
+      properties:
+        seq:
+          description: Rises by one with each notice of yours.
+          type: integer
+        type:
+          enum:
+          - ticket_lapsed
+          type: string
+        at:
+          format: date-time
+          type: string
+        read:
+          type: boolean
+        data:
+          $ref: '#/components/schemas/TicketLapsed'
+      required:
+      - seq
+      - type
+      - at
+      - read
+      - data
+      type: object
+    TicketLapsedPayload:
+      description: You are out of the queue, as you had no stream and did not ask
+        for your ticket.
+      properties:
+        type:
+          enum:
+          - ticket_lapsed
+          type: string
+        timestamp:
+          description: When it happened, however late it arrives.
+          format: date-time
+          type: string
+        match:
+          description: Null unless the notice is about a match that you are in.
+          anyOf:
+          - $ref: '#/components/schemas/WebhookMatch'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        seq:
+          description: The notice's number among yours. Deliveries may arrive out
+            of order.
+          type: integer
+        data:
+          $ref: '#/components/schemas/TicketLapsed'
+      required:
+      - type
+      - timestamp
+      - match
+      - seq
+      - data
+      type: object
     TimeRanOut:
       description: 'With physical cards: the `turn_clock` ran out. Nothing is done
         for anyone.'
@@ -17383,12 +38213,12 @@ components:
       - data
       type: object
     TimersSkipped:
-      description: Only bots are left in a rated match, so the timers make its remaining
+      description: Everyone has deserted a rated match, so the timers make its remaining
         moves at once.
       properties: {}
       type: object
     TimersSkippedEvent:
-      description: Only bots are left in a rated match, so the timers make its remaining
+      description: Everyone has deserted a rated match, so the timers make its remaining
         moves at once.
       properties:
         seq:
@@ -17415,6 +38245,627 @@ components:
       - deadline
       - data
       type: object
+    TotalsReported:
+      description: 'With physical cards: the table gave the final scores, or corrected
+        them.'
+      properties:
+        scores:
+          items:
+            type: integer
+          type: array
+        before:
+          description: The scores that a correction replaced.
+          items:
+            type: integer
+          nullable: true
+          type: array
+      required:
+      - scores
+      - before
+      type: object
+    TotalsReportedEvent:
+      description: 'With physical cards: the table gave the final scores, or corrected
+        them.'
+      properties:
+        seq:
+          description: Runs 1, 2, 3 without a gap, for every viewer.
+          type: integer
+        type:
+          enum:
+          - totals_reported
+          type: string
+        at:
+          format: date-time
+          type: string
+        deadline:
+          description: The match's, after the move behind this.
+          format: date-time
+          nullable: true
+          type: string
+        data:
+          $ref: '#/components/schemas/TotalsReported'
+      required:
+      - seq
+      - type
+      - at
+      - deadline
+      - data
+      type: object
+    Tournament:
+      description: Rounds of one game at several tables.
+      properties:
+        id:
+          type: string
+        code:
+          description: Admits entrants and spectators.
+          type: string
+        name:
+          description: Empty once its organiser has been deleted.
+          type: string
+        status:
+          description: '`open` before the first round. `finished` after the last,
+            or once it is closed. Known: `open`, `playing`, `finished`.'
+          type: string
+          x-extensible-enum:
+          - open
+          - playing
+          - finished
+        game:
+          description: 'Known: `moth`, `banana`.'
+          type: string
+          x-extensible-enum:
+          - moth
+          - banana
+        cards:
+          description: 'A table at which someone has no user always has physical cards.
+            Known: `virtual`, `physical`.'
+          type: string
+          x-extensible-enum:
+          - virtual
+          - physical
+        judge:
+          description: 'Null: the referee if there is one, and otherwise the server
+            or the table. Known: `server`, `table`, `referee`.'
+          nullable: true
+          type: string
+          x-extensible-enum:
+          - server
+          - table
+          - referee
+        options:
+          description: Without those that fix what is shuffled.
+          type: object
+        pairing:
+          description: 'Known: `mixer`, `swiss`.'
+          type: string
+          x-extensible-enum:
+          - mixer
+          - swiss
+        table_size:
+          type: integer
+        rounds:
+          description: How many are planned.
+          type: integer
+        round:
+          description: The latest that was opened, or 0.
+          type: integer
+        open_tables:
+          description: Those of that round that wait or play. The next round needs
+            it to be 0.
+          type: integer
+        takes_entries:
+          description: Whether the code admits new entrants.
+          type: boolean
+        entrants:
+          description: How many have entered and not withdrawn.
+          type: integer
+        organiser_id:
+          nullable: true
+          type: string
+        referee:
+          anyOf:
+          - $ref: '#/components/schemas/TournamentReferee'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        you:
+          $ref: '#/components/schemas/TournamentViewer'
+        created_at:
+          format: date-time
+          type: string
+        closed_at:
+          format: date-time
+          nullable: true
+          type: string
+      required:
+      - id
+      - code
+      - name
+      - status
+      - game
+      - cards
+      - judge
+      - options
+      - pairing
+      - table_size
+      - rounds
+      - round
+      - open_tables
+      - takes_entries
+      - entrants
+      - organiser_id
+      - referee
+      - you
+      - created_at
+      - closed_at
+      type: object
+    TournamentChanged:
+      description: A tournament of yours has changed. Fetch what you show of it.
+      properties:
+        tournament_id:
+          type: string
+        change:
+          description: '`entry`: the organiser has changed or removed your own. That
+            and `closed` arrive unread. Known: `changed`, `entrants`, `entry`, `round`,
+            `table`, `standings`, `closed`.'
+          type: string
+          x-extensible-enum:
+          - changed
+          - entrants
+          - entry
+          - round
+          - table
+          - standings
+          - closed
+      required:
+      - tournament_id
+      - change
+      type: object
+    TournamentChangedNotice:
+      description: A tournament of yours has changed. Fetch what you show of it.
+      properties:
+        seq:
+          description: Rises by one with each notice of yours.
+          type: integer
+        type:
+          enum:
+          - tournament_changed
+          type: string
+        at:
+          format: date-time
+          type: string
+        read:
+          type: boolean
+        data:
+          $ref: '#/components/schemas/TournamentChanged'
+      required:
+      - seq
+      - type
+      - at
+      - read
+      - data
+      type: object
+    TournamentChangedPayload:
+      description: A tournament of yours has changed. Fetch what you show of it.
+      properties:
+        type:
+          enum:
+          - tournament_changed
+          type: string
+        timestamp:
+          description: When it happened, however late it arrives.
+          format: date-time
+          type: string
+        match:
+          description: Null unless the notice is about a match that you are in.
+          anyOf:
+          - $ref: '#/components/schemas/WebhookMatch'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        seq:
+          description: The notice's number among yours. Deliveries may arrive out
+            of order.
+          type: integer
+        data:
+          $ref: '#/components/schemas/TournamentChanged'
+      required:
+      - type
+      - timestamp
+      - match
+      - seq
+      - data
+      type: object
+    TournamentJoining:
+      additionalProperties: false
+      properties:
+        code:
+          description: A tournament's, an entry's or an invitation's, as typed, or
+            a link that holds it.
+          maxLength: 2000
+          minLength: 1
+          type: string
+        role:
+          description: By default the role that you or the invitation already have;
+            else `player`.
+          enum:
+          - player
+          - spectator
+          - referee
+          nullable: true
+          type: string
+      required:
+      - code
+      type: object
+    TournamentPage:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/Tournament'
+          type: array
+        next:
+          description: The address of the next page, or null on the last.
+          nullable: true
+          type: string
+      required:
+      - results
+      - next
+      type: object
+    TournamentPlace:
+      description: 'Names a tournament''s match: round 2, table 5.'
+      properties:
+        id:
+          description: The tournament's.
+          type: string
+        round:
+          type: integer
+        table:
+          type: integer
+      required:
+      - id
+      - round
+      - table
+      type: object
+    TournamentReferee:
+      properties:
+        user_id:
+          type: string
+        name:
+          type: string
+      required:
+      - user_id
+      - name
+      type: object
+    TournamentRemoval:
+      additionalProperties: false
+      properties:
+        id:
+          description: An entrant's `id`, or anyone's `user_id`.
+          type: string
+        block:
+          description: 'Keep that user from coming back with the code. Default: `true`.'
+          type: boolean
+          x-default: true
+      required:
+      - id
+      type: object
+    TournamentRound:
+      properties:
+        number:
+          type: integer
+        tables:
+          items:
+            $ref: '#/components/schemas/TournamentTable'
+          type: array
+        opened_at:
+          format: date-time
+          type: string
+      required:
+      - number
+      - tables
+      - opened_at
+      type: object
+    TournamentRoundPage:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/TournamentRound'
+          type: array
+        next:
+          description: The address of the next page, or null on the last.
+          nullable: true
+          type: string
+      required:
+      - results
+      - next
+      type: object
+    TournamentSettings:
+      additionalProperties: false
+      description: What is left out stays as it is.
+      properties:
+        name:
+          maxLength: 40
+          minLength: 1
+          nullable: true
+          type: string
+        rounds:
+          maximum: 50
+          minimum: 1
+          nullable: true
+          type: integer
+        table_size:
+          maximum: 8
+          minimum: 2
+          nullable: true
+          type: integer
+        pairing:
+          enum:
+          - mixer
+          - swiss
+          nullable: true
+          type: string
+        options:
+          type: object
+        cards:
+          enum:
+          - virtual
+          - physical
+          nullable: true
+          type: string
+        judge:
+          description: Null, if it is given, brings back the default.
+          enum:
+          - server
+          - table
+          - referee
+          nullable: true
+          type: string
+        takes_entries:
+          nullable: true
+          type: boolean
+      type: object
+    TournamentStanding:
+      properties:
+        entrant_id:
+          type: string
+        name:
+          type: string
+        display_name:
+          type: string
+        rank:
+          description: By points, then wins. Equals share one.
+          type: integer
+        points:
+          description: For each match, 100 times the share of the other seats beaten,
+            a tie counting half.
+          format: double
+          type: number
+        matches:
+          type: integer
+        wins:
+          type: integer
+        withdrawn:
+          type: boolean
+        provisional:
+          description: A dispute is open at one of this entrant's tables.
+          type: boolean
+      required:
+      - entrant_id
+      - name
+      - display_name
+      - rank
+      - points
+      - matches
+      - wins
+      - withdrawn
+      - provisional
+      type: object
+    TournamentStandings:
+      properties:
+        results:
+          description: Best first.
+          items:
+            $ref: '#/components/schemas/TournamentStanding'
+          type: array
+        next:
+          description: 'Always null: one page holds them all.'
+          nullable: true
+          type: string
+        provisional:
+          description: A dispute is open, so any rank may still change.
+          type: boolean
+      required:
+      - results
+      - next
+      - provisional
+      type: object
+    TournamentTable:
+      properties:
+        number:
+          type: integer
+        match_id:
+          description: It changes whenever the organiser changes the table, as that
+            opens a new lobby.
+          type: string
+        entrants:
+          description: In seat order. The first moves first, or is the doctor.
+          items:
+            type: string
+          type: array
+        not_ready:
+          description: 'In a lobby: those who have a user, and have not yet come to
+            it.'
+          items:
+            type: string
+          type: array
+        status:
+          description: 'Its match''s, or `cancelled`. Only a `finished` one counts.
+            Known: `lobby`, `playing`, `finished`, `abandoned`, `void`, `cancelled`.'
+          type: string
+          x-extensible-enum:
+          - lobby
+          - playing
+          - finished
+          - abandoned
+          - void
+          - cancelled
+        cards:
+          description: 'Known: `virtual`, `physical`.'
+          type: string
+          x-extensible-enum:
+          - virtual
+          - physical
+        judge:
+          description: 'Known: `server`, `table`, `referee`.'
+          type: string
+          x-extensible-enum:
+          - server
+          - table
+          - referee
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/MatchResult'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        disputed:
+          description: A dispute of one of its verdicts is open, or was decided while
+            the match is still in play.
+          type: boolean
+      required:
+      - number
+      - match_id
+      - entrants
+      - not_ready
+      - status
+      - cards
+      - judge
+      - result
+      - disputed
+      type: object
+    TournamentViewer:
+      description: The caller's part in a tournament.
+      properties:
+        is_organiser:
+          type: boolean
+        role:
+          description: 'Null for an organiser who neither plays nor judges, and for
+            someone who has just left. Known: `player`, `spectator`, `referee`.'
+          nullable: true
+          type: string
+          x-extensible-enum:
+          - player
+          - spectator
+          - referee
+        entrant_id:
+          nullable: true
+          type: string
+        table:
+          description: Where you sit in the latest round.
+          nullable: true
+          type: integer
+        match_id:
+          description: That table's.
+          nullable: true
+          type: string
+      required:
+      - is_organiser
+      - role
+      - entrant_id
+      - table
+      - match_id
+      type: object
+    Transfer:
+      additionalProperties: false
+      properties:
+        code:
+          description: As it was typed, or the web table's link.
+          maxLength: 2000
+          minLength: 1
+          type: string
+      required:
+      - code
+      type: object
+    TransferCode:
+      properties:
+        code:
+          description: Shown only here. Whoever has it can log in as you.
+          type: string
+        expires_at:
+          format: date-time
+          type: string
+      required:
+      - code
+      - expires_at
+      type: object
+    TransferCodeUsed:
+      description: Another device has logged in as you with a transfer code.
+      properties:
+        token_id:
+          description: Its token, which `DELETE tokens/{id}/` revokes.
+          type: string
+      required:
+      - token_id
+      type: object
+    TransferCodeUsedNotice:
+      description: Another device has logged in as you with a transfer code.
+      properties:
+        seq:
+          description: Rises by one with each notice of yours.
+          type: integer
+        type:
+          enum:
+          - transfer_code_used
+          type: string
+        at:
+          format: date-time
+          type: string
+        read:
+          type: boolean
+        data:
+          $ref: '#/components/schemas/TransferCodeUsed'
+      required:
+      - seq
+      - type
+      - at
+      - read
+      - data
+      type: object
+    TransferCodeUsedPayload:
+      description: Another device has logged in as you with a transfer code.
+      properties:
+        type:
+          enum:
+          - transfer_code_used
+          type: string
+        timestamp:
+          description: When it happened, however late it arrives.
+          format: date-time
+          type: string
+        match:
+          description: Null unless the notice is about a match that you are in.
+          anyOf:
+          - $ref: '#/components/schemas/WebhookMatch'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        seq:
+          description: The notice's number among yours. Deliveries may arrive out
+            of order.
+          type: integer
+        data:
+          $ref: '#/components/schemas/TransferCodeUsed'
+      required:
+      - type
+      - timestamp
+      - match
+      - seq
+      - data
+      type: object
     Turn:
       discriminator:
         mapping:
@@ -17422,6 +38873,7 @@ components:
           moth: '#/components/schemas/MothTurn'
           physical_banana: '#/components/schemas/PhysicalBananaRound'
           physical_moth: '#/components/schemas/PhysicalMothTurn'
+          UnknownTurn: '#/components/schemas/UnknownTurn'
         propertyName: type
       oneOf:
       - $ref: '#/components/schemas/MothTurn'
@@ -17436,9 +38888,12 @@ components:
           $ref: '#/components/schemas/PhysicalMothTurn'
         after:
           description: Null if the turn was taken back.
-          nullable: true
-          allOf:
+          anyOf:
           - $ref: '#/components/schemas/PhysicalMothTurn'
+          - type: object
+            nullable: true
+            enum:
+            - null
       required:
       - before
       - after
@@ -17640,6 +39095,7 @@ components:
             - cards_reported
             - cheat_caught
             - clock_paused
+            - clock_restored
             - clock_resumed
             - deal_ended
             - gesture_made
@@ -17664,11 +39120,13 @@ components:
             - scoring_delayed
             - time_ran_out
             - timers_skipped
+            - totals_reported
             - turn_corrected
             - turn_ended
             - turn_reported
             - turn_started
             - verdict_given
+            - void_announced
         at:
           format: date-time
           type: string
@@ -17696,9 +39154,11 @@ components:
             - accuse
             - accuse_talking
             - announce
+            - clear_turn
             - correct_accusation
             - correct_cards
             - correct_nectar
+            - correct_totals
             - correct_turn
             - correct_verdict
             - feint
@@ -17714,6 +39174,7 @@ components:
             - report_cards
             - report_nectar
             - report_talking
+            - report_totals
             - report_turn
             - reset_hourglass
             - resume
@@ -17726,6 +39187,51 @@ components:
             - withdraw
       required:
       - type
+    UnknownNotice:
+      description: Has a `type` that a later release added. Pass over it.
+      type: object
+      properties:
+        seq:
+          description: Rises by one with each notice of yours.
+          type: integer
+        type:
+          type: string
+          not:
+            enum:
+            - dispute_answered
+            - dispute_decided
+            - dispute_opened
+            - invitation_declined
+            - invitation_revoked
+            - invited
+            - match_ended
+            - match_found
+            - match_opened
+            - match_started
+            - name_reset
+            - party_changed
+            - referee_appointed
+            - report_decided
+            - result_revised
+            - ruling_published
+            - ticket_lapsed
+            - tournament_changed
+            - transfer_code_used
+            - verdict_wanted
+            - your_turn
+        at:
+          format: date-time
+          type: string
+        read:
+          type: boolean
+        data:
+          type: object
+      required:
+      - seq
+      - type
+      - at
+      - read
+      - data
     UnknownState:
       description: Has a `type` that a later release added. Pass over it.
       type: object
@@ -17775,10 +39281,30 @@ components:
           not:
             enum:
             - accusation_raised
+            - dispute_answered
             - dispute_decided
+            - dispute_opened
+            - invitation_declined
+            - invitation_revoked
+            - invited
+            - match_ended
             - match_finished
+            - match_found
+            - match_opened
+            - match_started
+            - name_reset
+            - party_changed
             - ping
+            - referee_appointed
+            - report_decided
+            - result_revised
+            - ruling_published
+            - ticket_lapsed
+            - tournament_changed
+            - transfer_code_used
             - verdict_given
+            - verdict_wanted
+            - your_turn
         timestamp:
           description: When it happened, however late it arrives.
           format: date-time
@@ -17789,6 +39315,32 @@ components:
       - type
       - timestamp
       - data
+    UpheldReport:
+      description: Without its text, match and time, which could tell who sent it.
+      properties:
+        reason:
+          description: 'Known: `name`, `abuse`, `cheating`, `other`.'
+          type: string
+          x-extensible-enum:
+          - name
+          - abuse
+          - cheating
+          - other
+        name:
+          description: Yours, at the time.
+          type: string
+        measures:
+          description: In English.
+          type: string
+        decided_at:
+          format: date-time
+          type: string
+      required:
+      - reason
+      - name
+      - measures
+      - decided_at
+      type: object
     User:
       properties:
         id:
@@ -17799,12 +39351,26 @@ components:
           nullable: true
           type: string
         is_guest:
+          description: False with a username, or with an identity at a sign-in provider.
           type: boolean
+        public_name:
+          description: What strangers see. Left out if that is `name`.
+          type: string
       required:
       - id
       - name
       - username
       - is_guest
+      type: object
+    UserChange:
+      additionalProperties: false
+      properties:
+        name:
+          maxLength: 40
+          minLength: 1
+          type: string
+      required:
+      - name
       type: object
     VerdictAction:
       additionalProperties: false
@@ -17837,10 +39403,11 @@ components:
           - wrong
           type: string
         note:
-          default: ''
-          description: The reason, which everyone in the match can read.
+          description: 'The reason, which everyone in the match can read. Default:
+            `""`.'
           maxLength: 1000
           type: string
+          x-default: ''
       required:
       - type
       - accusation
@@ -17960,12 +39527,237 @@ components:
       - seq
       - data
       type: object
+    VerdictWanted:
+      description: An accusation waits for your verdict.
+      properties:
+        match_id:
+          type: string
+        game:
+          description: 'Known: `moth`, `banana`.'
+          type: string
+          x-extensible-enum:
+          - moth
+          - banana
+        accusation_id:
+          type: string
+        deadline:
+          format: date-time
+          nullable: true
+          type: string
+      required:
+      - match_id
+      - game
+      - accusation_id
+      - deadline
+      type: object
+    VerdictWantedNotice:
+      description: An accusation waits for your verdict.
+      properties:
+        seq:
+          description: Rises by one with each notice of yours.
+          type: integer
+        type:
+          enum:
+          - verdict_wanted
+          type: string
+        at:
+          format: date-time
+          type: string
+        read:
+          type: boolean
+        data:
+          $ref: '#/components/schemas/VerdictWanted'
+      required:
+      - seq
+      - type
+      - at
+      - read
+      - data
+      type: object
+    VerdictWantedPayload:
+      description: An accusation waits for your verdict.
+      properties:
+        type:
+          enum:
+          - verdict_wanted
+          type: string
+        timestamp:
+          description: When it happened, however late it arrives.
+          format: date-time
+          type: string
+        match:
+          description: Null unless the notice is about a match that you are in.
+          anyOf:
+          - $ref: '#/components/schemas/WebhookMatch'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        seq:
+          description: The notice's number among yours. Deliveries may arrive out
+            of order.
+          type: integer
+        data:
+          $ref: '#/components/schemas/VerdictWanted'
+      required:
+      - type
+      - timestamp
+      - match
+      - seq
+      - data
+      type: object
+    VoidAnnounced:
+      description: |-
+        An admin has ruled that the match will be void when it ends. Play goes on.
+
+        Sets `to_be_voided`, until the end. The reason comes with `match_voided`.
+      properties: {}
+      type: object
+    VoidAnnouncedEvent:
+      description: |-
+        An admin has ruled that the match will be void when it ends. Play goes on.
+
+        Sets `to_be_voided`, until the end. The reason comes with `match_voided`.
+      properties:
+        seq:
+          description: Runs 1, 2, 3 without a gap, for every viewer.
+          type: integer
+        type:
+          enum:
+          - void_announced
+          type: string
+        at:
+          format: date-time
+          type: string
+        deadline:
+          description: The match's, after the move behind this.
+          format: date-time
+          nullable: true
+          type: string
+        data:
+          $ref: '#/components/schemas/VoidAnnounced'
+      required:
+      - seq
+      - type
+      - at
+      - deadline
+      - data
+      type: object
+    WaitingAccusation:
+      description: An accusation that you can decide now, with a `verdict` to its
+        match's `actions/`.
+      properties:
+        id:
+          type: string
+        match_id:
+          type: string
+        match_code:
+          type: string
+        game:
+          description: 'Known: `moth`, `banana`.'
+          type: string
+          x-extensible-enum:
+          - moth
+          - banana
+        cards:
+          description: 'Known: `virtual`, `physical`.'
+          type: string
+          x-extensible-enum:
+          - virtual
+          - physical
+        party_id:
+          nullable: true
+          type: string
+        tournament:
+          anyOf:
+          - $ref: '#/components/schemas/TournamentPlace'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        role:
+          description: 'Yours in that match. Known: `referee`, `table`.'
+          type: string
+          x-extensible-enum:
+          - referee
+          - table
+        is_backup:
+          description: You are the tournament's organiser, and whoever keeps this
+            table's score can decide it.
+          type: boolean
+        turn:
+          description: The turn or the round.
+          type: integer
+        accuser:
+          type: integer
+        accused:
+          type: integer
+        seats:
+          description: By seat.
+          items:
+            $ref: '#/components/schemas/SeatName'
+          type: array
+        evidence:
+          description: Only for a referee, and only where the server knows.
+          allOf:
+          - $ref: '#/components/schemas/Evidence'
+        raised_at:
+          format: date-time
+          type: string
+        deadline:
+          description: When the wait for your verdict ends; null if it has no end.
+          format: date-time
+          nullable: true
+          type: string
+        paused_at:
+          description: While the match is paused, the time left is from here to `deadline`.
+          format: date-time
+          nullable: true
+          type: string
+        now:
+          description: The server's clock. Count down from this, not from the device's.
+          format: date-time
+          type: string
+      required:
+      - id
+      - match_id
+      - match_code
+      - game
+      - cards
+      - party_id
+      - tournament
+      - role
+      - is_backup
+      - turn
+      - accuser
+      - accused
+      - seats
+      - raised_at
+      - deadline
+      - paused_at
+      - now
+      type: object
+    WaitingAccusationPage:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/WaitingAccusation'
+          type: array
+        next:
+          description: The address of the next page, or null on the last.
+          nullable: true
+          type: string
+      required:
+      - results
+      - next
+      type: object
     WatchAction:
       additionalProperties: false
       description: |-
-        Banana: see this patient's cues from now on, and no other's. For the doctor.
+        Banana: see this patient's cues from now on. For the doctor.
 
-        It causes no event, so take `state.watching` from the answer.
+        With `watched` patients chosen, it replaces the oldest choice. It causes no event, so take
+        `state.watching` and `state.watching_all` from the answer.
       properties:
         type:
           enum:
@@ -17993,7 +39785,11 @@ components:
           type: string
         types:
           description: 'Known: `accusation_raised`, `verdict_given`, `match_finished`,
-            `dispute_decided`.'
+            `dispute_decided`, `dispute_answered`, `dispute_opened`, `invitation_declined`,
+            `invitation_revoked`, `invited`, `match_ended`, `match_found`, `match_opened`,
+            `match_started`, `name_reset`, `party_changed`, `referee_appointed`, `report_decided`,
+            `result_revised`, `ruling_published`, `ticket_lapsed`, `tournament_changed`,
+            `transfer_code_used`, `verdict_wanted`, `your_turn`.'
           items:
             type: string
             x-extensible-enum:
@@ -18001,6 +39797,26 @@ components:
             - verdict_given
             - match_finished
             - dispute_decided
+            - dispute_answered
+            - dispute_opened
+            - invitation_declined
+            - invitation_revoked
+            - invited
+            - match_ended
+            - match_found
+            - match_opened
+            - match_started
+            - name_reset
+            - party_changed
+            - referee_appointed
+            - report_decided
+            - result_revised
+            - ruling_published
+            - ticket_lapsed
+            - tournament_changed
+            - transfer_code_used
+            - verdict_wanted
+            - your_turn
           type: array
         status:
           description: '`failing` if its latest attempt failed; `disabled` for good
@@ -18162,10 +39978,31 @@ components:
       discriminator:
         mapping:
           accusation_raised: '#/components/schemas/AccusationRaisedPayload'
+          dispute_answered: '#/components/schemas/DisputeAnsweredPayload'
           dispute_decided: '#/components/schemas/DisputeDecidedPayload'
+          dispute_opened: '#/components/schemas/DisputeOpenedPayload'
+          invitation_declined: '#/components/schemas/InvitationDeclinedPayload'
+          invitation_revoked: '#/components/schemas/InvitationRevokedPayload'
+          invited: '#/components/schemas/InvitedPayload'
+          match_ended: '#/components/schemas/MatchEndedPayload'
           match_finished: '#/components/schemas/MatchFinishedPayload'
+          match_found: '#/components/schemas/MatchFoundPayload'
+          match_opened: '#/components/schemas/MatchOpenedPayload'
+          match_started: '#/components/schemas/MatchStartedPayload'
+          name_reset: '#/components/schemas/NameResetPayload'
+          party_changed: '#/components/schemas/PartyChangedPayload'
           ping: '#/components/schemas/PingPayload'
+          referee_appointed: '#/components/schemas/RefereeAppointedPayload'
+          report_decided: '#/components/schemas/ReportDecidedPayload'
+          result_revised: '#/components/schemas/ResultRevisedPayload'
+          ruling_published: '#/components/schemas/RulingPublishedPayload'
+          ticket_lapsed: '#/components/schemas/TicketLapsedPayload'
+          tournament_changed: '#/components/schemas/TournamentChangedPayload'
+          transfer_code_used: '#/components/schemas/TransferCodeUsedPayload'
           verdict_given: '#/components/schemas/VerdictGivenPayload'
+          verdict_wanted: '#/components/schemas/VerdictWantedPayload'
+          your_turn: '#/components/schemas/YourTurnPayload'
+          UnknownWebhookPayload: '#/components/schemas/UnknownWebhookPayload'
         propertyName: type
       oneOf:
       - $ref: '#/components/schemas/AccusationRaisedPayload'
@@ -18173,6 +40010,26 @@ components:
       - $ref: '#/components/schemas/MatchFinishedPayload'
       - $ref: '#/components/schemas/DisputeDecidedPayload'
       - $ref: '#/components/schemas/PingPayload'
+      - $ref: '#/components/schemas/DisputeAnsweredPayload'
+      - $ref: '#/components/schemas/DisputeOpenedPayload'
+      - $ref: '#/components/schemas/InvitationDeclinedPayload'
+      - $ref: '#/components/schemas/InvitationRevokedPayload'
+      - $ref: '#/components/schemas/InvitedPayload'
+      - $ref: '#/components/schemas/MatchEndedPayload'
+      - $ref: '#/components/schemas/MatchFoundPayload'
+      - $ref: '#/components/schemas/MatchOpenedPayload'
+      - $ref: '#/components/schemas/MatchStartedPayload'
+      - $ref: '#/components/schemas/NameResetPayload'
+      - $ref: '#/components/schemas/PartyChangedPayload'
+      - $ref: '#/components/schemas/RefereeAppointedPayload'
+      - $ref: '#/components/schemas/ReportDecidedPayload'
+      - $ref: '#/components/schemas/ResultRevisedPayload'
+      - $ref: '#/components/schemas/RulingPublishedPayload'
+      - $ref: '#/components/schemas/TicketLapsedPayload'
+      - $ref: '#/components/schemas/TournamentChangedPayload'
+      - $ref: '#/components/schemas/TransferCodeUsedPayload'
+      - $ref: '#/components/schemas/VerdictWantedPayload'
+      - $ref: '#/components/schemas/YourTurnPayload'
       - $ref: '#/components/schemas/UnknownWebhookPayload'
     WebhookPing:
       properties:
@@ -18243,6 +40100,8 @@ components:
           - table
           - referee
         seat:
+          description: A player's. With physical cards a `table` has one too if its
+            user plays.
           nullable: true
           type: integer
         is_host:
@@ -18252,7 +40111,90 @@ components:
       - seat
       - is_host
       type: object
+    YourTurn:
+      description: It is your move, and you are not connected to the match.
+      properties:
+        match_id:
+          type: string
+        game:
+          description: 'Known: `moth`, `banana`.'
+          type: string
+          x-extensible-enum:
+          - moth
+          - banana
+        turn:
+          description: The turn or the round.
+          type: integer
+        deadline:
+          format: date-time
+          nullable: true
+          type: string
+      required:
+      - match_id
+      - game
+      - turn
+      - deadline
+      type: object
+    YourTurnNotice:
+      description: It is your move, and you are not connected to the match.
+      properties:
+        seq:
+          description: Rises by one with each notice of yours.
+          type: integer
+        type:
+          enum:
+          - your_turn
+          type: string
+        at:
+          format: date-time
+          type: string
+        read:
+          type: boolean
+        data:
+          $ref: '#/components/schemas/YourTurn'
+      required:
+      - seq
+      - type
+      - at
+      - read
+      - data
+      type: object
+    YourTurnPayload:
+      description: It is your move, and you are not connected to the match.
+      properties:
+        type:
+          enum:
+          - your_turn
+          type: string
+        timestamp:
+          description: When it happened, however late it arrives.
+          format: date-time
+          type: string
+        match:
+          description: Null unless the notice is about a match that you are in.
+          anyOf:
+          - $ref: '#/components/schemas/WebhookMatch'
+          - type: object
+            nullable: true
+            enum:
+            - null
+        seq:
+          description: The notice's number among yours. Deliveries may arrive out
+            of order.
+          type: integer
+        data:
+          $ref: '#/components/schemas/YourTurn'
+      required:
+      - type
+      - timestamp
+      - match
+      - seq
+      - data
+      type: object
   securitySchemes:
     bearer:
       type: http
       scheme: bearer
+servers:
+- url: /
+  description: The server that gave this document.
