@@ -6,8 +6,7 @@ from operator import itemgetter
 
 from django.db import migrations
 
-from accounts.models import DELETED_NAME
-
+DELETED_NAME = "Deleted user"
 MATCHES_AT_ONCE = 200
 ROWS_AT_ONCE = 5000
 COLUMNS = {
