@@ -174,12 +174,25 @@ class History:
     def correct(self):
         self.move(self.match(cards="physical", status__in=("playing", "finished")).pk, 3)
 
+    def keep_score(self):
+        """Turns that can be retracted, which a careless table seldom leaves."""
+        table = self.readers[0]
+        match = self.post(table, "matches/", {"game": "moth", "cards": "physical"})
+        path = f"matches/{match['id']}/"
+        for name in ("Gran", "Gramps"):
+            self.post(table, f"{path}seats/", {"name": name})
+        self.post(table, f"{path}start/")
+        for _ in range(2):
+            self.post(table, f"{path}actions/", {"type": "report_turn", "card": 2})
+
     @step(2)
     def retract_every_turn(self):
-        match = self.match(cards="physical", game="moth", status="playing", turns__isnull=False)
+        suits = {"cards": "physical", "game": "moth", "status": "playing", "turns__isnull": False}
+        match = self.one(Match.objects.filter(**suits).order_by("-created_at")[:1])
         for _ in range(match.turns.count()):
             table = self.member(match, role="table")
             self.post(table, f"matches/{match.pk}/actions/", {"type": "retract_turn"})
+        assert not match.turns.exists()
 
     @step(2)
     def finish(self):

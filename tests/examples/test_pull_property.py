@@ -13,6 +13,8 @@ from tests.examples.history import History
 
 SEEDS = range(int(os.environ.get("PULL_HISTORIES", "1")))
 STEPS = 50
+# A match loses all its rows of a table between two pulls. Chance alone seldom gets there.
+ENDING = (History.keep_score, History.retract_every_turn)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -24,10 +26,11 @@ def test_the_copy_equals_a_full_export_after_any_history(world, clock, copy_of, 
     copies = [copy_of(history.readers[0]), copy_of(history.readers[1], everything=True)]
     for opening in (History.meet_strangers, History.start_match, History.start_match):
         history.go_on(opening)
-    for left in reversed(range(STEPS)):
-        history.go_on()
+    for chosen in (*[None] * STEPS, *ENDING):
+        history.go_on(chosen)
+        assert not chosen or history.log[-1] == chosen.__name__
         for copy in copies:
-            if left == 0 or history.dice.random() < 0.15:
+            if chosen or history.dice.random() < 0.15:
                 # Or the next pull would fetch these matches again, whether marked or not.
                 clock.advance(OVERLAP.total_seconds() + 1)
                 copy.pull()
