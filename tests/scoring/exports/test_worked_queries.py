@@ -20,8 +20,9 @@ PAGE = (Path(__file__).parents[3] / "docs/exports.md").read_text("utf-8")
 
 @pytest.fixture
 def ask(tmp_path, monkeypatch):
-    def run(title):
+    def run(title, game="moth"):
         query = re.search(rf"^### {re.escape(title)}\n.*?```sql\n(.*?)```", PAGE, re.M | re.S)[1]
+        query = query.replace("'moth'", f"'{game}'")
         for table in set(re.findall(r"'(\w+)\.parquet'", query)):
             call_command("export", table, f"{table}.parquet", verbosity=0)
         with duckdb.connect() as database:
@@ -136,6 +137,20 @@ def test_who_accuses_best(world, clock, ask):
         (rash.user["id"], "Bao", 3, 0.33),
         (ruled[1].user["id"], "Bao", 1, 0.0),
     ]
+
+
+def test_who_accuses_best_keeps_the_games_apart_and_skips_what_lapsed(world, clock, ask):
+    party = world.lobby("banana", 4, judge="referee", options={"rounds": 1})
+    judge = party.invite("referee")
+    party.start().act(0, "flip")
+    party.act(0, "accuse_talking", target=1)
+    party.act(judge, "verdict", accusation=str(Accusation.objects.get().pk), verdict="caught")
+    party.act(0, "accuse_talking", target=2)
+    work_to_the_end(party, clock)
+    assert {one.verdict for one in Accusation.objects.all()} == {"caught", "lapsed"}
+
+    assert ask("Who accuses best?") == []
+    assert ask("Who accuses best?", game="banana") == [(party[0].user["id"], "Ada", 1, 1.0)]
 
 
 def test_which_pictures_are_hardest(world, clock, ask):
