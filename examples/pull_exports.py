@@ -62,7 +62,8 @@ def pull(client: Client, copy: sqlite3.Connection, everything: bool) -> str:
 def where_to_resume(copy: sqlite3.Connection, edition: str) -> str | None:
     """None if the copy must be made anew."""
     last = copy.execute("SELECT next_since FROM pulled WHERE edition = ?", (edition,)).fetchone()
-    if last is None:
+    dropped = copy.execute("SELECT name FROM pulled EXCEPT SELECT name FROM sqlite_master")
+    if dropped.fetchall() or last is None:
         return None
     # The server has lost its latest changes, say, or you have joined an old match.
     differing = copy.execute(
@@ -135,6 +136,8 @@ def main() -> None:
     parser.add_argument("--server", default="http://127.0.0.1:8000")
     parser.add_argument("--everything", action="store_true", help="every match, not only yours")
     arguments = parser.parse_args()
+    if arguments.file in ("", ":memory:"):  # SQLite would take the rows, and keep none.
+        sys.exit("Give the name of a file for the copy.")
     if not (token := os.environ.get("BANANAMOTH_TOKEN", "").strip()):
         sys.exit("Set BANANAMOTH_TOKEN to a token, or to a key with the scope exports:read.")
     try:

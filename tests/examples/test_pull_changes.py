@@ -160,6 +160,12 @@ def test_an_upgrade_brings_its_tables_and_columns_and_spares_ones_own(
     assert "a whole copy" in copy.pull()
 
 
+def test_a_table_that_was_dropped_from_the_copy_comes_back(world, copy_of, night):
+    night(copy := copy_of(world.moth().host))
+    copy.query("DROP TABLE seats")
+    assert "a whole copy" in night(copy)
+
+
 def test_the_copy_follows_the_pullers_rights(world, example, copy_of, night):
     world.moth()
     copy = copy_of(exporter(world), everything=True)

@@ -6,6 +6,7 @@ import pytest
 from django.http import HttpResponse
 
 from apikit import clock as time
+from tests.examples.copies import SERVER
 from tests.scoring.exports.downloads import exporter
 
 
@@ -72,3 +73,10 @@ def test_a_table_that_no_pull_made_is_never_dropped(world, copy_of):
     with pytest.raises(sqlite3.Error, match="already exists"):
         copy.pull()
     assert copy.query("SELECT * FROM seats") == [("mine",)]
+
+
+@pytest.mark.parametrize("name", ["", ":memory:"])
+def test_a_name_under_which_sqlite_keeps_nothing_is_refused(example, monkeypatch, name):
+    monkeypatch.setattr("sys.argv", ["pull_exports.py", name, "--server", SERVER])
+    with pytest.raises(SystemExit, match="name of a file"):
+        example.main()
