@@ -193,7 +193,7 @@ MEANINGS = {
             "matches": "So far, on that ladder of that game",
             "wins": "So far, on that ladder of that game",
             "counted": "False on the ranked ladder if no opponent counted",
-            "provisional": "Too few matches have counted so far",
+            "provisional": "On the ranked ladder, too few matches have counted so far",
             "rated_at": "When the match's rows on that ladder last changed. Null if that was "
             "before this table existed",
         },
