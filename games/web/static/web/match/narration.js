@@ -44,6 +44,13 @@ export function narrate(match, event) {
   return remark ? `${sentenceOf(match, event)} ${remark}` : sentenceOf(match, event);
 }
 
+/** `match_finished` names the winners as played, and a remedy that waited follows it at once. */
+export function narrateRevision(match, { type, data }) {
+  if (type === "match_voided") return t("result.void");
+  if (type !== "result_revised") return null;
+  return `${t("remedy.adjust.applied")} ${sentenceOf(match, { type: "match_finished", data })}`;
+}
+
 function sentenceOf(match, { type, data }) {
   const name = (seat) => nameOf(match.seats[seat]);
   const sentence = (GAMES[match.game].sentences[type] ?? SENTENCES[type])?.(data, name);

@@ -21,7 +21,7 @@ import { absentHost, absentHostBanner, dismissOfficialButtons, takeHostButton } 
 import { judgeDesk } from "./judging.js";
 import { invitationButtons, lobby } from "./lobby.js";
 import { withShortNames } from "./names.js";
-import { narrate, verdictRemark } from "./narration.js";
+import { narrate, narrateRevision, verdictRemark } from "./narration.js";
 import { joinAgain } from "./readiness.js";
 import { result } from "./result.js";
 import { Room } from "./room.js";
@@ -46,7 +46,7 @@ const listener = {
   },
 
   onEvent(room, event) {
-    const [line, { data }] = [narrate(room.match, event), event];
+    const [line, { data }] = [narrate(room.match, event) ?? narrateRevision(room.match, event), event];
     if (line) speak(line);
     if (event.type === "verdict_given" && data.verdict !== "lapsed") {
       const hasRemark = Boolean(verdictRemark(room.match, data));
