@@ -2,6 +2,7 @@
 
 import { clearSession, download, me, remove, signIn } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { forgetDrafts } from "../core/drafts.js";
 import { t } from "../core/i18n.js";
 import { closeSheet, notify, once, openSheet } from "../core/ui.js";
 import { confirming } from "../parts/confirm.js";
@@ -27,6 +28,7 @@ const saveData = once(() => download("me/data/", "bananamoth-data.json"));
 
 const deleteMe = once(async () => {
   await remove("me/");
+  forgetDrafts();
   clearSession();
   userChanged();
   notify(t("account.deleted"));

@@ -7,6 +7,8 @@ const MOST_DRAFTS = 50;
 
 const stored = () => new Map(readStored("drafts") ?? []);
 
+export const forgetDrafts = () => writeStored("drafts", []);
+
 export class Draft {
   /** `key` names exactly what is entered, so that a leftover can't show up in another form. */
   constructor(key, blank) {
