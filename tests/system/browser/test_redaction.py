@@ -19,7 +19,7 @@ def test_a_ruling_frees_a_deleted_users_name_and_an_admin_redacts_words(
     made = service.run("manage", "shell", "--no-imports", "-c", MAKE_ADMIN)
     assert made.returncode == 0, made.stderr
     case = moth_case(live, note="Ada stole. Ring me on <b>555-0100</b>.")
-    case.open(1, reason="شاید ada چیزی برنداشت").party.finish_moth()
+    case.open(1, reason="ada چیزی برنداشت").party.finish_moth()
     ok(case.party[0].delete("me/"), 204)
 
     page = new_page(viewport={"width": 1280, "height": 800})
@@ -37,6 +37,7 @@ def test_a_ruling_frees_a_deleted_users_name_and_an_admin_redacts_words(
 
     page.goto(f"/admin/games/match/{case.party.id}/change/")
     page.get_by_role("link", name="Redact a text").click()
+    expect(page.locator("blockquote", has_text="[deleted] چیزی")).to_have_css("direction", "rtl")
     page.get_by_label("A note on a verdict").check()
     page.get_by_label("Only these words").fill("555-0100")
     page.get_by_label("Reason", exact=True).fill("555-0100 is private.")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.games.api.test_docket import refereed_by, theft
 from tests.games.disputes.cases import moth_case
 from tests.games.rules.physical import tables
-from tests.system.browser.web.devices import MARKUP, TV, UNHURRIED_MOTH
+from tests.system.browser.web.devices import MARKUP, TV, UNHURRIED_MOTH, texts
 from tests.system.browser.web.measuring import SCROLLING_PHONE, SMALL_PHONE, TV_SIZES, misfits
 
 REASON = f"The record shows a feint. {MARKUP}"
@@ -114,6 +114,7 @@ def test_a_void_is_announced_in_play_and_explained_at_the_end(live, device, rule
     party.finish_moth()
     for screen in (cyrus, tv):
         screen.sees("remedy.void.applied")
+        screen.sees("result.void", within="#spoken")
         expect(screen.find(".amendments")).to_contain_text(REASON)
         screen.inspect(f"result-void-{screen is tv}")
     cyrus.tap("replay", "link")
@@ -154,6 +155,26 @@ def test_a_verdict_for_a_silent_referee_says_so(live, device):
     phone.tap("verdicts")
     phone.sees("verdict.silent.referee", within="dialog")
     phone.inspect("verdict-silent")
+
+
+def test_a_deletion_leaves_no_draft_and_its_markers_are_translated(live, device):
+    case = moth_case(live, note="[redacted] saw it.").open(1)
+    case.party.finish_moth()
+    ada = device().open(f"match/{case.party.id}", case.party[0])
+    ada.tap("verdicts")
+    ada.type("dispute.answer", "Never sent.")
+    ada.page.goto("/#/delete-account")
+    ada.tap("account.delete")
+    ada.tap("account.delete.yes")
+    ada.sees("account.delete.log_in")
+    assert "Never sent." not in ada.page.evaluate("JSON.stringify(localStorage)")
+    ada.forgive("401")
+
+    bao = device("fa").open(f"match/{case.party.id}", case.party[1])
+    bao.tap("verdicts")
+    note = bao.find("dialog blockquote p").first
+    expect(note).to_contain_text(f"{texts('fa')['dispute.redacted']} saw it.")
+    expect(note).to_have_css("direction", "ltr")
 
 
 # A notice goes by itself, and a slow test could miss it.

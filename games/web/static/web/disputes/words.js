@@ -3,9 +3,19 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 
-const DELETED_TEXT = "[deleted]";
+// What the API puts in place of a text, or of some of its words.
+const MARKERS = { "[deleted]": "dispute.deleted", "[redacted]": "dispute.redacted" };
+const BRACKETED = /\[[a-z]+\]/g;
+const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
 
-const translated = (text) => (text === DELETED_TEXT ? t("dispute.deleted") : text);
+/** With its markers in the reader's language. The writer's first letter still sets the direction. */
+function translated(text) {
+  const own = text.replace(BRACKETED, (word) => (MARKERS[word] ? "" : word));
+  if (own === text) return text;
+  const [letter] = own.match(/\p{L}/u) ?? [];
+  const mark = letter ? (RIGHT_TO_LEFT.test(letter) ? "\u200f" : "\u200e") : "";
+  return mark + text.replace(BRACKETED, (word) => (MARKERS[word] ? t(MARKERS[word]) : word));
+}
 
 /** On one line, and cut between whole characters. */
 export function excerpt(text, longest) {
