@@ -24540,7 +24540,8 @@ paths:
     get:
       operationId: exportTournament
       description: |-
-        For anyone in the tournament. `GET tournaments/exports/` lists the columns.
+        For anyone in the tournament, and anyone with the export permission.
+        `GET tournaments/exports/` lists the columns.
 
         An API key needs the scope `exports:read`.
       summary: Download a tournament's standings, or its results seat by seat, as

@@ -5,10 +5,12 @@ from uuid import UUID
 from django.http import StreamingHttpResponse
 
 from apikit.operations import Call, Routes
+from games.disputes.reviewers import MAY_EXPORT
 from scoring.exports import download, openapi, schema
 from scoring.exports.api import NO_SUCH_FILE, look_up
 from tournaments import locking
 from tournaments.exports import MEANINGS, SHEETS
+from tournaments.models import Tournament
 
 routes = Routes("tournaments")
 
@@ -36,9 +38,11 @@ def get_tournament_export_schema(call: Call) -> schema.ExportSchema:
 def export_tournament(call: Call, id: UUID, table: str, extension: str) -> StreamingHttpResponse:
     """Download a tournament's standings, or its results seat by seat, as a file.
 
-    For anyone in the tournament. `GET tournaments/exports/` lists the columns.
+    For anyone in the tournament, and anyone with the export permission.
+    `GET tournaments/exports/` lists the columns.
     """
-    tournament = locking.seen_by(id, call.user)
+    found = Tournament.objects.filter(pk=id).first() if call.user.has_perm(MAY_EXPORT) else None
+    tournament = found or locking.seen_by(id, call.user)
     sheet, format = look_up(SHEETS, table, extension)
     chunks, name = format.write(sheet, sheet.batches(tournament)), f"{sheet.name}.{format.name}"
     return download.attachment(call.request, call.user.pk, chunks, name, format.media_type)

@@ -307,7 +307,7 @@ def _tournaments(stage):
         f"POST {cup}remove/": May(host, manage, its_id, {"id": stage.entry}),
         f"GET {cup}standings/": May(MEMBERS, read, its_id),
         f"GET {cup}exports/<str:table>.<str:extension>": May(
-            MEMBERS, "exports:read", (*its_id, "results", "csv")
+            (*MEMBERS, "superuser"), "exports:read", (*its_id, "results", "csv")
         ),
         f"GET {cup}entrants/": May(MEMBERS, read, its_id),
         f"POST {cup}entrants/": May(host, manage, its_id, {"name": "Bao"}),
