@@ -9,15 +9,15 @@ from apikit import clock as server_clock
 from benchmarks import seeding
 from games.models import Accusation, Guess, Match, Seat, Turn
 from scoring.exports import reading
-from scoring.exports.tables import TABLES
+from scoring.exports.versions import DOWNLOADS
 from tests.scoring.exports.downloads import exporter, fetch, match_ids, read_ndjson
 from tests.support.people import refusal
 
 
 @pytest.fixture
 def small_batches(monkeypatch):
-    for name, table in TABLES.items():
-        monkeypatch.setitem(TABLES, name, replace(table, matches_at_once=2))
+    for name, table in DOWNLOADS.items():
+        monkeypatch.setitem(DOWNLOADS, name, replace(table, matches_at_once=2))
 
 
 @pytest.fixture
