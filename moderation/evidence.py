@@ -31,7 +31,7 @@ def writings_in(match: Match, user: User) -> list[list[str]]:
         ("Their tournament's name", tournaments, "name"),
         ("Disputing a verdict", disputes.filter(opener__user=user), "reason"),
         ("Answering a dispute", disputes.filter(is_party).exclude(opener__user=user), "statement"),
-        ("Answering as the referee", disputes.filter(accusation__judge=user), "referee_statement"),
+        ("Answering as the judge", disputes.filter(accusation__judge=user), "referee_statement"),
         ("A note on a verdict", match.accusations.filter(judge=user).order_by("-number"), "note"),
     )
     found = [

@@ -134,7 +134,7 @@ def erase_sides(person: Person, match: Match, was_table: bool) -> list[tuple[str
 
 def erase_referee_statements(user_id: UUID, match: Match) -> None:
     """Call it while the verdicts still name their judge."""
-    own = Dispute.objects.filter(selectors.refereed_by(user_id), match=match)
+    own = Dispute.objects.filter(accusation__judge=user_id, match=match)
     own.exclude(referee_statement="").update(referee_statement=DELETED_TEXT)
 
 

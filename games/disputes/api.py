@@ -33,7 +33,7 @@ class DisputeQuery(PageQuery):
     status: DisputeStatus | None = None
     match_id: Id | None = None
     your_verdicts: bool = False
-    """Only those of verdicts that you gave as a referee."""
+    """Only those of verdicts that you gave, as a referee or a table."""
 
 
 def _example(answered: bool = False, decided: bool = False) -> Dispute:
@@ -91,7 +91,7 @@ def open_dispute(call: Call, id: UUID, body: NewDispute) -> Dispute:
     "disputes/", scope="matches:read", example=lambda: Page(results=[_example()], next=None)
 )
 def list_disputes(call: Call, query: DisputeQuery) -> Page[Dispute]:
-    """The disputes to which you are a party, or of your verdicts as a referee, newest first."""
+    """The disputes to which you are a party, or of your verdicts, newest first."""
     return paginate(
         call.request,
         query,
@@ -116,7 +116,7 @@ def get_dispute(call: Call, id: UUID) -> Dispute:
     example=lambda: _example(answered=True),
 )
 def add_statement(call: Call, id: UUID, body: NewStatement) -> Dispute:
-    """Give the other party's side, or the referee's.
+    """Give the other party's side, or that of whoever gave the verdict.
 
     Each once, while the dispute is open.
     """

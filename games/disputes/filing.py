@@ -1,4 +1,4 @@
-"""What the parties do: one opens a dispute, and the other answers. So may the referee."""
+"""What the parties do: one opens a dispute, and the other answers. So may the judge."""
 
 from datetime import timedelta
 from uuid import UUID
@@ -75,15 +75,17 @@ def answer(dispute_id: UUID, user_id: UUID, text: str) -> None:
     with referee.locked(selectors.read(dispute_id, user_id).match_id, user_id) as sitting:
         dispute = selectors.read(dispute_id, user_id)
         responds = user_id in selectors.representatives(sitting.snapshot, dispute.respondent)
-        is_referee = user_id == selectors.referee_of(dispute)
-        if not (responds or is_referee):
+        member = sitting.snapshot.member(user_id)
+        is_table = member is not None and member.role == "table"
+        is_judge = selectors.answers_as_judge(dispute, user_id, is_table)
+        if not (responds or is_judge):
             raise Problem(NOT_THE_RESPONDENT)
         if dispute.status != "open":
             raise Problem(ALREADY_DECIDED)
         if responds and not dispute.statement:
             dispute.statement, dispute.answered_at = text, sitting.now
             dispute.save(update_fields=["statement", "answered_at"])
-        elif is_referee and not dispute.referee_statement:
+        elif is_judge and not dispute.referee_statement:
             dispute.referee_statement, dispute.referee_answered_at = text, sitting.now
             dispute.save(update_fields=["referee_statement", "referee_answered_at"])
         else:

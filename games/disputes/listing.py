@@ -43,7 +43,8 @@ def disputes_of(listings: list[Listing]) -> list[Dispute]:
 def _note_change(sitting: Sitting, dispute_id: UUID, **_: Any) -> None:
     for dispute in selectors.with_parties().filter(pk=dispute_id):
         dispute.listings.update(status=dispute.status)
-        _list_under(dispute, selectors.audience(sitting.snapshot, dispute))
+        readers = {*selectors.audience(sitting.snapshot, dispute), selectors.judge_of(dispute)}
+        _list_under(dispute, [user_id for user_id in readers if user_id])
 
 
 @receiver(signals.member_enrolled)
@@ -61,7 +62,7 @@ def _list_under(dispute: Dispute, user_ids: list[UUID]) -> None:
             user_id=user_id,
             opened_at=dispute.opened_at,
             status=dispute.status,
-            as_referee=user_id == selectors.referee_of(dispute),
+            as_referee=user_id == selectors.judge_of(dispute),
         )
         for user_id in user_ids
     )

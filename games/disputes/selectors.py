@@ -23,29 +23,54 @@ def with_parties() -> QuerySet[Dispute]:
 
 
 def readable_by(user_id: UUID) -> QuerySet[Dispute]:
-    """A party's own; a table's are those with a party that has no user; a referee's, those of
+    """A party's own; a table's are those with a party that has no user; a judge's, those of
     their verdicts, also after leaving.
 
-    A table that only judged is left out: it never saw the evidence, which a ruling would tell.
     No index holds these rows: narrow them by an id or a match, or see `listing`.
     """
     member = Member.objects.filter(match=OuterRef("match"), user=user_id)
     is_party = Q(accusation__accuser__user=user_id) | Q(accusation__accused__user=user_id)
     has_no_user = _spoken_for("accuser") | _spoken_for("accused")
     return with_parties().filter(
-        refereed_by(user_id)
+        open_to_judge(user_id)
         | is_party & Exists(member)
         | has_no_user & Exists(member.filter(role="table"))
     )
 
 
-def refereed_by(user_id: UUID) -> Q:
-    return Q(accusation__judge=user_id, accusation__judged_by="referee", referee_may_read=True)
+def open_to_judge(user_id: UUID) -> Q:
+    """A table sees no virtual cards, so it waits for the end: a dispute could give them away."""
+    keeps_no_secret = (
+        Q(accusation__judged_by="referee")
+        | Q(match__cards="physical")
+        | Q(match__ended_at__isnull=False)
+    )
+    return Q(accusation__judge=user_id, referee_may_read=True) & keeps_no_secret
 
 
-def referee_of(dispute: Dispute) -> UUID | None:
-    reads = dispute.referee_may_read and dispute.accusation.judged_by == "referee"
-    return dispute.accusation.judge_id if reads else None
+def judge_of(dispute: Dispute) -> UUID | None:
+    """The referee or table that gave the verdict, if it may read the dispute now or at the end."""
+    return dispute.accusation.judge_id if dispute.referee_may_read else None
+
+
+def reading_judge(dispute: Dispute) -> UUID | None:
+    """As `open_to_judge` decides."""
+    match, is_referee = dispute.match, dispute.accusation.judged_by == "referee"
+    return judge_of(dispute) if is_referee or match.cards == "physical" or match.has_ended else None
+
+
+def answers_as_judge(dispute: Dispute, user_id: UUID, is_table: bool) -> bool:
+    """A table that speaks for a party has had its say there."""
+    has_a_side = dispute.accusation.judged_by == "table" and any(
+        _speaks_for(seat, user_id, is_table) for seat in (dispute.opener, dispute.respondent)
+    )
+    return reading_judge(dispute) == user_id and not has_a_side
+
+
+def _speaks_for(seat: Seat, user_id: UUID, is_table: bool) -> bool:
+    if seat.user_id:
+        return seat.user_id == user_id
+    return is_table and not seat.was_of_deleted_user
 
 
 def _spoken_for(party: str) -> Q:
@@ -72,7 +97,7 @@ def representatives(snapshot: Snapshot, seat: Seat) -> list[UUID]:
 def audience(snapshot: Snapshot, dispute: Dispute) -> list[UUID]:
     parties = (dispute.accusation.accuser, dispute.accusation.accused)
     users = [user for seat in parties for user in representatives(snapshot, seat)]
-    return [user for user in dict.fromkeys([*users, referee_of(dispute)]) if user]
+    return [user for user in dict.fromkeys([*users, reading_judge(dispute)]) if user]
 
 
 def points_by_seat(disputes: Sequence[Dispute]) -> dict[UUID, list[int]]:
@@ -94,7 +119,9 @@ def show(disputes: Sequence[Dispute], reader: UUID) -> list[shapes.Dispute]:
     """For rows from `readable_by(reader)`."""
     # An adjustment tells the value of someone's nectar, which is secret until the end.
     adjustments = points_by_seat([one for one in disputes if one.match.has_ended])
-    without_user = [one.match_id for one in disputes if one.respondent.user_id is None]
+    without_user = [
+        one.match_id for one in disputes if None in (one.opener.user_id, one.respondent.user_id)
+    ]
     tables = Member.objects.filter(match__in=without_user, user=reader, role="table")
     at_table = set(tables.values_list("match", flat=True))
     return [
@@ -118,14 +145,12 @@ def view(
     dispute: Dispute, reader: UUID, adjustments: list[int] | None, is_table: bool = False
 ) -> shapes.Dispute:
     respondent = dispute.respondent
-    speaks_for_respondent = respondent.user_id == reader or (
-        is_table and respondent.user_id is None and not respondent.was_of_deleted_user
-    )
-    is_referee = referee_of(dispute) == reader
+    speaks_for_respondent = _speaks_for(respondent, reader, is_table)
+    speaks_as_judge = answers_as_judge(dispute, reader, is_table)
     answers_as = None
     if dispute.status == "open" and speaks_for_respondent and not dispute.statement:
         answers_as = "respondent" if respondent.user_id == reader else "table"
-    elif dispute.status == "open" and is_referee and not dispute.referee_statement:
+    elif dispute.status == "open" and speaks_as_judge and not dispute.referee_statement:
         answers_as = "referee"
     decision = dispute.decided_at and {
         "reason": dispute.decision_reason,
@@ -145,7 +170,7 @@ def view(
             **show_parties(dispute, reader),
             "statement": dispute.statement or None,
             "referee_statement": dispute.referee_statement or None,
-            "is_your_verdict": is_referee,
+            "is_your_verdict": judge_of(dispute) == reader,
             "can_answer": answers_as is not None,
             "answers_as": answers_as,
             "decision": decision,

@@ -1,4 +1,4 @@
-"""A dispute as its parties and its referee see it."""
+"""A dispute as its parties and its judge see it."""
 
 from typing import Annotated, Literal
 
@@ -53,13 +53,15 @@ class Dispute(Shape):
     """The respondent's side."""
     answered_at: Time | None
     referee_statement: str | None
-    """By the referee who gave the verdict."""
+    """By the referee or the table that gave the verdict."""
     referee_answered_at: Time | None
     is_your_verdict: bool
-    """You gave it as the referee."""
+    """You gave it, as the referee or a table."""
     can_answer: bool
-    """Whether you may send a statement now: the respondent's, or the referee's."""
+    """Whether you may send a statement now: the respondent's, or the judge's."""
     answers_as: Literal["respondent", "table", "referee"] | None
-    """Whose statement that would be. A `table` sends the respondent's. Null unless `can_answer`."""
+    """Whose statement that would be. A `table` sends the respondent's, and `referee` is whoever
+    gave the verdict. Null unless `can_answer`.
+    """
     decision: DisputeDecision | None
     """Null while `open`."""

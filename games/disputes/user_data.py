@@ -11,7 +11,7 @@ from games.disputes.models import Dispute
 def _download(user: User, _: object) -> Sections:
     # Not by the listings, which a merged guest gives up even where its seat stays its own.
     in_own_matches = Dispute.objects.filter(match__members__user=user).values("pk")
-    judged = Dispute.objects.filter(selectors.refereed_by(user.pk)).values("pk")
+    judged = Dispute.objects.filter(selectors.open_to_judge(user.pk)).values("pk")
     readable = batches(selectors.readable_by(user.pk).filter(pk__in=in_own_matches.union(judged)))
     return {"disputes": (one for batch in readable for one in selectors.show(batch, user.pk))}
 

@@ -84,7 +84,7 @@ class Ruling(Shape):
     """An admin's decision on a disputed verdict, without anyone's words."""
 
     dispute_id: Id
-    """Only its parties and its referee can read the dispute itself."""
+    """Only its parties and its judge can read the dispute itself."""
     accusation_id: Id
     turn: int
     accuser: int

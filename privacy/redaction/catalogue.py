@@ -64,7 +64,7 @@ def _of_match(match: Match) -> Iterator[Typed]:
         about = f"the dispute of accusation {dispute.accusation.number}"
         yield said(f"The reason for {about}", dispute.reason)
         yield said(f"The answer to {about}", dispute.statement)
-        yield said(f"The referee's answer to {about}", dispute.referee_statement)
+        yield said(f"The judge's answer to {about}", dispute.referee_statement)
         yield said(f"The reason of the ruling on {about}", dispute.decision_reason)
     for reason in places.result_reasons(match).texts():
         yield text("The reason for voiding the match", reason)

@@ -171,8 +171,8 @@ MEANINGS = {
             "reason": f"The opener's side. {_READERS}",
             "statement": "The other party's side. For the readers of `reason`",
             "decision_reason": "The admin's reason. For the readers of `reason`",
-            "referee_answered_at": "When the referee gave their side",
-            "referee_statement": "The referee's side. For the readers of `reason`",
+            "referee_answered_at": "When the referee or table that judged gave its side",
+            "referee_statement": "The judge's side. For the readers of `reason`",
         },
     ),
     "ratings": Meaning(

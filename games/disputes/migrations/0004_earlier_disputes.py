@@ -19,8 +19,7 @@ def list_under_readers(apps, schema_editor):
         for dispute in disputes.filter(pk__in=batch).select_related("accusation__accuser", "accusation__accused"):
             accusation = dispute.accusation
             seats = (accusation.accuser, accusation.accused)
-            reads = dispute.referee_may_read and accusation.judged_by == "referee"
-            referee = accusation.judge_id if reads else None
+            referee = accusation.judge_id if dispute.referee_may_read else None
             readers = {referee, *(seat.user_id for seat in seats)}
             if any(seat.user_id is None and seat.name != DELETED_NAME for seat in seats):
                 readers.update(members.filter(match=dispute.match_id, role="table").values_list("user", flat=True))

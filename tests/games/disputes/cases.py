@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from tests.games.api.test_docket import theft
 from tests.support.people import DECK, Party, Person, ok
 
 
@@ -65,6 +66,15 @@ def moth_case(world, *, steals=0, verdict="caught", players=2, end_turn=True, no
     if end_turn and verdict == "wrong":
         party.act(0, "announce")
     return case
+
+
+def judged_on_a_screen(world, **options):
+    """A table, which sees no virtual cards, finds seat 0 guilty. Seat 0 disputes that."""
+    party = world.lobby("moth", 2, judge="table", options=options | {"deck": DECK})
+    table = party.invite("table")
+    accusation = theft(party.start()).view()["state"]["accusation"]["id"]
+    party.act(table, "verdict", accusation=accusation, verdict="caught")
+    return Case(party, table, accusation).open()
 
 
 def banana_case(world, verdict, **options):

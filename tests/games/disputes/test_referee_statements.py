@@ -1,4 +1,4 @@
-"""A referee reads and answers a dispute of their own verdict."""
+"""A referee or a table reads and answers a dispute of their own verdict."""
 
 import csv
 import io
@@ -7,10 +7,10 @@ import pytest
 
 from apikit.models import StoredAnswer
 from games.disputes.models import Dispute
-from tests.games.api.test_docket import theft
-from tests.games.disputes.cases import Case, moth_case, pay
+from tests.games.disputes.cases import Case, judged_on_a_screen, moth_case, pay
 from tests.games.disputes.desk import Admin, text_of
-from tests.support.people import DECK, ok, refusal
+from tests.games.rules.physical import tables
+from tests.support.people import ok, refusal
 
 WORDS = "I saw <b>two</b> cards go."
 
@@ -68,16 +68,49 @@ def test_a_dispute_that_an_earlier_release_stored_stays_with_its_parties(world):
     assert ["status" in one for one in told(case.referee, "dispute_decided")] == [False]
 
 
-def test_a_table_that_judged_without_the_evidence_still_reads_nothing(world):
-    party = world.lobby("moth", 2, judge="table", options={"deck": DECK})
-    table = party.invite("table")
-    accusation = theft(party.start()).view()["state"]["accusation"]["id"]
-    party.act(table, "verdict", accusation=accusation, verdict="caught")
-    case = Case(party, table, accusation).open()
+def test_a_table_that_judged_virtual_cards_learns_nothing_during_play(world):
+    case = judged_on_a_screen(world)
+    table = case.referee
+    pay(case.party)
     assert (table.get(case.path).status_code, state(case, table).status_code) == (404, 404)
-    pay(party)
     Admin().rule(case)
     assert ["status" in one for one in told(table, "dispute_decided")] == [False]
+    assert table.all("disputes/") == ok(table.get("me/data/"))["disputes"] == []
+    [row] = csv.DictReader(io.StringIO(table.get("exports/disputes.csv").text))
+    assert (row["status"], row["reason"]) == ("open", "")
+
+
+def test_a_table_that_judged_virtual_cards_answers_after_the_end(world):
+    case = judged_on_a_screen(world)
+    table, other = case.referee, case.party.invite("table")
+    pay(case.party)
+    case.party.finish_moth()
+    [seen] = table.all("disputes/?your_verdicts=true")
+    assert (seen["is_your_verdict"], seen["answers_as"]) == (True, "referee")
+    assert ok(state(case, table), 201)["referee_statement"] == WORDS
+    assert refusal(state(case, table)) == (409, "already_answered")
+    assert (other.get(case.path).status_code, other.all("disputes/")) == (404, [])
+    Admin().rule(case)
+    assert [one["status"] for one in told(table, "dispute_decided")] == ["overturned"]
+
+
+def test_a_scorekeeper_answers_for_its_verdict_unless_it_speaks_for_a_party(world):
+    party, ada, bao = tables.moth(world), world.guest(), world.guest()
+    table = party.host
+    case = Case(party, table, tables.judged(party, "report_accusation", "caught", 1, 0))
+    ok(tables.claim(bao, tables.claim_code(party, 1)))
+    case.open(table)
+    assert ok(table.get(case.path))["answers_as"] is None
+    assert refusal(state(case, table)) == (403, "forbidden")
+
+    ok(tables.claim(ada, tables.claim_code(party, 0)))
+    assert ok(table.get(case.path))["answers_as"] == "referee"
+    answered = ok(state(case, table), 201)
+    assert (answered["statement"], answered["referee_statement"]) == (None, WORDS)
+    assert [one["dispute_id"] for one in told(ada, "dispute_answered")] == [case.id]
+    assert f"The table answers {WORDS}" in text_of(Admin().open(case))
+    assert table.delete("me/").is_success
+    assert ok(bao.get(case.path))["referee_statement"] == "[deleted]"
 
 
 @pytest.mark.parametrize("has_left", [False, True])

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.games.api.test_docket import refereed_by, theft
-from tests.games.disputes.cases import moth_case
+from tests.games.disputes.cases import judged_on_a_screen, moth_case, pay
 from tests.games.rules.physical import tables
 from tests.system.browser.web.devices import MARKUP, TV, UNHURRIED_MOTH, texts
 from tests.system.browser.web.measuring import SCROLLING_PHONE, SMALL_PHONE, TV_SIZES, misfits
@@ -144,6 +144,24 @@ def test_a_table_asks_who_speaks_and_keeps_the_text(live, device):
     expect(phone.find("dialog textarea")).to_have_value("")
     [dispute] = party.host.all("disputes/")
     assert (dispute["opener"]["name"], dispute["reason"]) == ("Bao", "She took two, not one.")
+
+
+def test_a_table_that_judged_waits_for_the_end_and_then_answers(live, device):
+    case = judged_on_a_screen(live, **UNHURRIED_MOTH)
+    table = device("fa").open("history", case.referee)
+    ada = device().open(f"match/{case.party.id}", case.party[0])
+    table.tap("notice.dispute_opened")
+    table.sees("dispute.not_yet")
+    table.inspect("dispute-not-yet")
+    pay(case.party)
+    case.party.finish_moth()
+    table.type("dispute.answer", "Her hand was on the pile.")
+    table.tap("send")
+    ada.tap("verdicts")
+    said = ada.find("dialog blockquote").last
+    expect(said).to_contain_text("Her hand was on the pile.")
+    expect(said).to_contain_text(ada.words("role.table"))
+    table.forgive("404")
 
 
 def test_a_verdict_for_a_silent_referee_says_so(live, device):

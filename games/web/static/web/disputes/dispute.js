@@ -1,4 +1,4 @@
-// One dispute, as its parties and its referee see it: in a list, and in a sheet of its own.
+// One dispute, as its parties and its judge see it: in a list, and in a sheet of its own.
 
 import { post } from "../core/api.js";
 import { h } from "../core/dom.js";
@@ -37,13 +37,14 @@ function decisionView(dispute, match) {
   ];
 }
 
-/** `match` is null for a referee who has left it. */
+/** `match` is null for a judge who has left it. */
 export function disputeView(dispute, match, send) {
+  const judge = t(dispute.accusation.judged_by === "table" ? "role.table" : "role.referee");
   return [
     dispute.status === "open" && h("p", h("span.tag.gold", t("dispute.open"))),
     quote(nameOf(dispute.opener), dispute.reason),
     dispute.statement && quote(nameOf(dispute.respondent), dispute.statement),
-    dispute.referee_statement && quote(t("role.referee"), dispute.referee_statement),
+    dispute.referee_statement && quote(judge, dispute.referee_statement),
     dispute.decision && decisionView(dispute, match),
     statementForm(dispute, send),
   ];
@@ -86,7 +87,7 @@ export function openDispute(id, matchId) {
   openLiveSheet(t("dispute.title"), matchId, load, (send) => {
     if (dispute === undefined) return loading();
     noteSeen(id);
-    if (dispute === null) return h("p", t("dispute.not_yours"));
+    if (dispute === null) return h("p", t(match?.status === "playing" ? "dispute.not_yet" : "dispute.not_yours"));
     const { accusation } = dispute;
     const verdict = t(`verdict.${accusation.verdict}`);
     const turn = t(`turn.${dispute.game}`, { number: accusation.turn });
