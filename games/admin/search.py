@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from typing import Any
 from uuid import UUID
 
 from django.contrib.admin.utils import get_fields_from_path, lookup_spawns_duplicates
-from django.db.models import Model, Q
+from django.db.models import Max, Model, Q, QuerySet
 from django.utils.text import smart_split
 
 from accounts.models import User
@@ -45,14 +46,24 @@ def _having(model: type[Model], paths: Sequence[str], word: str) -> Q:
     apart: list[Q] = []
     for path in paths:
         field = path.removeprefix("=")
-        if get_fields_from_path(model, field)[-1].related_model is User:
+        last = get_fields_from_path(model, field)[-1]
+        is_to_many = lookup_spawns_duplicates(model._meta, field)
+        if last.related_model is User:
             apart.append(Q((f"{field}__in", users)))
+        elif field != path:
+            (apart if is_to_many else beside).append(Q((f"{field}__iexact", word)))
+        elif is_to_many:
+            apart.append(Q((f"{field}__in", _values_having(last.model, last.name, word))))
         else:
-            lookup = "contains_typed" if field == path else "iexact"
-            tests = apart if lookup_spawns_duplicates(model._meta, field) else beside
-            tests.append(Q((f"{field}__{lookup}", word)))
+            beside.append(Q((f"{field}__contains_typed", word)))
     in_one_reading = Q(_NOTHING, *beside, _connector=Q.OR)
     return _any_of(model, [in_one_reading, *apart]) if apart else in_one_reading
+
+
+def _values_having(model: type[Model], column: str, word: str) -> QuerySet[Any, Any]:
+    """Names repeat, and a key is slow to make. A test of an aggregate runs once for each value."""
+    values = model._default_manager.order_by().values(column).annotate(once=Max(column))
+    return values.filter(once__contains_typed=word).values(column)
 
 
 def _any_of(model: type[Model], tests: Iterable[Q]) -> Q:
