@@ -64,7 +64,8 @@ class Deadlines:
     def _judge_restoring(self, match: str, name: str, before: Played, one: Played) -> None:
         """It may give back only time in which no move was taken, and hide no earlier lateness."""
         since, at = before.move.at.timestamp(), one.move.at.timestamp()
-        lost = (one.move.action or {})["ms"] / 1000 - uptime.TO_RECONNECT.total_seconds()
+        given = (one.move.action or {})["ms"] / 1000
+        lost = max(0, given - uptime.TO_RECONNECT.total_seconds())
         overlaps = [min(end, at) - max(start, since) for start, end in self._silences]
         silent = sum(span + SECONDS_UNSURE for span in overlaps if span > 0)
         self._verdict.counts["clocks_restored"] += 1

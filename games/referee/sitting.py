@@ -135,6 +135,7 @@ class Sitting:
         match, snapshot = self.match, self.snapshot
         if match.has_ended or not (lost := record.lost_since(match.updated_at)):
             return
+        given = clock.milliseconds(lost + record.to_reconnect_since(match.updated_at))
         self.now = self._arrived_at = max(self.now, record.outages[-1][1])
         match.last_acted_at = min(match.last_acted_at + lost, self.now)
         free = claim(match.members.exclude(seen_at=None)).values("pk")
@@ -144,7 +145,6 @@ class Sitting:
             member.seen_at = member.seen_at and min(member.seen_at + lost, self.now)
         self.touch()
         if snapshot.position and snapshot.driver.due(snapshot.position):
-            given = clock.milliseconds(lost + uptime.TO_RECONNECT)
             self._change_clock(ClockChange(type="restore", ms=given))
 
     def judge_as_of(self, arrived_at: datetime) -> None:

@@ -46,6 +46,11 @@ class Record:
         spans = (end - max(start, moment) for start, end in self.outages if end > moment)
         return sum(spans, timedelta())
 
+    def to_reconnect_since(self, moment: datetime) -> timedelta:
+        """Nothing for the rest of an outage: a match that was saved during it has had that time."""
+        is_new = any(moment - start <= OUTAGE_AFTER for start, end in self.outages if end > moment)
+        return TO_RECONNECT if is_new else timedelta()
+
 
 @dataclass
 class _Process:

@@ -134,14 +134,16 @@ def test_a_physical_hourglass_is_restored_too(world, clock, processes):
     assert left(party.view()) == 90 + 3
 
 
-def test_what_a_command_changes_during_an_outage_costs_no_time(world, clock, processes):
+@pytest.mark.parametrize("rest", [0.029, 600])
+def test_a_change_during_an_outage_costs_no_time_and_adds_none(world, clock, processes, rest):
     party = world.lobby("moth", 3, options={"deck": DECK}).start()
     processes.worker()
     clock.advance(600)
     leave(party, 2)
-    clock.advance(600)
+    clock.advance(rest)
     processes.web()
-    assert left(ok(party[0].get(party.path))) == 30 + 3 + 3
+    assert left(ok(party[0].get(party.path))) == 30 + 3
+    assert differences(party) == []
 
 
 def test_an_accusation_made_just_after_an_outage_lapses_before_an_older_one(
