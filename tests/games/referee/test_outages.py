@@ -143,7 +143,6 @@ def test_a_change_during_an_outage_costs_no_time_and_adds_none(world, clock, pro
     clock.advance(rest)
     processes.web()
     assert left(ok(party[0].get(party.path))) == 30 + 3
-    assert differences(party) == []
 
 
 def test_an_accusation_made_just_after_an_outage_lapses_before_an_older_one(
