@@ -14372,8 +14372,8 @@ paths:
     get:
       operationId: listDisputes
       description: An API key needs the scope `matches:read`.
-      summary: The disputes to which you are a party, or of your verdicts as a referee,
-        newest first
+      summary: The disputes to which you are a party, or of your verdicts, newest
+        first
       parameters:
       - in: query
         name: cursor
@@ -14406,7 +14406,7 @@ paths:
         schema:
           default: false
           type: boolean
-        description: Only those of verdicts that you gave as a referee.
+        description: Only those of verdicts that you gave, as a referee or a table.
       tags:
       - disputes
       security:
@@ -14721,7 +14721,7 @@ paths:
         Each once, while the dispute is open.
 
         An API key needs the scope `disputes:write`.
-      summary: Give the other party's side, or the referee's
+      summary: Give the other party's side, or that of whoever gave the verdict
       parameters:
       - in: header
         name: Idempotency-Key
@@ -24540,7 +24540,8 @@ paths:
     get:
       operationId: exportTournament
       description: |-
-        For anyone in the tournament. `GET tournaments/exports/` lists the columns.
+        For anyone in the tournament, and anyone with the export permission.
+        `GET tournaments/exports/` lists the columns.
 
         An API key needs the scope `exports:read`.
       summary: Download a tournament's standings, or its results seat by seat, as
@@ -29829,7 +29830,7 @@ components:
           nullable: true
           type: string
         referee_statement:
-          description: By the referee who gave the verdict.
+          description: By the referee or the table that gave the verdict.
           nullable: true
           type: string
         referee_answered_at:
@@ -29837,15 +29838,16 @@ components:
           nullable: true
           type: string
         is_your_verdict:
-          description: You gave it as the referee.
+          description: You gave it, as the referee or a table.
           type: boolean
         can_answer:
           description: 'Whether you may send a statement now: the respondent''s, or
-            the referee''s.'
+            the judge''s.'
           type: boolean
         answers_as:
-          description: 'Whose statement that would be. A `table` sends the respondent''s.
-            Null unless `can_answer`. Known: `respondent`, `table`, `referee`.'
+          description: |-
+            Whose statement that would be. A `table` sends the respondent's, and `referee` is whoever
+            gave the verdict. Null unless `can_answer`. Known: `respondent`, `table`, `referee`.
           nullable: true
           type: string
           x-extensible-enum:
@@ -37564,7 +37566,7 @@ components:
       description: An admin's decision on a disputed verdict, without anyone's words.
       properties:
         dispute_id:
-          description: Only its parties and its referee can read the dispute itself.
+          description: Only its parties and its judge can read the dispute itself.
           type: string
         accusation_id:
           type: string
