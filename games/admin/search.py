@@ -62,7 +62,8 @@ def _having(model: type[Model], paths: Sequence[str], word: str) -> Q:
 
 def _values_having(model: type[Model], column: str, word: str) -> QuerySet[Any, Any]:
     """Names repeat, and a key is slow to make. A test of an aggregate runs once for each value."""
-    values = model._default_manager.order_by().values(column).annotate(once=Max(column))
+    values: QuerySet[Any, Any] = model._default_manager.order_by().values(column)
+    values = values.annotate(once=Max(column))
     return values.filter(once__contains_typed=word).values(column)
 
 
