@@ -155,7 +155,7 @@ MEANINGS = {
     ),
     "disputes": Meaning(
         "A row for each dispute of a verdict. While its match is in play, only its parties and its "
-        "referee get the ruling, here and in `accusations`. To other readers it is still `open`.",
+        "judge get the ruling, here and in `accusations`. To other readers it is still `open`.",
         {
             **_OF_MATCH,
             **_VERDICTS,
