@@ -59,18 +59,12 @@ def reading_judge(dispute: Dispute) -> UUID | None:
     return judge_of(dispute) if is_referee or match.cards == "physical" or match.has_ended else None
 
 
-def answers_as_judge(dispute: Dispute, user_id: UUID, is_table: bool) -> bool:
+def answers_as_judge(dispute: Dispute, user_id: UUID, tables: list[UUID]) -> bool:
     """A table that speaks for a party has had its say there."""
     has_a_side = dispute.accusation.judged_by == "table" and any(
-        _speaks_for(seat, user_id, is_table) for seat in (dispute.opener, dispute.respondent)
+        user_id in representatives(seat, tables) for seat in (dispute.opener, dispute.respondent)
     )
     return reading_judge(dispute) == user_id and not has_a_side
-
-
-def _speaks_for(seat: Seat, user_id: UUID, is_table: bool) -> bool:
-    if seat.user_id:
-        return seat.user_id == user_id
-    return is_table and not seat.was_of_deleted_user
 
 
 def _spoken_for(party: str) -> Q:
@@ -85,18 +79,21 @@ def read(dispute_id: UUID, user_id: UUID) -> Dispute:
     raise Problem(NOT_FOUND)
 
 
-def representatives(snapshot: Snapshot, seat: Seat) -> list[UUID]:
+def tables_of(snapshot: Snapshot) -> list[UUID]:
+    return [member.user_id for member in snapshot.members if member.role == "table"]
+
+
+def representatives(seat: Seat, tables: list[UUID]) -> list[UUID]:
     """The users who speak for a seat: its own, or failing that the tables."""
     if seat.user_id:
         return [seat.user_id]
-    if seat.was_of_deleted_user:
-        return []
-    return [member.user_id for member in snapshot.members if member.role == "table"]
+    return [] if seat.was_of_deleted_user else tables
 
 
 def audience(snapshot: Snapshot, dispute: Dispute) -> list[UUID]:
     parties = (dispute.accusation.accuser, dispute.accusation.accused)
-    users = [user for seat in parties for user in representatives(snapshot, seat)]
+    tables = tables_of(snapshot)
+    users = [user for seat in parties for user in representatives(seat, tables)]
     return [user for user in dict.fromkeys([*users, reading_judge(dispute)]) if user]
 
 
@@ -145,8 +142,9 @@ def view(
     dispute: Dispute, reader: UUID, adjustments: list[int] | None, is_table: bool = False
 ) -> shapes.Dispute:
     respondent = dispute.respondent
-    speaks_for_respondent = _speaks_for(respondent, reader, is_table)
-    speaks_as_judge = answers_as_judge(dispute, reader, is_table)
+    tables = [reader] if is_table else []  # Other tables don't change what this reader may send.
+    speaks_for_respondent = reader in representatives(respondent, tables)
+    speaks_as_judge = answers_as_judge(dispute, reader, tables)
     answers_as = None
     if dispute.status == "open" and speaks_for_respondent and not dispute.statement:
         answers_as = "respondent" if respondent.user_id == reader else "table"

@@ -72,9 +72,7 @@ def judged_on_a_screen(world, **options):
     """A table, which sees no virtual cards, finds seat 0 guilty. Seat 0 disputes that."""
     party = world.lobby("moth", 2, judge="table", options=options | {"deck": DECK})
     table = party.invite("table")
-    accusation = theft(party.start()).view()["state"]["accusation"]["id"]
-    party.act(table, "verdict", accusation=accusation, verdict="caught")
-    return Case(party, table, accusation).open()
+    return judge(theft(party.start()), table, "caught").open()
 
 
 def banana_case(world, verdict, **options):

@@ -40,7 +40,8 @@ def test_the_list_follows_late_tables_claims_and_merges(world):
         ok(tables.claim(person, tables.claim_code(party, seat)))
     assert (listed(ada), listed(cyrus), listed(late)) == ([case.id], [], [case.id])
     ok(tables.claim(world.guest(), tables.claim_code(party, 1)))
-    assert (listed(party.host, "your_verdicts=true"), listed(late)) == ([case.id], [])
+    assert listed(party.host) == listed(party.host, "your_verdicts=true") == [case.id]
+    assert listed(late) == []
 
     tables.report(party, "report_totals", scores=[1, 2, 3])
     owner = account(world)
