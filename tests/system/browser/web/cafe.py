@@ -1,4 +1,4 @@
-"""For the browser tests of tournaments: careful taps, and the part that is played by the API."""
+"""For the browser tests of tournaments: confirming, and the part that is played by the API."""
 
 from playwright.sync_api import expect
 
@@ -6,16 +6,10 @@ from tests.support.people import Party, ok
 from tests.tournaments.cup import Cup
 
 
-def press(screen, target, **values):
-    """Unhurried, as a sheet's button may come up where the last one was: that is a double tap."""
-    screen.page.wait_for_timeout(400)
-    screen.tap(target, **values)
-
-
 def confirm(screen, key, **values):
-    press(screen, key, **values)
+    screen.tap(key, **values)
     expect(screen.control("not_now")).to_be_visible()
-    press(screen, key, **values)
+    screen.tap(key, **values)
     expect(screen.find("dialog")).to_have_count(0)
 
 

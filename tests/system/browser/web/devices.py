@@ -73,7 +73,14 @@ class Device:
     def tap(self, target, role="button", **values):
         """`target` is a locator, or the key of a control's text."""
         self.taps += 1
+        self.end_double_tap()
         (self.control(target, role, **values) if isinstance(target, str) else target).click()
+
+    def end_double_tap(self):
+        """A test taps faster than a person, and scrolling brings its targets to one spot. A click
+        on no control keeps the page from dropping the next tap as the second of a double.
+        """
+        self.page.evaluate("dispatchEvent(new MouseEvent('click'))")
 
     def type(self, key, text):
         self.page.get_by_label(self.words(key)).fill(text)

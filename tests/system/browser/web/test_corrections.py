@@ -14,13 +14,6 @@ def keeper_of(device, party, language="en", person=None):
     return device(language, **SMALL).open(f"match/{party.id}", person or party.host)
 
 
-def tap_slowly(phone, *keys, **values):
-    """Controls may appear on one spot, where the page would take two quick taps for a double."""
-    for key in keys:
-        phone.find("#app").dispatch_event("click", {"detail": 1})
-        phone.tap(key, **values)
-
-
 def overtake(phone, rival):
     """`rival` runs while the phone's next action is on its way."""
 
@@ -37,27 +30,30 @@ def test_a_wrong_card_is_corrected_after_an_accusation_and_the_count_is_kept(dev
     judged(party, "report_accusation", "wrong", accuser=0, accused=1)
     phone = keeper_of(device, party, "fa")
     phone.tap("keeper.count")
-    tap_slowly(phone, "moth.card", value="۱")
+    phone.tap("moth.card", value="۱")
     phone.page.mouse.click(5, 5)
     expect(phone.find("dialog")).to_have_count(0)
     phone.page.reload()
     phone.tap("keeper.count")
-    tap_slowly(phone, "moth.card", value="۳")
+    phone.tap("moth.card", value="۳")
     phone.tap("keeper.count.done")
     phone.sees("refusal.pile_size", seat="Ada", count="۲", expected="۵")
     phone.forgive("status of 409")
     phone.inspect("keeper-refused")
 
-    tap_slowly(phone, "keeper.entries")
+    phone.tap("keeper.entries")
     phone.inspect("keeper-ledger")
-    tap_slowly(phone, "told.announced")
+    phone.tap("told.announced")
     choose(phone, phone.words("keeper.which_card", name="Ada"), "۲")
     phone.inspect("keeper-turn")
-    tap_slowly(phone, "keeper.save", "keeper.back_to_count", "keeper.count.done")
+    phone.tap("keeper.save")
+    phone.tap("keeper.back_to_count")
+    phone.tap("keeper.count.done")
     phone.sees("result.wins", names="Ada")
     assert party.view()["result"]["scores"] == [4, 0]
 
-    tap_slowly(phone, "verdicts", "dispute")
+    phone.tap("verdicts")
+    phone.tap("dispute")
     phone.type("dispute.reason", "I saw it.")
     phone.page.mouse.click(5, 5)
     expect(phone.find("dialog textarea")).to_have_value("I saw it.")
@@ -72,21 +68,22 @@ def test_an_earlier_deal_its_turns_and_its_accusations_are_corrected(device, liv
     report(party, "report_nectar", scores=[1, 1, 1])
     phone = keeper_of(device, party, "vi")
     phone.inspect("keeper-deals")
-    tap_slowly(phone, "keeper.entries", "told.wrong")
+    phone.tap("keeper.entries")
+    phone.tap("told.wrong")
     choose(phone, phone.words("keeper.accuser"), "Cyrus")
     phone.inspect("keeper-accusation")
-    tap_slowly(phone, "keeper.save")
-    tap_slowly(phone, "told.wrong", accuser="Cyrus")
-    tap_slowly(phone, "keeper.retract")
+    phone.tap("keeper.save")
+    phone.tap("told.wrong", accuser="Cyrus")
+    phone.tap("keeper.retract")
     phone.sees("told.lapsed", within="dialog", accuser="Cyrus")
-    tap_slowly(phone, "told.announced", name="Bao")
+    phone.tap("told.announced", name="Bao")
     choose(phone, phone.words("keeper.taken"), "1")
-    tap_slowly(phone, "keeper.save")
-    tap_slowly(phone, "told.announced", name="Ada")
-    tap_slowly(phone, "keeper.clear_turn")
+    phone.tap("keeper.save")
+    phone.tap("told.announced", name="Ada")
+    phone.tap("keeper.clear_turn")
     phone.sees("keeper.no_card", name="Ada")
     phone.inspect("keeper-ledger")
-    tap_slowly(phone, "keeper.counted", deal=1)
+    phone.tap("keeper.counted", deal=1)
     type_scores(phone, [0, 1, 7])
     phone.tap("keeper.save")
     expect(phone.find("dialog")).to_have_count(0)
@@ -108,7 +105,7 @@ def test_cards_of_an_earlier_round_are_exchanged_at_a_full_table(device, live):
     expect(phone.find(".report [aria-pressed=true]")).to_have_text(["6"])
 
     phone.tap("keeper.entries")
-    tap_slowly(phone, phone.find(".ledger button").last)
+    phone.tap(phone.find(".ledger button").last)
     sheet = phone.find("dialog")
     for legend, number in ((phone.words("keeper.sofa", name="Bao"), "2"), ("Ada", "3")):
         phone.tap(sheet.get_by_role("group", name=legend).get_by_role("button", name=number))
@@ -138,7 +135,7 @@ def test_two_scorekeepers_double_neither_a_turn_nor_a_count(device, live):
     type_scores(phone, [3, 4])
     report(party, "report_nectar", scores=[3, 4])
     phone.sees("keeper.overtaken")
-    tap_slowly(phone, "totals.deal")
+    phone.tap("totals.deal")
     expect(phone.find("dialog input").first).to_be_empty()
     type_scores(phone, [5, 6])
     overtake(phone, lambda: report(party, "report_nectar", scores=[5, 6]))
@@ -158,7 +155,7 @@ def test_the_organisers_totals_end_a_players_entry(device, live, game, has_ended
     phone = device(**SMALL).open(f"match/{table['match_id']}", cup["Ada"])
     if cup.match(table, "Ada")["you"]["role"] != "table":
         phone.tap("keeper.become")
-    tap_slowly(phone, "totals.enter")
+    phone.tap("totals.enter")
     phone.page.keyboard.type("1\n2\n")
     phone.page.reload()
     phone.tap("totals.enter")
@@ -168,9 +165,9 @@ def test_the_organisers_totals_end_a_players_entry(device, live, game, has_ended
         phone.page.keyboard.type("\n0\n1\n")
         expect(phone.find(".result")).to_be_visible()
         assert cup.match(table)["result"]["scores"] == [1, 2, 0, 1]
-        tap_slowly(phone, "totals.correct")
+        phone.tap("totals.correct")
         overtake(phone, lambda: ok(cup.enter(table, [3, 3, 3, 3])))
-        tap_slowly(phone, "keeper.save")
+        phone.tap("keeper.save")
     else:
         ok(cup.enter(table, [3, 3, 3, 3]))
 

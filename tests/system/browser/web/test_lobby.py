@@ -10,6 +10,7 @@ SMALL = {"viewport": {"width": 360, "height": 640}}
 
 def double_tap(phone, target):
     """On one spot, and with the answer between the two taps, as on a fast network."""
+    phone.end_double_tap()
     target.scroll_into_view_if_needed()
     box = target.bounding_box()
     spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
@@ -38,7 +39,6 @@ def test_a_double_tap_adds_or_removes_one_bot(device, live):
     phone = device(**SMALL).open(f"match/{party.id}", party.host)
     phone.tap("rules.understood")
     for count in (2, 3, 4):  # The vacant places fill, so the button stays under the finger.
-        phone.tap(phone.find(".guests h2"))
         double_tap(phone, phone.control("lobby.add_bot"))
         phone.sees("lobby.players", count=count)
     double_tap(phone, phone.control("lobby.remove", name="Bot Pip"))
@@ -122,7 +122,6 @@ def test_a_host_who_plays_keeps_bananas_totals(device, live):
     phone = device("fa", **SMALL).open(f"match/{party.id}", party.host)
     phone.tap("keeper.become")
     expect(phone.find(".roster .icon-phone")).to_have_count(1)
-    phone.tap(phone.find(".guests h2"))  # Or the next tap, on the same spot, would make a double.
     phone.tap("lobby.start")
     expect(phone.control("totals.enter")).to_be_visible()
     phone.inspect("keeper-banana-ready")

@@ -6,13 +6,13 @@ import io
 from playwright.sync_api import expect
 
 from tests.support.people import ok
-from tests.system.browser.web.cafe import Cafe, confirm, press
+from tests.system.browser.web.cafe import Cafe, confirm
 from tests.system.browser.web.devices import MARKUP
 from tests.system.browser.web.test_party import MOTH, expect_in
 
 
 def open_table(screen, table):
-    press(screen, screen.find(".table-card .round").nth(table["number"] - 1))
+    screen.tap(screen.find(".table-card .round").nth(table["number"] - 1))
 
 
 def test_a_roster_is_typed_pasted_or_picked_and_an_entry_moves_to_a_phone(device, live):
@@ -50,13 +50,13 @@ def test_a_roster_is_typed_pasted_or_picked_and_an_entry_moves_to_a_phone(device
 
     olga.tap("party.about", name=MARKUP)
     confirm(olga, "lobby.remove")
-    press(olga, "party.about", name="Dũng")
+    olga.tap("party.about", name="Dũng")
     olga.page.get_by_role("dialog").get_by_role("textbox").fill("Dung")
     olga.tap("keeper.save")
     olga.tap("party.about", name="Dung")
     olga.tap("tournament.sit_out", role="switch", round=1)
     olga.sees("tournament.sits_out", round=1)
-    press(olga, "tournament.claim")
+    olga.tap("tournament.claim")
     phone = device("fa")
     phone.page.goto(olga.find("dialog .address a").get_attribute("href"))
     phone.type("name.yours", "D")
@@ -66,7 +66,7 @@ def test_a_roster_is_typed_pasted_or_picked_and_an_entry_moves_to_a_phone(device
     assert cafe.entrants()["Dung"]["user_id"] == phone.person(live).user["id"]
 
     confirm(phone, "tournament.withdraw")
-    press(phone, "tournament.return")
+    phone.tap("tournament.return")
     expect(phone.control("tournament.withdraw")).to_be_visible()
     olga.tap("close")
     olga.tap("tournament.tab.more")
@@ -103,21 +103,21 @@ def test_a_phone_follows_whatever_the_organiser_does_to_its_table(device, live):
     confirm(olga, "tournament.take_back", round=1)
     expect_in(ada, cafe.id)
     ada.sees("tournament.own.waiting")
-    press(olga, "tournament.open", round=1)
+    olga.tap("tournament.open", round=1)
     url = expect_at_new_table(url)
 
     own, other = sorted(cafe.tables(), key=lambda table: "Ada" not in cafe.names_at(table))
     open_table(olga, own)
     olga.inspect("tournament-table")
-    press(olga, olga.find("dialog .entry").filter(has_text="Ada").get_by_role("button"))
-    press(olga, olga.find("dialog button.entry").filter(has_text=cafe.names_at(other)[0]))
+    olga.tap(olga.find("dialog .entry").filter(has_text="Ada").get_by_role("button"))
+    olga.tap(olga.find("dialog button.entry").filter(has_text=cafe.names_at(other)[0]))
     url = expect_at_new_table(url)
     assert cafe.table_of("Ada")["number"] == other["number"]
 
     ok(cafe.join("Late"))
-    press(olga, "tournament.move.seat")
+    olga.tap("tournament.move.seat")
     olga.inspect("tournament-move")
-    press(olga, olga.find("dialog .chip").nth(other["number"] - 1))
+    olga.tap(olga.find("dialog .chip").nth(other["number"] - 1))
     url = expect_at_new_table(url)
     expect(ada.find(".roster")).to_contain_text("Late")
 
@@ -126,10 +126,10 @@ def test_a_phone_follows_whatever_the_organiser_does_to_its_table(device, live):
     ada.sees("tournament.own.unseated")
     url = ada.page.url
     open_table(olga, other)
-    press(olga, "tournament.table.reopen")
+    olga.tap("tournament.table.reopen")
     url = expect_at_new_table(url)
     open_table(olga, other)
-    press(olga, "mode.cards")
+    olga.tap("mode.cards")
     expect_at_new_table(url)
     olga.tap("close")
 
@@ -138,7 +138,7 @@ def test_a_phone_follows_whatever_the_organiser_does_to_its_table(device, live):
     expect(ada.find(".inbox a")).to_have_text([ada.words("tournament.place"), "Cup"])
     ada.tap(ada.find(".inbox a").last)
     ada.tap("tournament.go")
-    press(ada, "lobby.start")
+    ada.tap("lobby.start")
     expect(olga.find(".table-card.is-playing")).to_have_count(1)
     olga.tap("home", role="link")
     expect(olga.find(".inbox a")).to_have_text(["Cup"])
@@ -147,17 +147,17 @@ def test_a_phone_follows_whatever_the_organiser_does_to_its_table(device, live):
     ok(cafe.enter(cafe.table_of("Ada"), [1, 2, 3]))
     expect(olga.find(".table-card.is-finished")).to_have_count(1)
     open_table(olga, other)
-    press(olga, "totals.correct")
+    olga.tap("totals.correct")
     expect(olga.find("dialog input").first).to_have_value("1")
     olga.find("dialog input").first.fill("9")
-    press(olga, "keeper.save")
+    olga.tap("keeper.save")
     expect(olga.find(".table-card .total")).to_have_text(["9", "2", "3"])
     ok(cafe.post(f"rounds/1/tables/{own['number']}/cancel"))
     ada.sees("revision.organiser.scores")
 
     olga.tap("tournament.rounds.more")
     url = ada.page.url
-    press(olga, "tournament.open", round=2)
+    olga.tap("tournament.open", round=2)
     expect_at_new_table(url)
     olga.tap("tournament.tab.more")
     with olga.page.expect_download() as download:

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.games.disputes.cases import pay
 from tests.support.people import ok, wait_until
-from tests.system.browser.web.cafe import Cafe, confirm, press
+from tests.system.browser.web.cafe import Cafe, confirm
 from tests.system.browser.web.devices import TV
 from tests.system.browser.web.test_party import MOTH, expect_in
 
@@ -102,7 +102,7 @@ def points_on(tv):
 def type_totals(phone, scores):
     for field, score in zip(phone.find("dialog input").all(), scores, strict=False):
         field.fill(str(score))
-    press(phone, "keeper.save")
+    phone.tap("keeper.save")
     expect(phone.find("dialog")).to_have_count(0)
 
 
@@ -159,7 +159,7 @@ def test_22_entrants_play_three_rounds_and_a_ruling_changes_the_standings(device
     party, at_adas_table = misjudge(cafe, rita)
     if cafe.match(cafe.table_of("Bao"), "Bao")["you"]["role"] == "player":
         bao.tap("keeper.become")
-    press(bao, "totals.enter")
+    bao.tap("totals.enter")
     type_totals(bao, [40, 30, 20, 10])
     expect(bao.find(".podium")).to_be_visible()
     assert bao.page.get_by_role("button", name=bao.words("rematch")).count() == 0
@@ -202,7 +202,7 @@ def test_22_entrants_play_three_rounds_and_a_ruling_changes_the_standings(device
     assert olga.taps == 2
     on_paper = cafe.table_of(WITHOUT_PHONES[0])
     card = olga.find(".table-card").filter(has_text=WITHOUT_PHONES[0])
-    press(olga, card.get_by_role("button", name=olga.words("tournament.totals")))
+    olga.tap(card.get_by_role("button", name=olga.words("tournament.totals")))
     expect(olga.find("dialog input")).to_have_count(len(on_paper["entrants"]))
     type_totals(olga, [7, 7, 30, 12, 5])
     cafe.play_out()

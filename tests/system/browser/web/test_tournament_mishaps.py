@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.people import ok
-from tests.system.browser.web.cafe import Cafe, press
+from tests.system.browser.web.cafe import Cafe
 
 
 def test_the_organiser_hears_of_a_short_table_while_the_others_can_take_its_people(device, live):
@@ -16,7 +16,7 @@ def test_the_organiser_hears_of_a_short_table_while_the_others_can_take_its_peop
     olga.tap("tournament.start")
     olga.sees("tournament.table.short", within="dialog", table=1)
     assert [table["status"] for table in cafe.tables()] == ["lobby", "lobby"]
-    press(olga, "unrated.start")
+    olga.tap("unrated.start")
     expect(olga.find(".table-card.is-playing")).to_have_count(1)
 
 
@@ -27,9 +27,9 @@ def test_starting_one_table_asks_about_those_who_are_not_ready(device, live):
     cafe.come(table, present)
     olga = device().open(f"tournament/{cafe.id}", cafe["Olga"])
     olga.tap(olga.find(".table-card header button").first)
-    press(olga, "tournament.table.start")
+    olga.tap("tournament.table.start")
     olga.sees("unrated.not_ready", within="dialog", names=absent)
-    press(olga, "unrated.start")
+    olga.tap("unrated.start")
     expect(olga.find("dialog")).to_have_count(0)
     assert [table["status"] for table in cafe.tables()] == ["playing", "lobby"]
 
@@ -45,7 +45,7 @@ def test_the_organiser_hears_that_tables_in_play_have_lost_their_referee(device,
     ok(cafe.post("leave", by="Rita"), 204)
     expect(olga.find(".no-referee")).to_be_visible()
     olga.tap("tournament.tab.more")
-    press(olga, "tournament.referee.me")
+    olga.tap("tournament.referee.me")
     expect(olga.find(".no-referee")).to_have_count(0)
 
 
