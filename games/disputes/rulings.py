@@ -144,10 +144,10 @@ def tournaments_of(user: User) -> Collection[UUID]:
 
 
 def withheld_from(admin: User) -> list[UUID]:
-    """Others' decided disputes in this admin's matches in play, as a ruling gives cards away."""
+    """Others' disputes in this admin's matches in play: a statement or a ruling can name cards."""
     stake = Q(match__members__user=admin) | Q(match__tournament_id__in=tournaments_of(admin))
-    decided = Dispute.objects.filter(stake, match__status="playing").exclude(status="open")
-    found = set(decided.values_list("pk", flat=True))
+    in_play = Dispute.objects.filter(stake, match__status="playing")
+    found = set(in_play.values_list("pk", flat=True))
     own = selectors.readable_by(admin.pk).filter(pk__in=found).values_list("pk", flat=True)
     return list(found - set(own))
 

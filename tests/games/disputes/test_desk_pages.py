@@ -139,6 +139,20 @@ def test_an_admin_at_the_table_learns_no_ruling_on_the_others_until_the_end(worl
     assert "Two cards were taken." in text_of(bystander.open(case))
 
 
+def test_an_admin_at_the_table_reads_no_statement_of_the_others_until_the_end(world):
+    case = moth_case(world, steals=1, players=3).open(reason="It was only a 1.")
+    bystander = Admin(case.party[2], superuser=True)
+
+    def listed(**query):
+        return bystander.get(QUEUE, **query).context["cl"].result_count
+
+    assert (listed(), listed(q="only"), bystander.open(case).status_code) == (0, 0, 404)
+    assert "It was only a 1." in text_of(Admin(case.party[1]).open(case))
+    case.party.finish_moth()
+    assert (listed(), listed(q="only")) == (1, 1)
+    assert "It was only a 1." in text_of(bystander.open(case))
+
+
 def test_the_preview_of_a_live_match_shows_no_scores(world):
     case, admin = moth_case(world).open(), Admin()
     page = text_of(admin.send(case, admin.fill(case)))
