@@ -11,7 +11,7 @@ from pydantic_core import ErrorDetails
 
 from apikit.languages import phrase
 from apikit.problems import Invalid, InvalidValue
-from apikit.shapes import Input
+from apikit.shapes import NOTHING_VISIBLE, Input
 
 DEEPEST_NESTING = 16
 MOST_FIELDS_NAMED = 20
@@ -50,7 +50,7 @@ _MESSAGES = {
     "uuid_parsing": _ID,
     "greater_than_equal": phrase("Give {ge} or more."),
     "less_than_equal": phrase("Give {le} or less."),
-    "string_too_short": phrase("Give at least {min_length} character(s)."),
+    "string_too_short": phrase("Give at least {min_length} characters."),
     "string_too_long": phrase("Give at most {max_length} characters."),
     "too_short": phrase("Give at least {min_length} item(s)."),
     "too_long": phrase("Give at most {max_length} items."),
@@ -163,6 +163,8 @@ def _invalid_value(error: ErrorDetails) -> InvalidValue:
     context = dict(error.get("ctx", {}))
     if isinstance(raised := context.get("error"), InvalidValue):
         return raised
+    if error["type"] == "string_too_short" and context["min_length"] == 1:
+        return InvalidValue(NOTHING_VISIBLE)
     if expected := context.get("expected_tags") or context.get("expected"):
         context["expected"] = expected.replace(" or ", ", ").replace("'", "")
     return InvalidValue(_MESSAGES.get(error["type"], UNUSABLE), **context)

@@ -120,3 +120,9 @@ def test_the_list_is_filtered_and_paged_in_constant_queries(world, clock):
     assert len(party[0].all(f"disputes/?status=open&match_id={party.id}")) == 3
     assert party[0].all("disputes/?status=stands") == []
     assert party[0].all(f"disputes/?match_id={first.id}") == []
+
+
+@pytest.mark.parametrize("blank", ["", " \n ", "\u200b"])
+def test_a_blank_text_is_refused_in_the_same_words_however_it_is_blank(world, blank):
+    refused = moth_case(world).attempt(0, reason=blank).json()
+    assert refused["errors"] == {"reason": ["Give at least one visible character."]}
