@@ -2,10 +2,12 @@
 
 import csv
 import io
+from uuid import UUID
 
 import pytest
 
 from apikit.models import StoredAnswer
+from games.disputes import selectors
 from games.disputes.models import Dispute
 from tests.games.disputes.cases import Case, judged_on_a_screen, moth_case, pay
 from tests.games.disputes.desk import Admin, text_of
@@ -92,6 +94,28 @@ def test_a_table_that_judged_virtual_cards_answers_after_the_end(world):
     assert (other.get(case.path).status_code, other.all("disputes/")) == (404, [])
     Admin().rule(case)
     assert [one["status"] for one in told(table, "dispute_decided")] == ["overturned"]
+
+
+def test_the_query_and_the_loaded_row_agree_on_when_a_judge_reads(world):
+    def reported():
+        party = tables.moth(world)
+        verdict = tables.judged(party, "report_accusation", "caught", 1, 0)
+        return Case(party, party.host, verdict).open(party.host)
+
+    def reads(case):
+        judge, row = UUID(case.referee.user["id"]), selectors.with_parties().filter(pk=case.id)
+        by_query = row.filter(selectors.open_to_judge(judge)).exists()
+        assert by_query == (selectors.reading_judge(row.get()) == judge)
+        return by_query
+
+    on_a_screen = judged_on_a_screen(world)
+    cases = (moth_case(world).open(), reported(), on_a_screen)
+    assert [reads(case) for case in cases] == [True, True, False]
+    pay(on_a_screen.party)
+    on_a_screen.party.finish_moth()
+    assert reads(on_a_screen)
+    Dispute.objects.update(referee_may_read=False)
+    assert not any(reads(case) for case in cases)
 
 
 def test_a_scorekeeper_answers_for_its_verdict_unless_it_speaks_for_a_party(world):
