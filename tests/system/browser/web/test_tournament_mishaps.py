@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.people import ok
 from tests.system.browser.web.cafe import Cafe
+from tests.system.browser.web.devices import texts
 
 
 def test_the_organiser_hears_of_a_short_table_while_the_others_can_take_its_people(device, live):
@@ -69,3 +70,12 @@ def test_someone_removed_by_mistake_is_invited_back(device, live):
     [invitation] = cafe["Ada"].all("me/invitations/")
     ok(cafe["Ada"].post(f"me/invitations/{invitation['id']}/accept/"))
     assert not cafe.entrants()["Ada"]["withdrawn"]
+
+
+def test_a_redacted_name_is_in_the_readers_language(device, live):
+    cafe = Cafe(live, name="[redacted] Cup")
+    shown = f"{texts('fa')['dispute.redacted']} Cup"
+    olga = device("fa").open(f"tournament/{cafe.id}", cafe["Olga"])
+    expect(olga.find("main h2").first).to_contain_text(shown)
+    for route in ("tournaments", "", f"board/{cafe.id}"):
+        expect(olga.open(route).find("#app")).to_contain_text(shown)

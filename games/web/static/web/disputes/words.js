@@ -9,7 +9,7 @@ const BRACKETED = /\[[a-z]+\]/g;
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
 
 /** With its markers in the reader's language. The writer's first letter still sets the direction. */
-function translated(text) {
+export function withMarkersTranslated(text) {
   const own = text.replace(BRACKETED, (word) => (MARKERS[word] ? "" : word));
   if (own === text) return text;
   const [letter] = own.match(/\p{L}/u) ?? [];
@@ -19,13 +19,17 @@ function translated(text) {
 
 /** On one line, and cut between whole characters. */
 export function excerpt(text, longest) {
-  const line = translated(text).replace(/[\s\u2066-\u2069]+/g, " ");
+  const line = withMarkersTranslated(text).replace(/[\s\u2066-\u2069]+/g, " ");
   const characters = line.match(/\P{M}\p{M}*/gu) ?? [];
   return characters.length > longest ? `${characters.slice(0, longest - 1).join("")}…` : line;
 }
 
 export const quote = (name, text) =>
-  h("blockquote", h("strong", h("bdi", name)), h("p", { dir: "auto" }, translated(text)));
+  h(
+    "blockquote",
+    h("strong", h("bdi", name)),
+    h("p", { dir: "auto" }, withMarkersTranslated(text)),
+  );
 
 export const charge = (game, { accuser, accused }, nameAt) =>
   t(`judge.${game}`, { accuser: nameAt(accuser), accused: nameAt(accused) });

@@ -8,7 +8,7 @@ import { keepAwake } from "../core/wake-lock.js";
 import { errorPanel, loading } from "../parts/controls.js";
 import { codeBadge } from "../parts/invitation.js";
 import { pagesOf } from "../tournament/board.js";
-import { backLink } from "../tournament/place.js";
+import { backLink, tournamentName } from "../tournament/place.js";
 import { Tournament } from "../tournament/tournament.js";
 
 const PAGE_MS = 8000;
@@ -54,7 +54,7 @@ export function boardScreen(id) {
   return {
     view,
     badge,
-    title: () => tournament.data?.name || t("tournament"),
+    title: () => tournamentName(tournament.data),
     game: () => tournament.data?.game,
     isShared: () => true,
     menu: () => backLink({ tournament }),

@@ -14,7 +14,7 @@ import { button, iconButton } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { setTv } from "../party/party.js";
 import { openPerson } from "../safety/person.js";
-import { placeName, routeOf } from "../tournament/place.js";
+import { placeName, routeOf, tournamentName } from "../tournament/place.js";
 
 const SHOWN = 5;
 const ENDS_REMEMBERED = 50;
@@ -141,7 +141,7 @@ export function inbox() {
       "a.button.resume",
       { key: one.id, href: `#/${routeOf(one)}` },
       icon("cup"),
-      h("bdi", one.name || t("tournament")),
+      h("bdi", tournamentName(one)),
     );
 
   function invited(one) {

@@ -15,7 +15,7 @@ import { attendance } from "../tournament/attendance.js";
 import { enteringPanel } from "../tournament/entering.js";
 import { refereePanel, refereeWarning, tvPanel } from "../tournament/officials.js";
 import { ownPanel, usher } from "../tournament/own.js";
-import { progressOf } from "../tournament/place.js";
+import { progressOf, tournamentName } from "../tournament/place.js";
 import { roster } from "../tournament/roster.js";
 import { nextStepDock } from "../tournament/rounds.js";
 import { downloadPanel, settingsPanel } from "../tournament/settings.js";
@@ -57,7 +57,7 @@ const heading = ({ data }) =>
   h(
     "header.tournament-head",
     gameArt(data.game),
-    h("div.grows", h("h2", h("bdi", data.name || t("tournament"))), h("p.hint", progressOf(data))),
+    h("div.grows", h("h2", h("bdi", tournamentName(data))), h("p.hint", progressOf(data))),
   );
 
 const enter = once((tournament) => tournament.joinAs("player").then(() => setTv(false)));

@@ -9,7 +9,7 @@ import { haveUser, nameField } from "../parts/identity.js";
 import { paged } from "../parts/paged.js";
 import { GRACE } from "../party/next-game.js";
 import { setTv } from "../party/party.js";
-import { progressOf, routeOf } from "../tournament/place.js";
+import { progressOf, routeOf, tournamentName } from "../tournament/place.js";
 import { settingsForm } from "../tournament/settings.js";
 
 const USUAL = { rounds: 3, table_size: 4, pairing: "mixer", cards: "virtual" };
@@ -22,7 +22,7 @@ const entry = (one) =>
       "a.entry",
       { href: `#/${routeOf(one)}` },
       gameArt(one.game),
-      h("span.grows", h("strong", h("bdi", one.name || t("tournament"))), h("small", progressOf(one))),
+      h("span.grows", h("strong", h("bdi", tournamentName(one))), h("small", progressOf(one))),
       one.you.is_organiser && h("span.tag", t("tournament.organiser")),
     ),
   );

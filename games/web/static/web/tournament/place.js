@@ -3,8 +3,12 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { nameOf } from "../core/names.js";
+import { withMarkersTranslated } from "../disputes/words.js";
 import { icon } from "../parts/icons.js";
 import { isTv } from "../party/party.js";
+
+export const tournamentName = (tournament) =>
+  withMarkersTranslated(tournament?.name ?? "") || t("tournament");
 
 /** Of a match's `tournament`, or anything else with a `round` and a `table`. */
 export const placeName = ({ round, table }) => t("tournament.place", { round, table });
