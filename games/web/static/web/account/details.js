@@ -4,14 +4,13 @@ import { get, me, post, remove, rename } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { nameOf } from "../core/names.js";
-import { closeSheet, notify, once, openSheet } from "../core/ui.js";
+import { notify, once, openSheet, sheetCloser } from "../core/ui.js";
 import { button, field, form, submitButton } from "../parts/controls.js";
 import { emailField, passwordField } from "./fields.js";
 
 const saving = (work, doneKey) =>
   once(async (values) => {
-    await work(values);
-    closeSheet();
+    await work(values).then(sheetCloser());
     notify(t(doneKey));
   });
 
@@ -22,8 +21,7 @@ export function hiddenNameText() {
 }
 
 const saveName = once(async ({ name }) => {
-  await rename(name);
-  closeSheet();
+  await rename(name).then(sheetCloser());
   notify(hiddenNameText() ?? t("account.renamed"));
 });
 const savePassword = saving((both) => post("me/password/", both, { secret: true }), "account.password.changed");

@@ -4,7 +4,7 @@ import { me, post, signIn, token } from "../core/api.js";
 import { CODE_FIELD, readCode } from "../core/codes.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { closeSheet, go, notify, once, openSheet, setState, ui } from "../core/ui.js";
+import { closeSheet, go, notify, once, openSheet, setState, sheetCloser, ui } from "../core/ui.js";
 import { button, field, form, submitButton, toggle } from "../parts/controls.js";
 import { emailField, passwordField, usernameField } from "./fields.js";
 
@@ -56,8 +56,7 @@ export function openCodeEntry() {
 }
 
 const askForReset = once(async (address) => {
-  await post("password-resets/", address, { secret: true });
-  closeSheet();
+  await post("password-resets/", address, { secret: true }).then(sheetCloser());
   notify(t("reset.sent"));
 });
 

@@ -3,7 +3,7 @@
 import { h } from "../core/dom.js";
 import { Draft } from "../core/drafts.js";
 import { t } from "../core/i18n.js";
-import { closeSheet } from "../core/ui.js";
+import { closeSheet, ifTakenInSheet } from "../core/ui.js";
 import { openEntry } from "../match/entry.js";
 import { ledgerButton } from "../match/ledger.js";
 import { totalsCorrection } from "../match/totals.js";
@@ -43,7 +43,8 @@ function openCorrection(room, { number, diagnoses }, diagnosis, done) {
     const patients = [draft.values, ...others].map(reportOf);
     return cardsForm(room, draft, {
       label: t("keeper.save"),
-      submit: async () => (await draft.spendOn(room.act("correct_cards", { number, patients }))) && done(),
+      submit: () =>
+        draft.spendOn(room.act("correct_cards", { number, patients })).then(ifTakenInSheet(done)),
       notes: h("div.exchanges", { role: "status" }, notes.map((note) => h("p", note))),
     });
   });

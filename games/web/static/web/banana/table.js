@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { closeSheet, openSheet, setState, setting } from "../core/ui.js";
+import { openSheet, setState, setting, sheetCloser } from "../core/ui.js";
 import { withShortNames } from "../match/names.js";
 import { countdown, prompt, seatOptions } from "../match/pieces.js";
 import { button, choice } from "../parts/controls.js";
@@ -43,7 +43,7 @@ function takeBack(room) {
 
 function talkingButton(room) {
   const targets = room.legal("accuse_talking")?.targets;
-  const accuse = (target) => room.act("accuse_talking", { target }).then(closeSheet);
+  const accuse = (target) => room.act("accuse_talking", { target }).then(sheetCloser());
   const open = () =>
     openSheet(t("banana.talking"), () =>
       choice(t("keeper.accused"), seatOptions(room.match, targets), null, accuse),

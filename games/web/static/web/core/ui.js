@@ -44,6 +44,21 @@ export function openSheet(title, view) {
 
 export const closeSheet = setting(ui, { sheet: null });
 
+// The stream can be faster than a request's answer, so the reader may have moved on by then.
+// Call these two when the request is sent, and what they return when it is answered.
+
+/** Closes the sheet that is open now, and no later one. */
+export function sheetCloser() {
+  const { sheet } = ui;
+  return () => void (ui.sheet === sheet && closeSheet());
+}
+
+/** Runs `next` if the answer is true and the sheet that is open now is still open. */
+export function ifTakenInSheet(next) {
+  const { sheet } = ui;
+  return (isTaken) => isTaken && ui.sheet === sheet && next();
+}
+
 /** `offer` is a button beside the text, as { label, run }. */
 export function notify(text, offer = null) {
   const notice = (ui.notice = { text, offer });
@@ -65,12 +80,16 @@ export async function attempt(work, onRefusal = ({ message }) => notify(message)
 }
 
 /** Like `attempt`, but a second tap does nothing while the first is in flight. */
-export function once(work) {
-  let isBusy = false;
+export const once = (work) => oncePer(() => null, work);
+
+/** Like `once`, but a tap for which `subjectOf` gives another value is no repeat, and counts. */
+export function oncePer(subjectOf, work) {
+  const inFlight = new Set();
   return async (...values) => {
-    if (isBusy) return undefined;
-    isBusy = true;
-    return attempt(() => work(...values)).finally(() => (isBusy = false));
+    const subject = JSON.stringify(subjectOf(...values));
+    if (inFlight.has(subject)) return undefined;
+    inFlight.add(subject);
+    return attempt(() => work(...values)).finally(() => inFlight.delete(subject));
   };
 }
 

@@ -3,7 +3,7 @@
 import { Draft } from "../core/drafts.js";
 import { t } from "../core/i18n.js";
 import { singleTap } from "../core/taps.js";
-import { closeSheet } from "../core/ui.js";
+import { closeSheet, ifTakenInSheet } from "../core/ui.js";
 import { button, choice } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { openEntry } from "./entry.js";
@@ -25,7 +25,7 @@ function partiesForm(room, draft, suspects, label, send, done) {
   const { accuser, accused } = draft.values;
   const pick = (name) => (seat) => draft.change({ [name]: seat });
   const isReady = accuser !== null && accused !== null && accuser !== accused;
-  const submit = async () => (await draft.spendOn(send(draft.values))) && done();
+  const submit = () => draft.spendOn(send(draft.values)).then(ifTakenInSheet(done));
   return [
     choice(t("keeper.accused"), seatOptions(room.match, suspects), accused, pick("accused")),
     choice(
@@ -49,7 +49,7 @@ export function openAccusation(room, title, report, { suspects, likeliest = null
 }
 
 function changeButton(room, label, type, fields, done) {
-  const change = async () => (await room.act(type, fields)) && done();
+  const change = () => room.act(type, fields).then(ifTakenInSheet(done));
   return button(".button", !room.pending.length && singleTap(change), icon("undo"), label);
 }
 

@@ -5,7 +5,7 @@ import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { nameOf } from "../core/names.js";
 import { singleTap } from "../core/taps.js";
-import { closeSheet, once, openSheet } from "../core/ui.js";
+import { closeSheet, once, oncePer, openSheet, sheetCloser } from "../core/ui.js";
 import { button } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 
@@ -22,10 +22,9 @@ export function absentHost({ match, party }) {
   return table && party?.isOpen && lacksTables(match) ? table : null;
 }
 
-const takeHost = once(async (room) => {
-  await (room.party?.own ? room.party : room).send("host/");
-  closeSheet();
-});
+const takeHost = once((room) =>
+  (room.party?.own ? room.party : room).send("host/").then(sheetCloser()),
+);
 
 export function takeHostButton(room) {
   return button(".button.primary", () => takeHost(room), t("host.take"));
@@ -42,11 +41,18 @@ export function absentHostBanner(room) {
   return h("p.banner", icon("away"), t("host.away", { name: nameOf(host) }), takeHostButton(room));
 }
 
-const freeSeat = once((room, id) =>
-  room.match.cards === "physical" ? remove(`${room.path}seats/${id}/`) : room.send("remove/", { id }),
+const freeSeat = oncePer(
+  (_, id) => id,
+  (room, id) =>
+    room.match.cards === "physical"
+      ? remove(`${room.path}seats/${id}/`)
+      : room.send("remove/", { id }),
 );
 
-const removeUser = once((room, id, block) => room.send("remove/", { id, block }).then(closeSheet));
+const removeUser = oncePer(
+  (_, id) => id,
+  (room, id, block) => room.send("remove/", { id, block }).then(sheetCloser()),
+);
 
 /** `someone` is a seat or an official. A user can't come back, so the host is asked first. */
 export function dismiss(room, someone) {

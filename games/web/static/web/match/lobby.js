@@ -3,7 +3,7 @@ import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { nameOf } from "../core/names.js";
 import { singleTap } from "../core/taps.js";
-import { once, openSheet } from "../core/ui.js";
+import { once, oncePer, openSheet } from "../core/ui.js";
 import { button, field, form, iconButton, range, submitButton } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { invitation } from "../parts/invitation.js";
@@ -43,7 +43,10 @@ export function invitationButtons(room) {
   ];
 }
 
-const addBot = once((room) => room.send("bots/", { count: 1 }));
+const addBot = oncePer(
+  (room) => room.match.seats.length,
+  (room) => room.send("bots/", { count: 1 }),
+);
 
 /** `chosen` has options that the way of starting implies. */
 const start = once(async (room, bots, chosen = {}) => {

@@ -3,7 +3,7 @@
 import { post, remove } from "../core/api.js";
 import { t } from "../core/i18n.js";
 import { singleTap } from "../core/taps.js";
-import { once } from "../core/ui.js";
+import { once, oncePer } from "../core/ui.js";
 import { button, iconButton } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 
@@ -11,7 +11,10 @@ const joinAs = once(async (room, role) =>
   room.accept(await post("matches/join/", { code: room.match.code, role })),
 );
 
-const standUp = once((room, seat) => remove(`${room.path}seats/${seat.id}/`));
+const standUp = oncePer(
+  (_, seat) => seat.id,
+  (room, seat) => remove(`${room.path}seats/${seat.id}/`),
+);
 
 export const isScorekeeper = ({ cards, you }) => cards === "physical" && you.role === "table";
 

@@ -3,6 +3,7 @@
 import { Draft } from "../core/drafts.js";
 import { t } from "../core/i18n.js";
 import { singleTap } from "../core/taps.js";
+import { ifTakenInSheet } from "../core/ui.js";
 import { openEntry } from "../match/entry.js";
 import { ledgerButton } from "../match/ledger.js";
 import { namedScores } from "../match/narration.js";
@@ -19,7 +20,7 @@ function openTurn(room, turn, isLast, done) {
   const draft = new Draft(`${room.match.id} turn ${number} ${turn.ended_at} ${Object.values(standing)}`, standing);
   const sending = (type, fields) =>
     !room.pending.length &&
-    singleTap(async () => (await draft.spendOn(room.act(type, { number, ...fields }))) && done());
+    singleTap(() => draft.spendOn(room.act(type, { number, ...fields })).then(ifTakenInSheet(done)));
 
   function view() {
     const { card, taken } = draft.values;

@@ -4,7 +4,7 @@ import { h } from "../core/dom.js";
 import { Draft } from "../core/drafts.js";
 import { digits, t } from "../core/i18n.js";
 import { singleTap } from "../core/taps.js";
-import { closeSheet } from "../core/ui.js";
+import { closeSheet, ifTakenInSheet } from "../core/ui.js";
 import { openEntry } from "../match/entry.js";
 import { ledgerButton } from "../match/ledger.js";
 import { person, seatOptions } from "../match/pieces.js";
@@ -25,7 +25,7 @@ function pilesForm(room, type, deal, standing) {
   async function submit() {
     // Turns are optional here, and an exact count would bar correcting them afterwards.
     const fields = { deal, nectar_by_seat: draft.values.piles, skipped_turns: true };
-    if (await draft.spendOn(room.act(type, fields))) closeSheet();
+    await draft.spendOn(room.act(type, fields)).then(ifTakenInSheet(closeSheet));
   }
 
   const line = (cards, seat) =>

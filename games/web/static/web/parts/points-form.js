@@ -3,7 +3,7 @@
 import { h } from "../core/dom.js";
 import { Draft } from "../core/drafts.js";
 import { t } from "../core/i18n.js";
-import { closeSheet, notify, once } from "../core/ui.js";
+import { closeSheet, ifTakenInSheet, notify, once } from "../core/ui.js";
 import { form, submitButton } from "./controls.js";
 
 // Persian and Arabic keyboards have digits of their own, in two runs that both start at a 0.
@@ -32,8 +32,8 @@ export function pointsForm({ key, people, send, scores = [], hint }) {
     if (wrong >= 0) {
       element.elements[wrong].focus();
       notify(t("totals.needed", { name: people[wrong].name }));
-    } else if (await draft.spendOn(send(typed.map(Number)))) {
-      closeSheet();
+    } else {
+      await draft.spendOn(send(typed.map(Number))).then(ifTakenInSheet(closeSheet));
     }
   });
 

@@ -1,19 +1,20 @@
 import { h } from "../core/dom.js";
 import { language, LANGUAGES, t, useLanguage } from "../core/i18n.js";
 import { isMuted, toggleMute } from "../core/sound.js";
-import { closeSheet, notify, openSheet, redraw, ui } from "../core/ui.js";
+import { notify, openSheet, redraw, sheetCloser, ui } from "../core/ui.js";
 import { button, iconButton } from "./controls.js";
 import { icon } from "./icons.js";
 import { openRules } from "./rules.js";
 
 async function switchTo(chosen) {
+  const close = sheetCloser();
   try {
     await useLanguage(chosen);
   } catch {
     return notify(t("refusal.offline"));
   }
   ui.screen.languageChanged?.();
-  closeSheet();
+  close();
 }
 
 function languages() {

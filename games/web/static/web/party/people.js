@@ -4,7 +4,7 @@ import { get, me, post } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { nameOf } from "../core/names.js";
-import { attempt, closeSheet, go, once, openSheet, setState } from "../core/ui.js";
+import { attempt, closeSheet, go, once, oncePer, openSheet, setState, sheetCloser } from "../core/ui.js";
 import { button, iconButton, loading, toggle } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { invitation } from "../parts/invitation.js";
@@ -14,7 +14,10 @@ import { standings } from "./standings.js";
 const RECENT_SHOWN = 20;
 const ROLE_ICONS = { player: "phone", spectator: "eye", table: "screen", referee: "scales" };
 
-const changeOwn = once((party, changes) => party.send("me/", changes));
+const changeOwn = oncePer(
+  (_, changes) => changes,
+  (party, changes) => party.send("me/", changes),
+);
 
 const leave = once(async (party) => {
   await post(`${party.path}leave/`);
@@ -42,7 +45,7 @@ export function playingToggle(party) {
 
 function openMember(party, member) {
   const name = nameOf(member);
-  const sending = (route, body) => once(() => party.send(route, body).then(closeSheet));
+  const sending = (route, body) => once(() => party.send(route, body).then(sheetCloser()));
   const handOver = sending("host/", { user_id: member.user_id });
   const dismiss = sending("remove/", { id: member.user_id, block: true });
   openSheet(name, () => [
@@ -71,10 +74,13 @@ export function members(party) {
 function openRecent(party) {
   const state = { people: null, invited: [] };
   attempt(async () => (state.people = (await get("me/recent-players/")).results));
-  const invite = once(async ({ user_id: userId }) => {
-    await post(`${party.path}invitations/`, { user_id: userId }, { secret: true });
-    setState(state, { invited: [...state.invited, userId] });
-  });
+  const invite = oncePer(
+    (one) => one.user_id,
+    async ({ user_id: userId }) => {
+      await post(`${party.path}invitations/`, { user_id: userId }, { secret: true });
+      setState(state, { invited: [...state.invited, userId] });
+    },
+  );
   const line = (one) =>
     h(
       "li.entry",

@@ -7,7 +7,7 @@ import { t } from "../core/i18n.js";
 import { nameOf } from "../core/names.js";
 import { readStored, writeStored } from "../core/storage.js";
 import { singleTap } from "../core/taps.js";
-import { closeSheet, notify, once, openSheet } from "../core/ui.js";
+import { notify, once, openSheet, sheetCloser } from "../core/ui.js";
 import { button, field, form, submitButton } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 
@@ -35,6 +35,7 @@ function openAppointing(send) {
   const appoint = once(async (typed) => {
     const { code, problem } = readCode(typed);
     if (problem) return notify(t(problem));
+    const close = sheetCloser();
     const name = await ownerOf(code);
     if (name === null) {
       writeStored("referees", without(code));
@@ -45,7 +46,7 @@ function openAppointing(send) {
       if (refusal.code === "already_joined") refusal.message = t("appoint.takes_part");
       throw refusal;
     });
-    return closeSheet();
+    return close();
   });
   const again = (one) =>
     button(

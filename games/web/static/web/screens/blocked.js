@@ -5,7 +5,7 @@ import { h } from "../core/dom.js";
 import { t, when } from "../core/i18n.js";
 import { nameOf } from "../core/names.js";
 import { singleTap } from "../core/taps.js";
-import { once } from "../core/ui.js";
+import { oncePer } from "../core/ui.js";
 import { button } from "../parts/controls.js";
 import { paged } from "../parts/paged.js";
 import { unblock } from "../safety/person.js";
@@ -13,10 +13,13 @@ import { unblock } from "../safety/person.js";
 export function blockedScreen() {
   const blocks = me() && paged("me/blocks/?limit=50");
 
-  const lift = once(async (person) => {
-    await unblock(person);
-    blocks.rows = blocks.rows.filter((one) => one !== person);
-  });
+  const lift = oncePer(
+    (person) => person.user_id,
+    async (person) => {
+      await unblock(person);
+      blocks.rows = blocks.rows.filter((one) => one !== person);
+    },
+  );
 
   const entry = (person) =>
     h(

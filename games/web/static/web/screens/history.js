@@ -4,7 +4,7 @@ import { h } from "../core/dom.js";
 import { gameArt } from "../core/games.js";
 import { digits, list, t, when } from "../core/i18n.js";
 import { nameOf } from "../core/names.js";
-import { once, setState } from "../core/ui.js";
+import { oncePer, setState } from "../core/ui.js";
 import { AMENDING, amendmentsInBrief } from "../disputes/amendments.js";
 import { button, choice, iconButton } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
@@ -63,14 +63,15 @@ export function historyScreen() {
     stop = matches?.follow(changedBy);
   }
 
-  const save = once((format) => {
-    const file = `${state.table}.${format}`;
-    return download(`exports/${file}`, `bananamoth-${file}`);
-  });
+  const save = oncePer(
+    (file) => file,
+    (file) => download(`exports/${file}`, `bananamoth-${file}`),
+  );
 
   function exports() {
     const tables = TABLES.map((table) => [table, t(`export.${table}`)]);
-    const saveAs = ([format, name]) => button(".button", () => save(format), icon("save"), name);
+    const saveAs = ([format, name]) =>
+      button(".button", () => save(`${state.table}.${format}`), icon("save"), name);
     return h(
       "section.panel.stack",
       choice(t("export"), tables, state.table, (table) => setState(state, { table })),

@@ -7,7 +7,7 @@ import { t } from "../core/i18n.js";
 import { nameOf } from "../core/names.js";
 import { refreshOnNotices } from "../core/notices.js";
 import { readStored, writeStored } from "../core/storage.js";
-import { go, once } from "../core/ui.js";
+import { go, oncePer } from "../core/ui.js";
 import { openDispute } from "../disputes/dispute.js";
 import { setUnread, unseenNews } from "../disputes/news.js";
 import { button, iconButton } from "../parts/controls.js";
@@ -98,17 +98,23 @@ export function inbox() {
     return Promise.allSettled(leaving);
   }
 
-  const markRead = once(async (seq) => {
-    await post("me/notices/read/", { seq });
-    await refresh();
-  });
+  const markRead = oncePer(
+    (seq) => seq,
+    async (seq) => {
+      await post("me/notices/read/", { seq });
+      await refresh();
+    },
+  );
 
-  const answer = once(async ({ id }, verb) => {
-    const place = await post(`me/invitations/${id}/${verb}/`).finally(refresh);
-    if (verb !== "accept") return;
-    setTv(false);
-    go(place.party_id ? `party/${place.party_id}` : routeTo(place));
-  });
+  const answer = oncePer(
+    ({ id }) => id,
+    async ({ id }, verb) => {
+      const place = await post(`me/invitations/${id}/${verb}/`).finally(refresh);
+      if (verb !== "accept") return;
+      setTv(false);
+      go(place.party_id ? `party/${place.party_id}` : routeTo(place));
+    },
+  );
 
   const match = (one) =>
     h(

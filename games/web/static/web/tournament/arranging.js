@@ -3,7 +3,7 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { singleTap } from "../core/taps.js";
-import { closeSheet, once, openSheet } from "../core/ui.js";
+import { oncePer, openSheet, sheetCloser } from "../core/ui.js";
 import { confirming } from "../parts/confirm.js";
 import { button, choice } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
@@ -14,8 +14,14 @@ import { shortNote, startAfterWarning } from "./rounds.js";
 import { cardsOptions } from "./settings.js";
 import { isOpenTable } from "./tournament.js";
 
-const arrange = once((tournament, route, body) => tournament.arrange(route, body));
-const arrangeAndClose = once((tournament, route) => tournament.arrange(route).then(closeSheet));
+const arrange = oncePer(
+  (_, route, body) => [route, body],
+  (tournament, route, body) => tournament.arrange(route, body),
+);
+const arrangeAndClose = oncePer(
+  (_, route) => route,
+  (tournament, route) => tournament.arrange(route).then(sheetCloser()),
+);
 
 function beforeTheStart(tournament, table) {
   const [route, people] = [`tables/${table.number}/`, tournament.peopleAt(table)];

@@ -3,12 +3,12 @@
 import { t } from "../core/i18n.js";
 import { nameOf } from "../core/names.js";
 import { singleTap } from "../core/taps.js";
-import { once } from "../core/ui.js";
+import { oncePer } from "../core/ui.js";
 import { confirming } from "../parts/confirm.js";
 import { button, toggle } from "../parts/controls.js";
 
 const send = (tournament, { id }, changes) => tournament.send(`entrants/${id}/`, changes);
-const change = once(send);
+const change = oncePer((_, { id }, changes) => [id, changes], send);
 
 /** The next round, and the latest while their table waits. An entry holds only one of them. */
 function sitOutToggles(tournament, entrant) {

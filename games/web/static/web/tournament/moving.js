@@ -5,12 +5,15 @@ import { GAMES } from "../core/games.js";
 import { digits, t } from "../core/i18n.js";
 import { nameOf } from "../core/names.js";
 import { singleTap } from "../core/taps.js";
-import { closeSheet, once, openSheet } from "../core/ui.js";
+import { oncePer, openSheet, sheetCloser } from "../core/ui.js";
 import { withNumber } from "../match/names.js";
 import { button } from "../parts/controls.js";
 import { byName } from "./tournament.js";
 
-const arrange = once((tournament, route, body) => tournament.arrange(route, body).then(closeSheet));
+const arrange = oncePer(
+  (_, route, body) => [route, body],
+  (tournament, route, body) => tournament.arrange(route, body).then(sheetCloser()),
+);
 
 function tableChips(tournament, entrant) {
   const { tables } = tournament.round;

@@ -5,7 +5,7 @@ import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { nameOf } from "../core/names.js";
 import { singleTap } from "../core/taps.js";
-import { closeSheet, notify, once, openSheet } from "../core/ui.js";
+import { notify, once, oncePer, openSheet, sheetCloser } from "../core/ui.js";
 import { withNumber } from "../match/names.js";
 import { confirming } from "../parts/confirm.js";
 import { button, field, form, iconButton, submitButton } from "../parts/controls.js";
@@ -14,8 +14,9 @@ import { invitation } from "../parts/invitation.js";
 import { attendance } from "./attendance.js";
 import { byName } from "./tournament.js";
 
-const rename = once((tournament, { id }, name) =>
-  tournament.send(`entrants/${id}/`, { name }).then(closeSheet),
+const rename = oncePer(
+  (_, { id }) => id,
+  (tournament, { id }, name) => tournament.send(`entrants/${id}/`, { name }).then(sheetCloser()),
 );
 
 const handOver = once(async (tournament, entrant) => {
@@ -42,11 +43,15 @@ function removeButton(tournament, entrant) {
 }
 
 /** Only its user can undo an entry's withdrawal. The invitation also lifts a ban. */
-const inviteBack = once(async (tournament, { user_id }) => {
-  await post(`${tournament.path}invitations/`, { role: "player", user_id }, { secret: true });
-  closeSheet();
-  notify(t("party.invited"));
-});
+const inviteBack = oncePer(
+  (_, { id }) => id,
+  async (tournament, { user_id }) => {
+    const close = sheetCloser();
+    await post(`${tournament.path}invitations/`, { role: "player", user_id }, { secret: true });
+    close();
+    notify(t("party.invited"));
+  },
+);
 
 function options(tournament, entrant) {
   const { user_id: userId, name } = entrant;

@@ -5,7 +5,7 @@ import { h } from "../core/dom.js";
 import { list, t } from "../core/i18n.js";
 import { nameOf } from "../core/names.js";
 import { singleTap } from "../core/taps.js";
-import { closeSheet, notify, once, openSheet } from "../core/ui.js";
+import { closeSheet, notify, once, oncePer, openSheet, sheetCloser } from "../core/ui.js";
 import { confirming } from "../parts/confirm.js";
 import { button } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
@@ -20,16 +20,21 @@ const open = once(async (tournament, onOpened) => {
   onOpened();
 });
 
-const addRound = once((tournament) => tournament.send("", { rounds: tournament.data.rounds + 1 }));
+const addRound = oncePer(
+  (tournament) => tournament.data.rounds,
+  (tournament) => tournament.send("", { rounds: tournament.data.rounds + 1 }),
+);
 
 const start = once(async (tournament) => {
+  const close = sheetCloser();
   const left = lobbiesOf({ round: await tournament.arrange("start/") }).map((one) => one.number);
-  closeSheet();
+  close();
   if (left.length) notify(t("tournament.start.left", { tables: list(left), count: left.length }));
 });
 
-const startOne = once((tournament, number) =>
-  tournament.arrange(`tables/${number}/start/`).then(closeSheet),
+const startOne = oncePer(
+  (_, number) => number,
+  (tournament, number) => tournament.arrange(`tables/${number}/start/`).then(sheetCloser()),
 );
 
 /** Real cards need no phone, and no clock runs for a player who is missing. */

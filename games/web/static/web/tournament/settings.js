@@ -5,7 +5,7 @@ import { h } from "../core/dom.js";
 import { GAMES, gameIds } from "../core/games.js";
 import { digits, t } from "../core/i18n.js";
 import { singleTap } from "../core/taps.js";
-import { closeSheet, notify, once, openSheet, setState } from "../core/ui.js";
+import { notify, once, oncePer, openSheet, setState, sheetCloser } from "../core/ui.js";
 import { confirming } from "../parts/confirm.js";
 import {
   button,
@@ -80,7 +80,7 @@ export function settingsForm(draft, label, send) {
   );
 }
 
-const change = once((tournament, changes) => tournament.send("", changes).then(closeSheet));
+const change = once((tournament, changes) => tournament.send("", changes).then(sheetCloser()));
 
 function openSettings(tournament) {
   const draft = { ...tournament.data };
@@ -90,7 +90,10 @@ function openSettings(tournament) {
   ]);
 }
 
-const save = once(({ path }, file) => download(`${path}exports/${file}`, `bananamoth-${file}`));
+const save = oncePer(
+  (_, file) => file,
+  ({ path }, file) => download(`${path}exports/${file}`, `bananamoth-${file}`),
+);
 
 export function downloadPanel(tournament) {
   const saveAs = (sheet) =>

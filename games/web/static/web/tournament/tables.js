@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { digits, t } from "../core/i18n.js";
-import { once } from "../core/ui.js";
+import { oncePer } from "../core/ui.js";
 import { withNumber } from "../match/names.js";
 import { choice, iconButton, numbered, range } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
@@ -13,7 +13,10 @@ import { firstSeatNote } from "./place.js";
 import { shortNote, takeBackButton } from "./rounds.js";
 import { isOpenTable } from "./tournament.js";
 
-const lookAt = once((tournament, number) => tournament.lookAt(number));
+const lookAt = oncePer(
+  (_, number) => number,
+  (tournament, number) => tournament.lookAt(number),
+);
 
 function seats(tournament, table) {
   const { result, not_ready: absent } = table;
