@@ -1,4 +1,4 @@
-"""On a slow network the stream shows a change before its request is answered. The player goes on."""
+"""On a slow network the stream shows a change before its answer comes, and the player goes on."""
 
 from contextlib import contextmanager
 
@@ -8,6 +8,7 @@ from tests.games.rules.physical.tables import moth, report
 from tests.support.people import ok, wait_until
 from tests.system.browser.web.test_corrections import keeper_of
 from tests.system.browser.web.test_lobby import type_scores
+from tests.system.browser.web.test_party import Evening
 from tests.system.browser.web.test_scorekeeper import choose
 
 _HOLD = """() => {
@@ -96,3 +97,19 @@ def test_a_late_answer_does_not_bring_back_a_ledger_that_was_closed(device, live
         wait_until(lambda: party.host.all(f"{party.path}turns/")[0]["card"] == 2)
         phone.tap("close")
     assert phone.find("dialog").count() == 0
+
+
+def test_a_late_answer_pulls_nobody_back_into_a_rematch(device, live):
+    evening = Evening(live, "Ada", "Bao")
+    ended = evening.play()
+    phone = device().open(f"match/{ended.id}", evening.people[0])
+    wait_until(lambda: phone.page.evaluate("history.state?.wasLatest"))
+    with answers_held(phone):
+        phone.tap("rematch")
+        wait_until(lambda: ended.view()["rematch_id"])
+        # The notice of this makes the page look for the party's next match.
+        ok(live.guest("Cyrus").post("parties/join/", {"code": evening.code}))
+        expect(phone.find(".lobby")).to_be_visible()
+        phone.tap("home", role="link")
+        expect(phone.control("game.banana")).to_be_visible()
+    assert "/match/" not in phone.page.url

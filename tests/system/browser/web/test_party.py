@@ -142,6 +142,7 @@ def test_someone_comes_between_matches_sits_out_and_is_removed(device, live):
     ada = device().open(f"match/{ended.id}", evening.people[0])
     ada.tap("rematch")
     late.tap("lobby.take_seat")
+    expect(ada.find(".roster .person")).to_have_count(3)
     ada.page.go_back()
     ada.sees("rematch.join")
     ada.page.wait_for_timeout(500)

@@ -45,7 +45,13 @@ export function openSheet(title, view) {
 export const closeSheet = setting(ui, { sheet: null });
 
 // The stream can be faster than a request's answer, so the reader may have moved on by then.
-// Call these two when the request is sent, and what they return when it is answered.
+// Call these when the request is sent, and what they return when it is answered.
+
+/** Gives a `go` that does nothing once the reader has left the screen that is shown now. */
+export function goingFromHere() {
+  const { screen } = ui;
+  return (...values) => void (ui.screen === screen && go(...values));
+}
 
 /** Closes the sheet that is open now, and no later one. */
 export function sheetCloser() {

@@ -2,7 +2,7 @@ import { post } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { nameOf } from "../core/names.js";
-import { go, once, openSheet } from "../core/ui.js";
+import { goingFromHere, once, openSheet } from "../core/ui.js";
 import { amendmentsOnTv, amendmentsPanel } from "../disputes/amendments.js";
 import { avatar } from "../parts/avatars.js";
 import { button, range } from "../parts/controls.js";
@@ -18,7 +18,10 @@ import { verdictsButton } from "./verdicts.js";
 
 const CONFETTI = 14;
 
-const rematch = once(async (room) => go(`match/${(await post(`${room.path}rematch/`)).id}`));
+const rematch = once(async (room) => {
+  const go = goingFromHere();
+  go(`match/${(await post(`${room.path}rematch/`)).id}`);
+});
 
 const handOver = once(async (room, seat) => {
   const { code } = await post(`${room.path}seats/${seat.id}/claims/`, {}, { secret: true });

@@ -5,7 +5,7 @@ import { h } from "../core/dom.js";
 import { gameArt, gameIds } from "../core/games.js";
 import { t } from "../core/i18n.js";
 import { nameOf } from "../core/names.js";
-import { go, once, openSheet, setState, setting } from "../core/ui.js";
+import { goingFromHere, once, openSheet, setState, setting } from "../core/ui.js";
 import { button, choice, toggle } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { appointButton } from "../referee/appointing.js";
@@ -44,6 +44,7 @@ export function gamePicker(choices, modes, pick) {
 }
 
 const playNext = once(async (party, game, choices) => {
+  const go = goingFromHere();
   const { id } = await openMatch(party.id, game, choices);
   go(`match/${id}`, { replace: !choices.leavesResult });
 });
