@@ -68,7 +68,7 @@ def fill_vacancies(party: Party, sitting: Sitting) -> None:
         for member in members.active(party).filter(role="player", user__in=watching):
             if member.wants_a_seat and _has_free_seat(sitting) and _claim(sitting, member.user_id):
                 _seat(sitting, member, is_ready=False)
-    if match.cards == "physical" and not any(one.role == "table" for one in snapshot.members):
+    if match.cards == "physical" and not snapshot.table_users:
         seated = [seat.user_id for seat in snapshot.seats if seat.left_at is None]
         able = members.active(party).filter(user__in=[one for one in seated if one])
         for member in sorted(able, key=lambda one: (not one.is_host, seated.index(one.user_id))):

@@ -87,7 +87,7 @@ def _same_again(party: Party, ended: Snapshot, asker: User) -> Proposal:
         ended.game,
         match.cards,
         match.judge if match.judge in roles else None,
-        last_scorekeepers=[one.user_id for one in ended.members if one.role == "table"],
+        last_scorekeepers=ended.table_users,
         declined=set(declined.values_list("user", flat=True)),
     )
 

@@ -74,7 +74,7 @@ def open_dispute(accusation_id: UUID, user_id: UUID, reason: str, seat: int | No
 def answer(dispute_id: UUID, user_id: UUID, text: str) -> None:
     with referee.locked(selectors.read(dispute_id, user_id).match_id, user_id) as sitting:
         dispute = selectors.read(dispute_id, user_id)
-        tables = selectors.tables_of(sitting.snapshot)
+        tables = sitting.snapshot.table_users
         responds = user_id in selectors.representatives(dispute.respondent, tables)
         is_judge = selectors.answers_as_judge(dispute, user_id, tables)
         if not (responds or is_judge):
@@ -107,7 +107,7 @@ def _tell(signal: Signal, sitting: Sitting, dispute: Dispute, author_id: UUID) -
 def _party_of(user_id: UUID, seat: int | None, accusation: Accusation, snapshot: Snapshot) -> Seat:
     """A table that names no seat speaks for the loser of the verdict, if it can."""
     parties = (accusation.accused, accusation.accuser)
-    tables = selectors.tables_of(snapshot)
+    tables = snapshot.table_users
     for party in parties if accusation.verdict == "caught" else reversed(parties):
         if seat in (None, party.number) and user_id in selectors.representatives(party, tables):
             return party

@@ -79,10 +79,6 @@ def read(dispute_id: UUID, user_id: UUID) -> Dispute:
     raise Problem(NOT_FOUND)
 
 
-def tables_of(snapshot: Snapshot) -> list[UUID]:
-    return [member.user_id for member in snapshot.members if member.role == "table"]
-
-
 def representatives(seat: Seat, tables: list[UUID]) -> list[UUID]:
     """The users who speak for a seat: its own, or failing that the tables."""
     if seat.user_id:
@@ -92,7 +88,7 @@ def representatives(seat: Seat, tables: list[UUID]) -> list[UUID]:
 
 def audience(snapshot: Snapshot, dispute: Dispute) -> list[UUID]:
     parties = (dispute.accusation.accuser, dispute.accusation.accused)
-    tables = tables_of(snapshot)
+    tables = snapshot.table_users
     users = [user for seat in parties for user in representatives(seat, tables)]
     return [user for user in dict.fromkeys([*users, reading_judge(dispute)]) if user]
 

@@ -83,6 +83,10 @@ class Snapshot:
     def takes_bots(self) -> bool:
         return self.game.bot is not None and self.match.cards == "virtual"
 
+    @property
+    def table_users(self) -> list[UUID]:
+        return [member.user_id for member in self.members if member.role == "table"]
+
     def member(self, user_id: UUID) -> Member | None:
         return _of_user(self.members, user_id)
 

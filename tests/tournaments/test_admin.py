@@ -82,15 +82,14 @@ def test_an_entrant_of_another_table_neither_rules_nor_voids_nor_sees_a_theft(wo
         ok(cup.post("leave", by=rival), 204)
 
     insider = Admin(cup[rival], superuser=True)
-    assert (insider.get(QUEUE).context["cl"].result_count, insider.open(case).status_code) == (
-        0,
-        404,
-    )
+    assert insider.get(QUEUE).context["cl"].result_count == 0
+    assert insider.open(case).status_code == 404
     with pytest.raises(Refused, match="its tournament"):
         rulings.decide(case.id, insider.user, rulings.Ruling("stands", "Mine."), "")
     party = Admin(cup[accuser])
     assert "Hidden: you are in this match or its tournament" in text_of(party.get(QUEUE))
     assert "Hidden from you until the match ends" in text_of(party.open(case))
+    assert rulings.TOOK_PART in text_of(party.open(case))
     with pytest.raises(Refused, match="its tournament"):
         rulings.void_match(insider.user, Match.objects.get(pk=table["match_id"]), "Mine.")
     unconcerned = Admin(Cup(world, 1)["Ada"])

@@ -3,11 +3,11 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { singleTap } from "../core/taps.js";
-import { oncePer, openSheet, sheetCloser } from "../core/ui.js";
+import { oncePer, openSheet } from "../core/ui.js";
 import { confirming } from "../parts/confirm.js";
 import { button, choice } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
-import { movableLine } from "./moving.js";
+import { arrangeAndClose, movableLine } from "./moving.js";
 import { paperButton } from "./paper.js";
 import { placeName } from "./place.js";
 import { shortNote, startAfterWarning } from "./rounds.js";
@@ -17,10 +17,6 @@ import { isOpenTable } from "./tournament.js";
 const arrange = oncePer(
   (_, route, body) => [route, body],
   (tournament, route, body) => tournament.arrange(route, body),
-);
-const arrangeAndClose = oncePer(
-  (_, route) => route,
-  (tournament, route) => tournament.arrange(route).then(sheetCloser()),
 );
 
 function beforeTheStart(tournament, table) {

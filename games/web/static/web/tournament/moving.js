@@ -10,7 +10,7 @@ import { withNumber } from "../match/names.js";
 import { button } from "../parts/controls.js";
 import { byName } from "./tournament.js";
 
-const arrange = oncePer(
+export const arrangeAndClose = oncePer(
   (_, route, body) => [route, body],
   (tournament, route, body) => tournament.arrange(route, body).then(sheetCloser()),
 );
@@ -23,7 +23,7 @@ function tableChips(tournament, entrant) {
   const chip = (table, label) =>
     button(
       ".chip",
-      singleTap(() => arrange(tournament, `tables/${table}/`, { add: entrant.id })),
+      singleTap(() => arrangeAndClose(tournament, `tables/${table}/`, { add: entrant.id })),
       label,
     );
   const existing = ({ number: table, entrants }) =>
@@ -46,7 +46,7 @@ function swapList(tournament, entrant) {
     const table = tournament.tableOf(other)?.number;
     return button(
       ".entry",
-      singleTap(() => arrange(tournament, "swap/", { entrants: [entrant.id, other.id] })),
+      singleTap(() => arrangeAndClose(tournament, "swap/", { entrants: [entrant.id, other.id] })),
       { key: other.id },
       h("span.name.grows", withNumber(other)),
       h("span.tag", table ? t("tournament.table", { table }) : t("tournament.unseated")),
