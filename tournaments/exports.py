@@ -132,7 +132,7 @@ MEANINGS = {
             "won": "The seat is among the winners",
             "result_revision": "1 as played, and one more for each change",
             "status": "The match's, or `cancelled`",
-            "disputed": "A dispute at this table is open",
+            "disputed": "A dispute may still change this table's result",
         },
     ),
 }

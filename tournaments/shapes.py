@@ -98,7 +98,8 @@ class TournamentTable(Shape):
     judge: Judge
     result: Result | None
     disputed: bool
-    """A dispute of one of its verdicts is open, or was decided while the match is still in play."""
+    """A dispute of one of its verdicts is open, or was decided while the match is still in play.
+    False at a table that can no longer count."""
 
 
 class TournamentRound(Shape):

@@ -9,6 +9,7 @@ from uuid import UUID
 from django.db.models import Q, QuerySet
 
 from games.disputes.models import Dispute
+from games.models.match import WITHOUT_RESULT
 from games.presentation import current_results
 from games.shapes import Result
 from scoring.standings import Placing, Standing, standings
@@ -45,6 +46,7 @@ def read(tables: QuerySet[Table]) -> list[PlayedTable]:
     # In play a decided one counts too: its remedy may be waiting, and whether it is, is secret.
     is_unsettled = Q(status="open") | Q(match__status="playing")
     disputes = Dispute.objects.filter(is_unsettled, match__in=tables.values("match"))
+    disputes = disputes.exclude(match__status__in=WITHOUT_RESULT)
     disputed = set(disputes.values_list("match", flat=True))
     return [
         PlayedTable(

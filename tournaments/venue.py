@@ -13,6 +13,7 @@ from apikit.problems import NOT_FOUND, Problem
 from games.engine.disclosure import Role
 from games.lobby.roster import Entry
 from games.lobby.venues import TOURNAMENT_OVER, VENUES, Summary, Venue
+from games.models.match import WITHOUT_RESULT
 from tournaments import joining, limits, locking, progress
 from tournaments.models import Attendee, Entrant, Table, Tournament, TournamentBan
 
@@ -55,6 +56,7 @@ class TournamentVenue(Venue):
     @classmethod
     def name_if_it_counts(cls, match: OuterRef) -> Subquery:
         tables = Table.objects.filter(match=match, is_cancelled=False)
+        tables = tables.exclude(match__status__in=WITHOUT_RESULT)
         return Subquery(tables.values("round__tournament__name"))
 
     @classmethod

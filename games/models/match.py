@@ -17,6 +17,8 @@ from games.engine.records import Judge
 
 Status = Literal["lobby", "playing", "finished", "abandoned", "void"]
 OPEN: tuple[Status, ...] = ("lobby", "playing")
+WITHOUT_RESULT: tuple[Status, ...] = ("abandoned", "void")
+"""For good: no move and no ruling gives such a match a result."""
 UNARCHIVED = ""
 GONE_FROM_LOBBY = timedelta(minutes=10)
 

@@ -5,6 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from accounts.suspension import Refused
+from games import referee
 from games.disputes import rulings
 from games.models import Match
 from tests.games.disputes.cases import moth_case
@@ -120,3 +121,31 @@ def test_the_queue_marks_the_disputes_that_keep_standings_provisional(world):
     assert not is_provisional()
     assert admin.get(QUEUE, tournament="held_up", status="all").context["cl"].result_count == 0
     assert "holds up" not in text_of(admin.open(dispute))
+
+
+@pytest.mark.parametrize("end", ["void", "abandoned"])
+def test_a_dispute_holds_up_nothing_once_its_table_can_have_no_result(world, end):
+    cup, admin = Cup(world, 2, cards="physical"), Admin(superuser=True)
+    cup.add_referee()
+    [table] = cup.open_round()
+    case = SimpleNamespace(id=cup.dispute(table))
+
+    def marks():
+        standings = ok(cup["Olga"].get(f"{cup.path}standings/"))
+        return {
+            standings["provisional"],
+            *(row["provisional"] for row in standings["results"]),
+            ok(cup["Olga"].get(f"{cup.path}rounds/1/"))["tables"][0]["disputed"],
+            bool(admin.get(QUEUE, tournament="held_up").context["cl"].result_count),
+            "holds up the tournament's standings" in text_of(admin.open(case)),
+        }
+
+    assert marks() == {True}
+    if end == "void":
+        rulings.void_match(admin.user, Match.objects.get(pk=table["match_id"]), "Rigged.")
+    else:
+        with referee.locked(table["match_id"]) as sitting:
+            sitting.abandon("idle")
+    assert cup.match(table)["status"] == end
+    assert marks() == {False}
+    assert admin.get(QUEUE).context["cl"].result_count == 1  # Its parties still await a ruling.
