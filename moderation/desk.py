@@ -41,7 +41,14 @@ class DecisionForm(forms.Form):
         widget=forms.MultipleHiddenInput, error_messages={"required": "Tick at least one report."}
     )
     status = forms.ChoiceField(choices=[("upheld", ""), ("dismissed", "")])
-    names = forms.MultipleChoiceField(required=False, widget=forms.CheckboxSelectMultiple)
+    names = forms.MultipleChoiceField(
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+        error_messages={
+            "invalid_choice": "A name that you ticked is no longer the user's, and no open report "
+            "has it. Look at the names again."
+        },
+    )
     days = forms.IntegerField(required=False, min_value=1, max_value=MOST_DAYS)
     reason = reason_field("")
 

@@ -70,13 +70,15 @@ def serve(site: QueueAdmin, request: HttpRequest, dispute: Dispute) -> HttpRespo
     """A POST previews its ruling, unless it says `confirm` or `edit`."""
     reviewer = admin_of(request)
     case = case_file.assemble(dispute, reviewer)
-    posted = request.POST.copy() if request.method == "POST" else None
+    posted = request.POST if request.method == "POST" else None
     if case.obstacle:
         if posted is None:
             return _page(site, request, "desk", case)
         messages.error(request, f"Your ruling was not recorded. {case.obstacle}")
         return HttpResponseRedirect(request.get_full_path())
     form = RulingForm(case, posted)
+    if posted and form.has_error("remedy", "invalid_choice") and posted.get("seen") != case.basis:
+        return _refuse(site, request, dispute, rulings.CHANGED)
     if posted and form.is_valid() and "edit" not in posted:
         ruling, seen = form.ruling(), form.cleaned_data["seen"]
         try:
@@ -85,18 +87,23 @@ def serve(site: QueueAdmin, request: HttpRequest, dispute: Dispute) -> HttpRespo
                 return _page(site, request, "confirm", case, form=form, **_effect(case, ruling))
             rulings.decide(dispute.pk, reviewer, ruling, seen)
         except Refused as refusal:
-            messages.error(request, str(refusal))
-            # Show the case as it is now, and keep what the admin typed.
-            case = case_file.assemble(site.get_queryset(request).get(pk=dispute.pk), reviewer)
-            posted["seen"] = case.basis
-            return _page(
-                site, request, "desk", case, form=case.proposal and RulingForm(case, posted)
-            )
+            return _refuse(site, request, dispute, str(refusal))
         outcome = "stands" if ruling.status == "stands" else "is overturned"
         whose = f"{timeline.isolated(dispute.opener.display_name)}'s dispute in {dispute.match}"
         messages.success(request, f"{whose} is decided: the verdict {outcome}.")
         return site.after_deciding(request, dispute)
     return _page(site, request, "desk", case, form=form)
+
+
+def _refuse(site: QueueAdmin, request: HttpRequest, dispute: Dispute, why: str) -> HttpResponse:
+    """Shows the case as it is now, and keeps what the admin typed."""
+    messages.error(request, why)
+    case = case_file.assemble(site.get_queryset(request).get(pk=dispute.pk), admin_of(request))
+    kept = request.POST.copy()
+    kept["seen"] = case.basis
+    if kept["remedy"] not in rulings.possible_remedies(case.snapshot.match):
+        kept["remedy"] = "none"
+    return _page(site, request, "desk", case, form=case.proposal and RulingForm(case, kept))
 
 
 def _effect(case: CaseFile, ruling: Ruling) -> dict[str, Any]:

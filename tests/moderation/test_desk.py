@@ -58,6 +58,18 @@ def test_the_reported_name_is_reset_even_after_a_rename(world):
     assert (upheld["reason"], upheld["measures"]) == ("name", "name reset")
 
 
+def test_a_ticked_name_that_was_changed_meanwhile_is_refused_with_the_cause(world):
+    ada, bao, moderator = world.guest(), world.guest("Bao"), Moderator()
+    id = filed(ada, bao)
+    ok(bao.patch("me/", {"name": "Buy my coins"}))
+    assert "Buy my coins" in moderator.read(id).partition("Names to reset")[2]
+    ok(bao.patch("me/", {"name": "Buy more coins"}))
+    page = moderator.decide(id, names=["Buy my coins"])
+    assert "is no longer the user's" in page
+    assert "Buy more coins" in page.partition("Names to reset")[2]
+    assert trail() == []
+
+
 def test_one_decision_settles_the_ticked_reports_and_no_later_one(world, clock):
     bao, *reporters = (world.guest(name) for name in ("Bao", "Ada", "Cyrus", "Dilek"))
     moderator, seen = Moderator(), [filed(one, bao) for one in reporters[:2]]
@@ -83,7 +95,7 @@ def test_a_contradictory_or_foreign_form_decides_nothing(world):
         ({"status": "upheld"}, "To uphold, tick a name"),
         ({"status": "dismissed", "days": 3}, "To dismiss, clear"),
         ({"days": 366}, "less than or equal to 365"),
-        ({"names": ["Another"]}, "Select a valid choice"),
+        ({"names": ["Another"]}, "is no longer the user's"),
         ({"days": 1, "reason": " "}, "required"),
         ({"days": 1, "reports": []}, "Tick at least one"),
         ({"days": 1, "reports": ["1"]}, "damaged"),

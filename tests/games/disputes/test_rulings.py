@@ -152,6 +152,20 @@ def test_an_abandoned_match_has_no_scores_to_adjust(world, clock):
     admin.rule(case, remedy="none")
 
 
+@pytest.mark.parametrize("button", [None, "confirm", "edit"])
+@pytest.mark.parametrize("remedy", ["adjust", "void"])
+def test_a_remedy_that_the_match_no_longer_allows_is_refused_as_a_change(world, remedy, button):
+    case, admin = moth_case(world).open(), Admin(superuser=True)
+    form = admin.fill(case, remedy=remedy, reason="My words.")
+    rulings.void_match(admin.user, Match.objects.get(pk=case.party.id), "Rigged.")
+    page = admin.send(case, form, button)
+    assert rulings.CHANGED in text_of(page)
+    assert (page.context["form"].errors, case.read()["status"]) == ({}, "open")
+    offered = {field.name: field.value() for field in page.context["form"]}
+    assert (offered["remedy"], offered["reason"]) == ("none", "My words.")
+    assert "is decided" in text_of(admin.send(case, offered, "confirm"))
+
+
 @pytest.mark.parametrize(
     ("steals", "verdict", "proposed"),
     [(0, "caught", 10), (2, "caught", 13), (1, "wrong", -14), (0, "wrong", -10)],
