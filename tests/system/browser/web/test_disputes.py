@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.games.api.test_docket import refereed_by, theft
 from tests.games.disputes.cases import judged_on_a_screen, moth_case, pay
 from tests.games.rules.physical import tables
+from tests.support.people import ok
 from tests.system.browser.web.devices import MARKUP, TV, UNHURRIED_MOTH, texts
 from tests.system.browser.web.measuring import SCROLLING_PHONE, SMALL_PHONE, TV_SIZES, misfits
 
@@ -193,6 +194,18 @@ def test_a_deletion_leaves_no_draft_and_its_markers_are_translated(live, device)
     note = bao.find("dialog blockquote p").first
     expect(note).to_contain_text(f"{texts('fa')['dispute.redacted']} saw it.")
     expect(note).to_have_css("direction", "ltr")
+
+
+def test_the_verdicts_of_an_open_result_do_not_name_someone_deleted_since(live, device):
+    case = moth_case(live).open(1)
+    case.party.finish_moth()
+    name = case.party[0].user["name"]
+    bao = device().open(f"match/{case.party.id}", case.party[1])
+    expect(bao.find("#app")).to_contain_text(name)
+    ok(case.party[0].delete("me/"), 204)
+    bao.tap("verdicts")
+    expect(bao.find("dialog .entries")).to_be_visible()
+    expect(bao.find("body")).not_to_contain_text(name)
 
 
 # A notice goes by itself, and a slow test could miss it.

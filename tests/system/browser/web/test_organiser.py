@@ -3,6 +3,7 @@
 import csv
 import io
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.people import ok
@@ -166,3 +167,19 @@ def test_a_phone_follows_whatever_the_organiser_does_to_its_table(device, live):
     assert [row["name"] for row in rows] == [name for name, _, _ in cafe.standings()]
     confirm(olga, "tournament.close")
     ada.sees("tournament.own.over")
+
+
+@pytest.mark.parametrize("has_played", [False, True])
+def test_the_sheet_for_moving_someone_says_that_they_have_left(device, live, has_played):
+    cafe = Cafe(live, phones=4, table_size=2, cards="physical")
+    if has_played:  # Their entry is then kept, as withdrawn.
+        for table in cafe.open_round():
+            ok(cafe.enter(table, [1, 2]))
+    cafe.open_round()
+    olga = device().open(f"tournament/{cafe.id}", cafe["Olga"])
+    open_table(olga, cafe.table_of("Ada"))
+    olga.tap(olga.find("dialog .entry").filter(has_text="Ada").get_by_role("button"))
+    olga.sees("tournament.move.to", within="dialog")
+    ok(cafe.post("leave", by="Ada"), 204)
+    olga.sees("tournament.withdrawn", within="dialog")
+    expect(olga.find("dialog .chip, dialog .entry")).to_have_count(0)

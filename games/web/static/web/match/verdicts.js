@@ -69,6 +69,8 @@ function openVerdicts(room) {
     );
   }
 
+  // Nothing announces a deletion or a redaction after the end, and the names come from the match.
+  if (room.match.ended_at) room.connect();
   openLiveSheet(t("verdicts"), room.match.id, load, (send) => {
     if (!accusations) return loading();
     if (!accusations.length) return h("p", t("verdicts.none"));

@@ -59,8 +59,11 @@ function swapList(tournament, entrant) {
 
 export function movableLine(tournament, entrant) {
   const title = t("tournament.move.one", { name: nameOf(entrant) });
-  const view = () =>
-    tournament.round && [tableChips(tournament, entrant), swapList(tournament, entrant)];
+  function view() {
+    const current = tournament.entrants.get(entrant.id);
+    if (!current || current.withdrawn) return h("p", t("tournament.withdrawn"));
+    return tournament.round && [tableChips(tournament, entrant), swapList(tournament, entrant)];
+  }
   const label = tournament.tableOf(entrant) ? t("tournament.move") : t("tournament.move.seat");
   const open = singleTap(() => openSheet(title, view));
   return h(
