@@ -38734,8 +38734,9 @@ components:
             enum:
             - null
         disputed:
-          description: A dispute of one of its verdicts is open, or was decided while
-            the match is still in play.
+          description: |-
+            A dispute of one of its verdicts is open, or was decided while the match is still in play.
+            False at a table that can no longer count.
           type: boolean
       required:
       - number
