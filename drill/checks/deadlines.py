@@ -22,17 +22,7 @@ class Deadlines:
     def __init__(self, logs: Logs, slack: float, verdict: Verdict) -> None:
         self._outages = [(one.at, one.down_until) for one in logs.faults if one.down_until]
         self._end_of_play = max((one.answered_at for one in logs.requests), default=0)
-        # The clients move all the time, so an outage shows as a gap between their successes.
-        taken = sorted(
-            one.answered_at
-            for one in logs.requests
-            if one.is_acknowledged and one.kind not in ("read", "stream") and not one.replayed
-        )
-        self._silences = [
-            (start, end)
-            for start, end in pairwise([*taken, math.inf])
-            if end - start > uptime.OUTAGE_AFTER.total_seconds() - SECONDS_UNSURE
-        ]
+        self._silences = _silences(logs.requests)
         self._slack, self._verdict = slack, verdict
 
     def check(self, stored: Stored, played: list[Played], requests: list[Request]) -> None:
@@ -82,6 +72,29 @@ class Deadlines:
             detail = f"{name}, due at {due}, was {late:.3f} s late; {allowed:g} s is allowed"
             self._verdict.find("deadline_missed", match, detail)
         return late, is_touched
+
+
+def _silences(requests: list[Request]) -> list[tuple[float, float]]:
+    """The long spans in which no write was both sent and accepted. The clients write all the time.
+
+    An answer alone dates nothing: it can come seconds after its commit, with the database gone.
+    """
+    writes = sorted(
+        (one.answered_at, one.sent_at)
+        for one in requests
+        if one.is_acknowledged and one.kind not in ("read", "stream") and not one.replayed
+    )
+    shortest = uptime.OUTAGE_AFTER.total_seconds() - SECONDS_UNSURE
+    spans: list[tuple[float, float]] = []
+    last_sent = writes[0][1] if writes else math.inf
+    for answered, sent in (*writes[1:], (math.inf, math.inf)):
+        if sent <= last_sent:
+            continue
+        if answered - last_sent > shortest:
+            overlaps_last = spans and last_sent < spans[-1][1]
+            spans.append((spans.pop()[0] if overlaps_last else last_sent, answered))
+        last_sent = sent
+    return spans
 
 
 def lateness(due: float, fired: float, outages: list[tuple[float, float]]) -> tuple[float, bool]:

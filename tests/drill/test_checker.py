@@ -512,13 +512,24 @@ def test_a_timer_that_never_fired_is_missed_once_it_is_too_late(world, clock):
     assert table.evidence().names() == {"match_unfinished", "deadline_missed"}
 
 
+_TAKEN_FOR_30_S = [(second, second) for second in range(30)]
+
+
 @pytest.mark.parametrize(
-    ("overdue", "taken_after", "finding"),
-    [(-2, None, None), (-2, 30, "clock_restored_wrongly"), (1.5, None, "deadline_missed")],
+    ("overdue", "accepted", "finding"),
+    [
+        (-2, [], None),
+        (-2, _TAKEN_FOR_30_S, "clock_restored_wrongly"),
+        (1.5, [], "deadline_missed"),
+        (-2, [(-1, late) for late in (2, 4, 6, 8)], None),  # Perhaps stored before the outage.
+        (-2, [(late, late) for late in (2, 4, 6, 8)], "clock_restored_wrongly"),
+        (-2, [*_TAKEN_FOR_30_S, (30, 61), (31, 62)], "clock_restored_wrongly"),
+    ],
 )
 def test_time_is_given_back_only_for_an_outage(
-    world, clock, monkeypatch, overdue, taken_after, finding
+    world, clock, monkeypatch, overdue, accepted, finding
 ):
+    """`accepted` has when each request was sent and answered, from the outage's start."""
     table = Recorder(world, clock)
     clock.advance(5 + overdue)
     down_at = time.time()
@@ -526,11 +537,9 @@ def test_time_is_given_back_only_for_an_outage(
     monkeypatch.setattr(uptime, "_process", uptime._Process("beats"))
     clock.advance(60)
     referee.catch_up(UUID(table.id))
-    for at in (
-        down_at,
-        *([down_at + seconds for seconds in range(taken_after)] if taken_after else ()),
-    ):
-        table.logs.requests.append(Request("guest", None, 0, {}, at, at, 201))
+    for sent, answered in ((0, 0), *accepted):
+        times = (down_at + sent, down_at + answered)
+        table.logs.requests.append(Request("guest", None, 0, {}, *times, 201))
     assert table.evidence().names() == {"match_unfinished", finding} - {None}
 
 
